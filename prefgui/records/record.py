@@ -1,7 +1,7 @@
 """A match with what is known about it."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from prefgui.rules import Match, Message, Refusal
 
@@ -25,6 +25,7 @@ class Record:
     assisted: frozenset[int] = frozenset()  # deals, counted from 0, in which a move was taken back
     played_out: tuple[tuple[int, int], ...] = ()  # a deal, and its moves before the rest were played automatically
     notes: tuple[tuple[str, str], ...] = ()  # header keys that we do not know
+    warnings: tuple[Message, ...] = field(default=(), compare=False)  # what the reader guessed or left out
 
     @staticmethod
     def of(match: Match) -> "Record":
