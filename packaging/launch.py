@@ -11,7 +11,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from setting_up.checkout import PYTHON, ROOT, fingerprint, readiness, say
+from setup.checkout import PYTHON, ROOT, fingerprint, ready_stamp, say
 
 WITHOUT_QT = {"replay", "solve", "hint", "arena", "--version", "--help", "-h"}
 
@@ -27,10 +27,10 @@ def main(arguments: list[str]) -> int:
     if not (_make_ready("dev", "offscreen") if testing else _make_ready(None, qt_platform(arguments))):
         return 1
     if not testing:
-        return _become("-P", "-m", "prefgui", *arguments)
+        return _exec_python("-P", "-m", "prefgui", *arguments)
     arguments = [_from_root(argument) for argument in arguments]
     os.chdir(ROOT)
-    return _become("-m", "pytest", "--numprocesses=logical", "--maxprocesses=8", *arguments)
+    return _exec_python("-m", "pytest", "--numprocesses=logical", "--maxprocesses=8", *arguments)
 
 
 def qt_platform(arguments: list[str]) -> str | None:
@@ -47,9 +47,9 @@ def qt_platform(arguments: list[str]) -> str | None:
 
 
 def _make_ready(tools: str | None, platform: str | None) -> bool:
-    if readiness(tools, platform).holds(fingerprint()):
+    if ready_stamp(tools, platform).matches(fingerprint()):
         return True
-    from setting_up.steps import set_up
+    from setup.steps import set_up
 
     return set_up(tools, platform)
 
@@ -63,7 +63,7 @@ def _from_root(argument: str) -> str:
     return argument
 
 
-def _become(*arguments: str) -> int:
+def _exec_python(*arguments: str) -> int:
     # The checkout comes first, even if someone has installed prefgui into the same environment.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if sys.platform != "win32":  # whose exec returns to the shell at once

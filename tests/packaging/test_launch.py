@@ -33,7 +33,7 @@ needs_compiler = pytest.mark.skipif(
 class Checkout:
     def __init__(self, folder):
         self.root, self.outside, tools = folder / "a checkout", folder, folder / "tools"
-        shutil.copytree(ROOT / "packaging" / "setting_up", self.root / "packaging" / "setting_up")
+        shutil.copytree(ROOT / "packaging" / "setup", self.root / "packaging" / "setup")
         for name in ("run", "launch", "launch.py"):
             shutil.copy(ROOT / "packaging" / name, self.root / "packaging")
         for name, text in FILES.items():
@@ -116,7 +116,7 @@ def test_a_failed_compilation_is_explained_and_not_repeated(checkout):
 
 
 def test_qt_s_libraries_stop_only_the_commands_that_need_them(checkout):
-    packages = checkout.root / "packaging" / "setting_up" / "packages.py"
+    packages = checkout.root / "packaging" / "setup" / "packages.py"
     packages.write_text(packages.read_text().replace("libEGL.so.1", "libabsent.so.1"))
     assert checkout.run()["answer"] == 300
     window = checkout.start(QT_QPA_PLATFORM="offscreen")

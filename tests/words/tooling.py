@@ -1,4 +1,4 @@
-"""packaging/messages.py is a script, so its folder has to be on the path."""
+"""The translation tools, for tests. They are imported from packaging/, which is not a package."""
 
 import sys
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 sys.path.append(str(ROOT / "packaging"))
 
-import messages  # noqa: E402
-from translating import files, sources  # noqa: E402
+from assets.translations import commands as messages  # noqa: E402
+from assets.translations import files, sources  # noqa: E402
 
 __all__ = ["ROOT", "files", "messages", "sources"]

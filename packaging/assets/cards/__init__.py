@@ -1,0 +1,1 @@
+"""Draws the two packs, the backs and the program's icon."""

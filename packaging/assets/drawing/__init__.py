@@ -1,0 +1,1 @@
+"""The drawing kit that the cards and the portraits share."""

@@ -1,0 +1,1 @@
+"""Extracts the messages from the source, and merges and checks their translations."""

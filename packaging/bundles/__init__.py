@@ -1,0 +1,1 @@
+"""Releasing: builds the PyInstaller bundle, and checks it and every kind of pip install."""

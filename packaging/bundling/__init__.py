@@ -1,1 +1,0 @@
-"""The parts of bundle.py that run inside PyInstaller."""

@@ -1,1 +1,0 @@
-"""What packaging/messages.py is made of."""
