@@ -12,7 +12,10 @@ from pathlib import Path
 from bundles.exclusions import Entry
 from setup.checkout import ROOT
 
-DISTRIBUTIONS = "cffi", "filelock", "miniaudio", "pillow", "platformdirs", "polib", "pyinstaller", "tqdm"
+DISTRIBUTIONS = (
+    *("cffi", "chardet", "filelock", "miniaudio", "pillow"),
+    *("platformdirs", "polib", "pyinstaller", "striprtf", "tqdm"),
+)
 QT = """\
 This program uses Qt and PySide6 {version}, unchanged, under the GNU Lesser General Public License, version 3.
 They are the shared libraries in the folders PySide6 and shiboken6, and you may replace them with builds of your own.

@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
+from PyInstaller.utils.hooks import collect_all
 
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
@@ -35,11 +36,14 @@ def icon():
 # Commands and a worker's jobs are imported by name, so every module is listed.
 modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in files_ending(".py")]
 resources = [path for path in (ROOT / "resources").rglob("*.*") if path.suffix not in (".py", ".pyc")]
+chardet_data, chardet_binaries, chardet_modules = collect_all("chardet")  # it reads its models from data files
 found = Analysis(
     [str(ROOT / "prefgui" / "__main__.py")],
     pathex=[str(ROOT)],
-    hiddenimports=["_cffi_backend", *(name for name in modules if not name.endswith("__"))],
-    datas=[(str(path), str("prefgui" / path.parent.relative_to(ROOT))) for path in resources]
+    hiddenimports=["_cffi_backend", *chardet_modules, *(name for name in modules if not name.endswith("__"))],
+    binaries=chardet_binaries,
+    datas=chardet_data
+    + [(str(path), str("prefgui" / path.parent.relative_to(ROOT))) for path in resources]
     + ([(str(DESKTOP / "prefgui.*"), "desktop")] if LINUX else []),
     excludes=exclusions.MODULES_LEFT_OUT,
 )
