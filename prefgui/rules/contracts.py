@@ -5,6 +5,8 @@ from enum import Enum
 
 from prefgui.rules.cards import Suit
 
+TRICKS = 10  # in a deal
+
 
 class Strain(Enum):
     CLUBS = "clubs"

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from prefgui.rules.cards import PACK, Card, Hand, hand_of
+from prefgui.rules.contracts import TRICKS
 from prefgui.rules.ledger import Entry, Standing
 from prefgui.rules.message import Message, Refusal, Who
 from prefgui.rules.moves import Discard, Move
 from prefgui.rules.options import Rules
-from prefgui.rules.scoring import settle
+from prefgui.rules.outcome import Outcome
+from prefgui.rules.scoring import score
 from prefgui.rules.stages import STAGES
 from prefgui.rules.stages.stage import Stage
-from prefgui.rules.table import TRICKS, Act, Cards, Phase, Table, put
+from prefgui.rules.table import Act, Cards, Phase, Table, put
 
 
 class IllegalMove(Refusal):
@@ -134,9 +136,14 @@ class Deal:
         """With every card face up: for a review, a spectator and the arena's yardstick, never for a player."""
         return replace(self.view(seat), hands=self.cards.hands, talon=self.cards.talon, discard=self.cards.discard)
 
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the deal is finished."""
+        return Outcome.of_cards(self.table, self.cards) if self.finished else None
+
     def entries(self) -> tuple[Entry, ...]:
         """Who gets what, and why. Empty until the deal is finished."""
-        return settle(self.table, self.cards) if self.finished else ()
+        return score(outcome) if (outcome := self.outcome) else ()
 
     @property
     def moves(self) -> tuple[Move, ...]:

@@ -8,7 +8,8 @@ from prefgui.rules.ledger import Entry, Standing
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Move
 from prefgui.rules.options import MOST_DEALS, Rules
-from prefgui.rules.scoring import books
+from prefgui.rules.outcome import Outcome
+from prefgui.rules.scoring import books, score
 from prefgui.rules.table import Cards
 from prefgui.rules.traits import Book
 
@@ -21,6 +22,10 @@ class Settled:
     entries: tuple[Entry, ...]
     refill: tuple[Entry, ...]
     standing: Standing  # afterwards, the refill included
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.of_cards(self.deal.table, self.deal.cards)
 
     @property
     def changes(self) -> tuple[Fraction, ...]:
@@ -88,10 +93,11 @@ class Match:
         if self.deal is None:
             raise IllegalMove(Message("the deal is over"))
         deal, rules = self.deal.apply(move), self.rules
-        if not deal.finished:
+        outcome = deal.outcome
+        if outcome is None:
             return replace(self, deal=deal)
-        entries = deal.entries()
-        standing = books.carried(deal.table, entries)
+        entries = score(outcome)
+        standing = books.carried(outcome, entries)
         over = len(self.settled) + 1 >= (rules.deals or MOST_DEALS) or books.played_out(rules, standing)
         refill = () if over else books.refill(rules, standing)
         standing = standing.post(refill)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from prefgui.rules.contracts import MISERE, Contract, Strain
+from prefgui.rules.contracts import MISERE, TRICKS, Contract, Strain
 from prefgui.rules.message import Message, Refusal
 from prefgui.rules.moves import Bid
 from prefgui.rules.option import Family, Option, Span, Value, option
-from prefgui.rules.traits import Traits
+from prefgui.rules.traits import Step, Traits
 
 MOST_DEALS = 1000
 
@@ -173,7 +173,7 @@ class Rules(Traits):
     @cached_property
     def contracts(self) -> tuple[Contract, ...]:
         """Every contract that can be declared, lowest first."""
-        if not self.levels:
+        if not self.bids_name_tricks:
             return tuple(map(Contract, self.strains + _TOPS[self.top]))
         games = [Contract(strain, level) for level in self.levels for strain in self.strains]
         return (*(game for game in games if game.level < 9), MISERE, *(game for game in games if game.level >= 9))
@@ -184,6 +184,30 @@ class Rules(Traits):
         forms = (False, True) if self.hand_bids else (False,)
         rungs = (Bid(contract, hand) for hand in forms for contract in self.contracts)
         return tuple(sorted(rungs, key=lambda rung: rung.contract.open))
+
+    @property
+    def rearhand_may_be_forced(self) -> bool:
+        """If the other two pass, rearhand has to declare."""
+        return self.all_pass == "dealer" or self.has_second_chance
+
+    @property
+    def may_decline_defence(self) -> bool:
+        """A defender may go home, or pass instead of whisting."""
+        return self.drop or self.has_whist
+
+    @property
+    def has_joint_quota(self) -> bool:
+        """Enough tricks between two defenders clear them both."""
+        return self.quota == "joint" or self.has_whist
+
+    @property
+    def spades_need_contra(self) -> bool:
+        """Talon spades is played only if it is doubled."""
+        return self.spades == "contra" and Step.UNDOUBLED_SPADES in self.steps
+
+    def is_checked(self, contract: Contract) -> bool:
+        """Whether nobody speaks against a contract, and the defenders play it with open cards and no quota."""
+        return self.has_whist and (contract.misere or (contract.level == TRICKS and self.ten == "checked"))
 
     def number(self, contract: Contract) -> int:
         return self.first_number + self.contracts.index(contract)

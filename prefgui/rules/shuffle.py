@@ -3,7 +3,8 @@
 import hashlib
 
 from prefgui.rules.cards import PACK, Hand, hand_of
-from prefgui.rules.table import TRICKS, Cards
+from prefgui.rules.contracts import TRICKS
+from prefgui.rules.table import Cards
 
 
 def shuffled(match_number: int, deal_number: int, players: int, dealer: int) -> Cards:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
-from prefgui.rules.cards import Card, Hand, Suit
-from prefgui.rules.contracts import RASPASY, Contract, Strain
+from prefgui.rules.cards import Card, Hand
+from prefgui.rules.contracts import Contract
+from prefgui.rules.facts import DealFacts, Ending
 from prefgui.rules.ledger import Standing
 from prefgui.rules.moves import Bid, Move
 from prefgui.rules.options import Rules
+from prefgui.rules.roles import Role
 
-TRICKS = 10
 _T = TypeVar("_T")
 
 
@@ -29,26 +30,6 @@ class Phase(Enum):
     def bidding(self) -> bool:
         """The auction, or the offers for the widow that follow it."""
         return self in (Phase.AUCTION, Phase.OFFERS)
-
-
-class Role(Enum):
-    """What a defender has taken on."""
-
-    DEFENDER = auto()  # on their own account; a whister
-    HOME = auto()
-    HOST = auto()
-    GUEST = auto()
-    DOUBLER = auto()  # said contra, and is the other's host
-    PASSER = auto()  # did not whist, but the cards are played
-    HALF = auto()
-    CATCHER = auto()  # plays against a Russian misère or checked ten, with no duty
-
-
-class Ending(Enum):
-    PLAYED = auto()
-    UNOPPOSED = auto()  # made without play
-    CONCEDED = auto()
-    THROWN_IN = auto()
 
 
 class Act(NamedTuple):
@@ -76,7 +57,9 @@ class Cards(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Table(DealFacts):
+    """A deal in progress, or finished, as an onlooker knows it. Tuples of one value a player go by seat."""
+
     rules: Rules
     dealer: int
     standing: Standing  # before this deal
@@ -106,34 +89,6 @@ class Table:
         seats = rules.players
         return Table(rules, dealer, standing, (None,) * seats, (0,) * seats, (None,) * seats, (0,) * seats)
 
-    @property
-    def active(self) -> tuple[int, int, int]:
-        """Forehand, middlehand and rearhand."""
-        seats = self.rules.players
-        return (self.dealer + 1) % seats, (self.dealer + 2) % seats, (self.dealer + 3) % seats
-
-    def after(self, seat: int) -> tuple[int, int]:
-        """The other two active seats, in playing order from this one."""
-        active = self.active
-        place = active.index(seat)
-        return active[place - 2], active[place - 1]
-
-    @property
-    def defenders(self) -> tuple[int, ...]:
-        return () if self.declarer is None else self.after(self.declarer)
-
-    @property
-    def playing(self) -> tuple[int, ...]:
-        """The seats whose cards are played."""
-        return tuple(seat for seat in self.active if self.roles[seat] is not Role.HOME)
-
-    def partner(self, defender: int) -> int:
-        first, second = self.defenders
-        return second if defender == first else first
-
-    def with_role(self, *roles: Role) -> tuple[int, ...]:
-        return tuple(seat for seat in self.defenders if self.roles[seat] in roles)
-
     def acts(self, phase: Phase) -> tuple[Act, ...]:
         return tuple(act for act in self.history if act.phase is phase)
 
@@ -143,14 +98,6 @@ class Table:
         if self.open_defence and self.turn is not None and self.roles[self.turn] is Role.PASSER:
             return self.partner(self.turn)
         return self.turn
-
-    @property
-    def trump(self) -> Suit | None:
-        return self.contract.trump if self.contract else None
-
-    @property
-    def raspasy(self) -> bool:
-        return self.contract == RASPASY
 
     @property
     def winning(self) -> Played | None:
@@ -170,10 +117,6 @@ class Table:
         return (*(played for trick in self.tricks for played in trick.plays), *self.trick)
 
     @property
-    def defence_tricks(self) -> int:
-        return sum(self.won[seat] for seat in self.defenders)
-
-    @property
     def own_accounts(self) -> bool:
         """Each defender plays for their own tricks, so the conventions between them apply."""
         both = len(self.with_role(Role.DEFENDER)) == 2
@@ -184,52 +127,10 @@ class Table:
         return self.rules.no_overtake == "binding" and self.own_accounts
 
     @property
-    def in_a_row(self) -> bool:
-        """The contract is the slam of six tricks running."""
-        return self.rules.slam_in_a_row and self.contract is not None and self.contract.slam
-
-    @property
     def run(self) -> int:
         """The declarer's tricks in a row, up to now."""
         breaks = (i for i, trick in enumerate(reversed(self.tricks)) if trick.winner != self.declarer)
         return next(breaks, len(self.tricks))
-
-    @property
-    def target(self) -> int:
-        """The tricks that the declarer needs: at least so many, but exactly so many in misère and uno."""
-        assert self.contract is not None
-        if self.contract.level:
-            return self.contract.level
-        if self.contract.misere:
-            return 0
-        if self.contract.strain is Strain.UNO:
-            return 1
-        if self.contract.slam:
-            return 6 if self.in_a_row else TRICKS
-        if self.rules.steep_targets:
-            return 6 + (self.trump is Suit.SPADES) + self.from_hand
-        return 6
-
-    @property
-    def exact(self) -> bool:
-        """A trick over the target loses the contract."""
-        return self.contract is not None and (self.contract.misere or self.contract.strain is Strain.UNO)
-
-    @property
-    def lost(self) -> bool:
-        """The contract can no longer be made."""
-        assert self.declarer is not None
-        taken, left = self.won[self.declarer], TRICKS - sum(self.won)
-        if self.exact and taken > self.target:
-            return True
-        return (self.run if self.in_a_row else taken) + left < self.target
-
-    @property
-    def made(self) -> bool:
-        """For a finished deal."""
-        if self.ending is Ending.PLAYED and self.declarer is not None:
-            return not self.lost
-        return self.ending is Ending.UNOPPOSED
 
     def faced(self, owner: int, viewer: int | None) -> bool:
         """Whether `viewer` (None: an onlooker) sees the cards of `owner`."""

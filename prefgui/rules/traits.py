@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import Literal
 
 from prefgui.rules.contracts import Strain
 from prefgui.rules.option import Family
+from prefgui.rules.roles import Role
 
 
 class Step(Enum):
@@ -68,6 +70,11 @@ TALON = 0  # among the packets
 
 @dataclass(frozen=True)
 class Traits:
+    """The fields are set by the presets. The properties name what follows from them.
+
+    Code outside the rules asks these, and never looks for a particular step, scoring family or variant.
+    """
+
     variant: str = "austrian"
     family: Family = Family.AUSTRIAN
     steps: tuple[Step, ...] = (Step.AUCTION, Step.EXCHANGE, Step.DECLARATION, Step.DEFENCE, Step.LAST_WORD, Step.PLAY)
@@ -96,3 +103,78 @@ class Traits:
     sheet_weight: int = 1  # gora and whists are written, and the pulya reckoned, this many times over
     consolation: int = 0  # whists an undertrick, if not the game's value
     raspasy_for_whists: bool = False  # no talon is turned, and whoever takes fewest writes whists
+
+    @cached_property
+    def bids_name_tricks(self) -> bool:
+        """A bid names a number of tricks as well as the trumps: one of `levels`."""
+        return bool(self.levels)
+
+    @cached_property
+    def bid_is_contract(self) -> bool:
+        """Each seat has one call, and the highest bid is played from the hand with no declaration."""
+        return Step.ONE_CALL_AUCTION in self.steps
+
+    @cached_property
+    def fresh_bid_is_answered(self) -> bool:
+        """A seat that has bid may only hold or pass when it faces a new talon bid."""
+        return Step.SERBIAN_AUCTION in self.steps
+
+    @cached_property
+    def misere_is_binding(self) -> bool:
+        """Misère is declared by whoever bid it, and by nobody else."""
+        return Step.RUSSIAN_AUCTION in self.steps
+
+    @cached_property
+    def has_offers(self) -> bool:
+        """After three passes the players may offer units for the widow."""
+        return Step.OFFERS in self.steps
+
+    @cached_property
+    def has_second_chance(self) -> bool:
+        """After three passes forehand may take the talon, or else rearhand has to."""
+        return Step.SECOND_CHANCE in self.steps
+
+    @cached_property
+    def has_raspasy(self) -> bool:
+        """After three passes the deal is played as raspasy."""
+        return Step.RASPASY in self.steps
+
+    @cached_property
+    def talon_is_optional(self) -> bool:
+        """The auction's winner chooses between taking the talon and declaring from the hand."""
+        return Step.TAKE_OR_DECLARE in self.steps
+
+    @cached_property
+    def has_whist(self) -> bool:
+        """Defenders whist or pass, a passer's cards are played, and the quota depends on the game."""
+        return Step.WHIST in self.steps
+
+    @cached_property
+    def declining_role(self) -> Role:
+        """The role of a defender who declines to defend."""
+        return Role.PASSER if self.has_whist else Role.HOME
+
+    @cached_property
+    def has_quota(self) -> bool:
+        """A defender who takes too few tricks is penalised."""
+        return self.scoring not in (Scoring.DANUBE, Scoring.AMERICAN)
+
+    @cached_property
+    def contras_are_separate(self) -> bool:
+        """Each defender doubles only their own payment, and nobody becomes a guest."""
+        return Step.DANUBE_DEFENCE in self.steps
+
+    @cached_property
+    def contra_has_own_round(self) -> bool:
+        """Contra is said only after both defenders have said whether they play."""
+        return Step.SERBIAN_DEFENCE in self.steps
+
+    @cached_property
+    def contras_alternate(self) -> bool:
+        """After a contra, its sayer and the declarer may go on doubling in turn."""
+        return Step.DOUBLING in self.steps
+
+    @cached_property
+    def pays_for_paired_talon(self) -> bool:
+        """The declarer pays the dealer when the talon is a pair."""
+        return self.scoring is Scoring.DANUBE

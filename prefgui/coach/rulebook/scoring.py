@@ -6,7 +6,7 @@ from dataclasses import replace
 from prefgui.coach.rulebook import samples
 from prefgui.coach.rulebook.blocks import Blocks, Grid, Heading, Ruling, paragraph
 from prefgui.coach.rulebook.prices import dearer_from_hand, price_list
-from prefgui.rules import MISERE, Message, Role, Rules, Scoring
+from prefgui.rules import MISERE, Message, Outcome, Role, Rules, Scoring
 from prefgui.rules.ledger import Amount
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.scoring.common import ANTE
@@ -174,7 +174,7 @@ def _answering_for_both(rules: Rules) -> Iterator[Example]:
 
     def example(title: Message, roles: tuple[Role, Role], doublings: int = 0) -> Example:
         table = replace(usual, roles=samples.lowest(rules, roles).roles, doublings=put(usual.doublings, 1, doublings))
-        return Example(title, table, samples.entries(table))
+        return Example(title, Outcome.of(table))
 
     if rules.drop and rules.invite:
         title = Message("{contract!c}, tricks {tricks}: the first invites", contract=contract, tricks=tricks)

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 
 from prefgui.rules.ledger import Entry
 from prefgui.rules.message import Message
-from prefgui.rules.moves import Offer
-from prefgui.rules.scoring.common import for_tricks, gets, outcome, pays_pot, unit
-from prefgui.rules.table import Cards, Table
+from prefgui.rules.outcome import Outcome
+from prefgui.rules.scoring.common import contract_reason, for_tricks, gets, pays_pot, unit
 
 
-def entries(table: Table, cards: Cards) -> Iterator[Entry]:
-    declarer, worth = table.declarer, unit(table)
+def entries(outcome: Outcome) -> Iterator[Entry]:
+    declarer, worth = outcome.declarer, unit(outcome)
     if declarer is None:
         return
-    for act in table.history:
-        if isinstance(act.move, Offer) and (act.seat == declarer or table.rules.every_offer_paid):
-            yield pays_pot(act.seat, act.move.amount, Message("Offer for the widow"))
-    yield gets(declarer, (table.won[declarer] if table.made else -table.rules.penalty) * worth, outcome(table))
-    for defender in table.defenders:
-        yield gets(defender, table.won[defender] * worth, for_tricks(table.won[defender]))
+    for seat, amount in outcome.offers:
+        if seat == declarer or outcome.rules.every_offer_paid:
+            yield pays_pot(seat, amount, Message("Offer for the widow"))
+    yield gets(
+        declarer, (outcome.won[declarer] if outcome.made else -outcome.rules.penalty) * worth, contract_reason(outcome)
+    )
+    for defender in outcome.defenders:
+        yield gets(defender, outcome.won[defender] * worth, for_tricks(outcome.won[defender]))

@@ -2,35 +2,45 @@
 
 from collections.abc import Iterator
 
+from prefgui.rules.facts import Ending
 from prefgui.rules.ledger import Entry
 from prefgui.rules.message import Message
-from prefgui.rules.scoring import common
-from prefgui.rules.scoring.common import defences, failed_defences, for_tricks, gets, outcome, pays_pot
-from prefgui.rules.table import Cards, Ending, Table
+from prefgui.rules.outcome import Outcome
+from prefgui.rules.scoring.common import (
+    concession,
+    contract_reason,
+    defences,
+    failed_defences,
+    for_tricks,
+    gets,
+    multiplier,
+    pays_pot,
+    refa_marks,
+)
 
 
-def base(table: Table) -> int:
-    assert table.contract is not None
-    return (table.rules.number(table.contract) + table.from_hand) * common.multiplier(table)
+def base(outcome: Outcome) -> int:
+    assert outcome.contract is not None
+    return (outcome.rules.number(outcome.contract) + outcome.from_hand) * multiplier(outcome)
 
 
-def entries(table: Table, cards: Cards) -> Iterator[Entry]:
-    yield from common.refa_marks(table)
-    declarer, contract = table.declarer, table.contract
+def entries(outcome: Outcome) -> Iterator[Entry]:
+    yield from refa_marks(outcome)
+    declarer, contract = outcome.declarer, outcome.contract
     if declarer is None or contract is None:
         return
-    worth = base(table)
-    if table.ending is Ending.CONCEDED:
-        if table.rules.concede == "full":
-            yield pays_pot(declarer, 20 * worth, outcome(table))
-        yield from common.concession(table, 2 * worth)
+    worth = base(outcome)
+    if outcome.ending is Ending.CONCEDED:
+        if outcome.rules.concede == "full":
+            yield pays_pot(declarer, 20 * worth, contract_reason(outcome))
+        yield from concession(outcome, 2 * worth)
         return
-    yield gets(declarer, (20 if table.made else -20) * worth, outcome(table))
+    yield gets(declarer, (20 if outcome.made else -20) * worth, contract_reason(outcome))
     if contract.ordinary:
-        for defence in failed_defences(table):
+        for defence in failed_defences(outcome):
             yield pays_pot(defence.seat, 10 * worth, defence.shortfall)
-        for defence in defences(table):
+        for defence in defences(outcome):
             yield gets(defence.seat, 2 * worth * defence.tricks, for_tricks(defence.tricks), declarer)
-    elif contract.misere and table.rules.misere_pay and not table.made:
-        for defence in defences(table):
+    elif contract.misere and outcome.rules.misere_pay and not outcome.made:
+        for defence in defences(outcome):
             yield gets(defence.seat, 10 * worth, Message("Beat the {contract}", contract=contract), declarer)

@@ -7,9 +7,9 @@ from fractions import Fraction
 from prefgui.rules.ledger import Account, Entry, Standing
 from prefgui.rules.message import Message
 from prefgui.rules.options import Rules
+from prefgui.rules.outcome import Outcome
 from prefgui.rules.scoring.common import pays_pot
 from prefgui.rules.scoring.russian import WHISTS_A_POINT
-from prefgui.rules.table import Table
 from prefgui.rules.traits import Book
 
 
@@ -32,11 +32,11 @@ def refill(rules: Rules, standing: Standing) -> tuple[Entry, ...]:
     return tuple(pays_pot(seat, rounds * rules.stake, Message("New stake")) for seat in range(rules.players))
 
 
-def carried(table: Table, entries: Sequence[Entry]) -> Standing:
+def carried(outcome: Outcome, entries: Sequence[Entry]) -> Standing:
     """The standing after a finished deal."""
-    standing = table.standing.post(entries)
+    standing = outcome.standing.post(entries)
     refa = any(entry.account is Account.MARKS and entry.amount > 0 for entry in entries)
-    series = 0 if table.made else standing.series + table.raspasy
+    series = 0 if outcome.made else standing.series + outcome.raspasy
     return replace(standing, refas=standing.refas + refa, series=series)
 
 

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 
 from prefgui.rules.ledger import Entry
 from prefgui.rules.message import Message
-from prefgui.rules.scoring.common import gets, outcome
-from prefgui.rules.table import Cards, Table
+from prefgui.rules.outcome import Bonus, Outcome
+from prefgui.rules.scoring.common import contract_reason, gets
 
 ILLUSTRATION = 2
 
 
-def entries(table: Table, cards: Cards) -> Iterator[Entry]:
-    declarer, contract = table.declarer, table.contract
+def entries(outcome: Outcome) -> Iterator[Entry]:
+    declarer, contract = outcome.declarer, outcome.contract
     if declarer is None or contract is None:
         return
-    margin = abs(table.won[declarer] - table.target) if contract.ordinary else 0
-    amount = (table.rules.number(contract) + margin) * (1 if table.made else -1)
-    for defender in table.defenders:
-        doubled, reason = 1 << table.doublings[defender], outcome(table)
+    margin = abs(outcome.won[declarer] - outcome.target) if contract.ordinary else 0
+    amount = (outcome.rules.number(contract) + margin) * (1 if outcome.made else -1)
+    for defender in outcome.defenders:
+        doubled, reason = 1 << outcome.doublings[defender], contract_reason(outcome)
         if doubled > 1:
             reason = Message("{reason}, ×{times}", reason=reason, times=doubled)
         yield gets(declarer, amount * doubled, reason, defender)
-    if cards.talon[0].rank is cards.talon[1].rank:
-        yield gets(table.dealer, ILLUSTRATION, Message("Illustration: the talon is a pair"), declarer)
+    if Bonus.PAIRED_TALON in outcome.bonuses:
+        yield gets(outcome.dealer, ILLUSTRATION, Message("Illustration: the talon is a pair"), declarer)

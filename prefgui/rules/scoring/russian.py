@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from prefgui.rules.contracts import Contract
+from prefgui.rules.facts import Ending, by_series
 from prefgui.rules.ledger import Account, Entry
 from prefgui.rules.message import Message, Who
-from prefgui.rules.scoring.common import for_tricks, outcome
-from prefgui.rules.stages.auction import by_series
-from prefgui.rules.table import Cards, Ending, Role, Table
+from prefgui.rules.outcome import Outcome
+from prefgui.rules.quotas import counted_tricks, quota_of_both, tricks_needed
+from prefgui.rules.roles import Role
+from prefgui.rules.scoring.common import contract_reason, for_tricks
 
 WHISTS_A_POINT = 10
 
@@ -17,86 +19,75 @@ def value(contract: Contract) -> int:
     return 10 if contract.misere else 2 * (contract.level - 5)
 
 
-def duty(contract: Contract) -> int:
-    """The tricks that the two defending hands must take together."""
+def duty(contract: Contract) -> int:  # TRANSITIONAL
     return {6: 4, 7: 2}.get(contract.level, 1)
 
 
-def share_of_duty(table: Table, whister: int) -> int:
-    """Of two whisters each owes half, and a duty of one falls on the second."""
-    assert table.contract is not None
-    owed = duty(table.contract)
-    if len(table.with_role(Role.DEFENDER)) == 1:
-        return owed
-    return owed // 2 if owed > 1 else int(whister == table.defenders[1])
-
-
-def entries(table: Table, cards: Cards) -> Iterator[Entry]:
-    written = list(_raspasy(table) if table.raspasy else _game(table))
+def entries(outcome: Outcome) -> Iterator[Entry]:
+    written = list(_raspasy(outcome) if outcome.raspasy else _game(outcome))
     yield from written
-    if table.rules.aid:
-        yield from _aid(table, list(table.standing.post(written).pulya))
+    if outcome.rules.aid:
+        yield from _aid(outcome, list(outcome.standing.post(written).pulya))
 
 
-def _game(table: Table) -> Iterator[Entry]:
-    declarer, contract, rules = table.declarer, table.contract, table.rules
+def _game(outcome: Outcome) -> Iterator[Entry]:
+    declarer, contract, rules = outcome.declarer, outcome.contract, outcome.rules
     assert declarer is not None and contract is not None
     worth = value(contract) * rules.sheet_weight
-    if table.ending is Ending.CONCEDED:
+    if outcome.ending is Ending.CONCEDED:
         yield Entry(Account.GORA, declarer, 3 * worth, Message("Gave up without three"))
         return
-    down = 0 if table.made else abs(table.target - table.won[declarer])
-    if table.made:
-        yield Entry(Account.PULYA, declarer, value(contract), outcome(table))
+    down = 0 if outcome.made else abs(outcome.target - outcome.won[declarer])
+    if outcome.made:
+        yield Entry(Account.PULYA, declarer, value(contract), contract_reason(outcome))
     elif contract.misere:
         yield Entry(Account.GORA, declarer, down * worth, Message("Took {n:# trick|# tricks} in misère", n=down))
     else:
-        yield Entry(Account.GORA, declarer, down * worth, outcome(table))
-    for seat in table.with_role(Role.HALF):
-        yield Entry(Account.WHISTS, seat, worth * duty(contract) // 2, Message("Half-whist"), declarer)
-    yield from _whisters(table, contract, worth)
+        yield Entry(Account.GORA, declarer, down * worth, contract_reason(outcome))
+    for seat in outcome.with_role(Role.HALF):
+        yield Entry(Account.WHISTS, seat, worth * quota_of_both(rules, contract) // 2, Message("Half-whist"), declarer)
+    yield from _whisters(outcome, worth)
     if contract.ordinary:
         reason = Message("Consolation for {n:# undertrick|# undertricks}", n=down)
         for seat in range(rules.players):
             yield Entry(Account.WHISTS, seat, down * (rules.consolation or worth), reason, declarer)
 
 
-def _whisters(table: Table, contract: Contract, worth: int) -> Iterator[Entry]:
-    whisters, together = table.with_role(Role.DEFENDER), table.defence_tricks
+def _whisters(outcome: Outcome, worth: int) -> Iterator[Entry]:
+    whisters = outcome.with_role(Role.DEFENDER)
     for seat in whisters:
-        tricks = together if len(whisters) == 1 else table.won[seat]
-        if len(whisters) == 1 and table.rules.whist == "gentleman" and not table.made:
+        tricks = counted_tricks(outcome, seat)
+        if len(whisters) == 1 and outcome.rules.whist == "gentleman" and not outcome.made:
             reason = Message("Half of {n:# trick|# tricks}: gentleman's whist", n=tricks)
-            for sharer in table.defenders:
-                yield Entry(Account.WHISTS, sharer, tricks * worth // 2, reason, table.declarer)
+            for sharer in outcome.defenders:
+                yield Entry(Account.WHISTS, sharer, tricks * worth // 2, reason, outcome.declarer)
         else:
-            yield Entry(Account.WHISTS, seat, tricks * worth, for_tricks(tricks), table.declarer)
-        short = min(share_of_duty(table, seat) - tricks, duty(contract) - together)
-        if short > 0:
-            gora = short * worth // (2 if table.rules.duty == "half" else 1)
+            yield Entry(Account.WHISTS, seat, tricks * worth, for_tricks(tricks), outcome.declarer)
+        if short := tricks_needed(outcome, seat):
+            gora = short * worth // (2 if outcome.rules.duty == "half" else 1)
             yield Entry(Account.GORA, seat, gora, Message("{n:# trick|# tricks} short of the duty", n=short))
 
 
-def _raspasy(table: Table) -> Iterator[Entry]:
-    price = by_series(table.rules.raspasy, table)
-    for seat, tricks in enumerate(table.won):
+def _raspasy(outcome: Outcome) -> Iterator[Entry]:
+    price = by_series(outcome.rules.raspasy, outcome)
+    for seat, tricks in enumerate(outcome.won):
         if not tricks:
             yield Entry(Account.PULYA, seat, price, Message("No trick in raspasy"))
-        elif not table.rules.raspasy_for_whists:
+        elif not outcome.rules.raspasy_for_whists:
             reason = Message("{n:# trick|# tricks} in raspasy at {price}", n=tricks, price=price)
             yield Entry(Account.GORA, seat, tricks * price, reason)
-    if table.rules.raspasy_for_whists:
-        fewest = min(table.won[seat] for seat in table.active)
-        winners = [seat for seat in table.active if table.won[seat] == fewest]
-        for loser in (seat for seat in table.active if seat not in winners):
-            reason = Message("Fewest in raspasy, against {n:# trick|# tricks}", n=table.won[loser])
+    if outcome.rules.raspasy_for_whists:
+        fewest = min(outcome.won[seat] for seat in outcome.active)
+        winners = [seat for seat in outcome.active if outcome.won[seat] == fewest]
+        for loser in (seat for seat in outcome.active if seat not in winners):
+            reason = Message("Fewest in raspasy, against {n:# trick|# tricks}", n=outcome.won[loser])
             for winner in winners:
-                yield Entry(Account.WHISTS, winner, Fraction(5 * table.won[loser], len(winners)), reason, loser)
+                yield Entry(Account.WHISTS, winner, Fraction(5 * outcome.won[loser], len(winners)), reason, loser)
 
 
-def _aid(table: Table, pulya: list[int]) -> Iterator[Entry]:
+def _aid(outcome: Outcome, pulya: list[int]) -> Iterator[Entry]:
     """Pulya past the target fills the highest that is still short; what nobody can take comes off the gora."""
-    target = table.rules.pulya
+    target = outcome.rules.pulya
     for giver in range(len(pulya)):
         excess = pulya[giver] - target
         if excess <= 0:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from prefgui.rules.facts import Ending
 from prefgui.rules.moves import Call, Move, Offer
 from prefgui.rules.stages.stage import Stage
-from prefgui.rules.table import Cards, Ending, Phase, Table
+from prefgui.rules.table import Cards, Phase, Table
 
 HIGHEST_OFFER = 10
 

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from prefgui.rules.contracts import MISERE
+from prefgui.rules.facts import Ending
+from prefgui.rules.facts import by_series as by_series  # TRANSITIONAL
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Bid, Call, Move
 from prefgui.rules.stages.stage import Stage
-from prefgui.rules.table import Cards, Ending, Phase, Table, put
+from prefgui.rules.table import Cards, Phase, Table, put
 
 
 def passed(table: Table) -> set[int]:
     return {act.seat for act in table.acts(Phase.AUCTION) if act.move is Call.PASS}
 
 
-def by_series(values: str, table: Table) -> int:
-    """The entry of a list such as "6-7-8" for the raspasy played so far; the last repeats."""
-    numbers = values.split("-")
-    return int(numbers[min(table.standing.series, len(numbers) - 1)])
+def lowest_level(table: Table) -> int:
+    """The fewest tricks that a bid may name, which a series of raspasy raises; 0 where bids name no tricks."""
+    return by_series(table.rules.exit, table) if table.rules.bids_name_tricks else 0
 
 
 class Auction(Stage):
@@ -111,7 +112,7 @@ class RussianAuction(Auction):
     def bids(self, table: Table, seat: int) -> list[Bid]:
         if table.stood[seat] == Bid(MISERE):
             return []
-        lowest, first_call = by_series(table.rules.exit, table), table.stood[seat] is None
+        lowest, first_call = lowest_level(table), table.stood[seat] is None
         rungs = super().bids(table, seat)
         return [rung for rung in rungs if (first_call if rung.contract.misere else rung.contract.level >= lowest)]
 
@@ -121,7 +122,7 @@ class RussianAuction(Auction):
     def bar(self, table: Table, seat: int, bid: Bid) -> Message | None:
         if Bid(MISERE) in (bid, table.stood[seat]):
             return Message("misère must be a player's first and only bid")
-        return Message("after raspasy the lowest game is {level}", level=by_series(table.rules.exit, table))
+        return Message("after raspasy the lowest game is {level}", level=lowest_level(table))
 
 
 class OneCallAuction(Auction):

@@ -5,10 +5,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from prefgui.rules.cards import Rank, Suit
+from prefgui.rules.facts import Ending
+from prefgui.rules.ledger import Standing
 from prefgui.rules.message import Message, Who
-from prefgui.rules.moves import Call, Declare, Discard, Move
+from prefgui.rules.moves import Bid, Call, Declare, Discard, Move
+from prefgui.rules.options import Rules
 from prefgui.rules.stages.stage import Stage
-from prefgui.rules.table import Cards, Ending, Phase, Table
+from prefgui.rules.table import Cards, Phase, Table
+from prefgui.rules.traits import Step
 
 
 def declarations(table: Table) -> list[Declare]:
@@ -16,14 +20,23 @@ def declarations(table: Table) -> list[Declare]:
     contracts, bid = table.rules.contracts, table.bid
     if bid is None:
         return [Declare(contract) for contract in contracts]
-    if table.rules.levels and bid.contract.misere:
+    if table.rules.misere_is_binding and bid.contract.misere:
         return [Declare(bid.contract)]
     allowed = list(contracts[contracts.index(bid.contract) :])
-    if table.rules.levels:
+    if table.rules.misere_is_binding:
         allowed = [contract for contract in allowed if not contract.misere]
     if table.rules.preference and bid.hand and bid.contract.trump is not Suit.HEARTS:
         allowed = [contract for contract in allowed if contract.trump is not Suit.HEARTS]
     return [Declare(contract) for contract in allowed]
+
+
+def awaiting_declaration(rules: Rules, dealer: int, standing: Standing, bid: Bid) -> Table:
+    """A table at which seat 0 has won the auction with `bid` and is about to declare. Its history is empty."""
+    step = next(at for at, step in enumerate(rules.steps) if step in (Step.DECLARATION, Step.GAME_DECLARATION))
+    return replace(
+        Table.laid(rules, dealer, standing),
+        step=step, phase=Phase.DECLARATION, turn=0, declarer=0, bidder=0, bid=bid, from_hand=bid.hand,
+    )  # fmt: skip
 
 
 class Exchange(Stage):

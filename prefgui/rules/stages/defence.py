@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from prefgui.rules.cards import Suit
+from prefgui.rules.facts import Ending
+from prefgui.rules.facts import refa_allowed as refa_allowed  # TRANSITIONAL
 from prefgui.rules.moves import Call, Move
+from prefgui.rules.roles import Role
 from prefgui.rules.stages.stage import Stage
-from prefgui.rules.table import Cards, Ending, Phase, Role, Table, put
+from prefgui.rules.table import Cards, Phase, Table, put
 
 
 def cast_as(table: Table, seat: int, role: Role) -> Table:
@@ -16,10 +19,6 @@ def cast_as(table: Table, seat: int, role: Role) -> Table:
 def cast_both(table: Table, role: Role) -> Table:
     first, second = table.defenders
     return cast_as(cast_as(table, first, role), second, role)
-
-
-def refa_allowed(table: Table) -> bool:
-    return table.standing.refas < table.rules.refa and min(table.standing.bule) >= 0
 
 
 def _doubled(table: Table, defender: int) -> Table:
@@ -133,7 +132,7 @@ class UndoubledSpades(Stage):
 
     def begin(self, table: Table, cards: Cards) -> Table:
         lowest = table.trump is Suit.SPADES and not table.from_hand
-        if table.rules.spades == "contra" and lowest and not any(table.doublings):
+        if table.rules.spades_need_contra and lowest and not any(table.doublings):
             return replace(table, ending=Ending.THROWN_IN if refa_allowed(table) else Ending.UNOPPOSED)
         return table
 

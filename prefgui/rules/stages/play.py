@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from prefgui.rules.cards import Card, Hand, in_suit
-from prefgui.rules.contracts import RASPASY, Strain
+from prefgui.rules.contracts import RASPASY, TRICKS, Strain
+from prefgui.rules.facts import Ending
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Move
 from prefgui.rules.stages.stage import Stage
-from prefgui.rules.table import TRICKS, Cards, Ending, Phase, Played, Table, Trick, put
+from prefgui.rules.table import Cards, Phase, Played, Table, Trick, put
 
 
 def _duties(table: Table, seat: int, hand: Hand) -> Iterator[tuple[Hand, Message]]:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from prefgui.rules.facts import Ending
 from prefgui.rules.moves import Call, Move
+from prefgui.rules.roles import Role
 from prefgui.rules.stages.defence import cast_as, cast_both
 from prefgui.rules.stages.stage import Stage
-from prefgui.rules.table import TRICKS, Cards, Ending, Phase, Role, Table
+from prefgui.rules.table import Cards, Phase, Table
 
 _ROLES = {Call.WHIST: Role.DEFENDER, Call.PASS: Role.PASSER, Call.HALF: Role.HALF}
 
@@ -16,7 +18,7 @@ class Whist(Stage):
 
     def begin(self, table: Table, cards: Cards) -> Table:
         assert table.contract is not None
-        if table.contract.misere or (table.contract.level == TRICKS and table.rules.ten == "checked"):
+        if table.rules.is_checked(table.contract):
             return replace(cast_both(table, Role.CATCHER), open_defence=True)
         return replace(table, turn=table.defenders[0])
 
