@@ -1,14 +1,7 @@
 """The three customs between defenders who each play for their own tricks. They are pointed out, never scored."""
 
 from prefgui.rules import Card, Message, Phase, Rank, View, in_suit
-
-LEAVE_IT = Message("By custom a defender does not overtake a trick that the partner is already winning.")
-LEAD_HIGH = Message("By custom a defender leads the highest card of a suit when the declarer plays last.")
-LEAD_LOW = Message(
-    "By custom a defender leads the {ace}, the {king} or the lowest card of a suit when the declarer plays next.",
-    ace=Rank.ACE,
-    king=Rank.KING,
-)
+from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT
 
 
 def breach(view: View, card: Card) -> Message | None:

@@ -86,3 +86,8 @@ def hand_of(cards: Iterable[Card]) -> Hand:
 
 def in_suit(cards: Iterable[Card], suit: Suit | None) -> Hand:
     return tuple(card for card in cards if card >> 3 == suit)
+
+
+def mask(cards: Iterable[int]) -> int:
+    """The cards as one integer, with bit n set for card n."""
+    return sum(1 << card for card in cards)

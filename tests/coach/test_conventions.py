@@ -2,9 +2,10 @@ import pytest
 
 from prefgui.bots.advice import Advice
 from prefgui.bots.sampling.knowledge import Knowledge, cards_of
-from prefgui.coach.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT, breach
+from prefgui.coach.conventions import breach
 from prefgui.coach.reasons import sentences
 from prefgui.rules import Card, Phase
+from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT
 from prefgui.words import Words
 from tests.coach.playing import deals, decisions, typed
 

@@ -1,8 +1,7 @@
 """The defenders' lessons."""
 
-from prefgui.coach import conventions
 from prefgui.coach.lessons.script import LEFT, RIGHT, Ask, Lesson, Say, Scene, card
-from prefgui.rules import Message, Move, Rank, Suit
+from prefgui.rules import Message, Move, Rank, Suit, conventions
 
 
 def not_the_highest(move: Move) -> Message:

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from prefgui.coach import conventions
 from prefgui.coach.rulebook import samples
 from prefgui.coach.rulebook.blocks import Blocks, Cell, Fan, Grid, Heading, Paragraph, Picture, Ruling, paragraph
-from prefgui.rules import RASPASY, Account, Card, Message, Played, Rules, Step, Suit, Table
+from prefgui.rules import RASPASY, Account, Card, Message, Played, Rules, Step, Suit, Table, conventions
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.stages.auction import by_series
 from prefgui.rules.stages.play import playable
