@@ -6,7 +6,7 @@ from prefgui.coach import open_cards
 from prefgui.coach.findings import Answer, Line
 from prefgui.coach.wording import by_suit, paragraph
 from prefgui.rules import TRICKS, Deal, Ending, Message, Table
-from prefgui.rules.scoring import counted_tricks, quota
+from prefgui.rules.quotas import counted_tricks, quota, tricks_needed
 
 
 def answers(positions: Sequence[Deal], line: Line) -> Iterator[Answer]:
@@ -83,13 +83,12 @@ def _for_defender(table: Table, line: Line) -> tuple[list[Message], int | None]:
 
 def _quota(table: Table, line: Line, seat: int) -> list[Message]:
     """For a defender who fell short."""
-    needed, taken = quota(table, seat), counted_tricks(table, seat)
-    if not needed or taken >= needed or line.tricks[0] is None:
+    if not tricks_needed(table, seat) or line.tricks[0] is None:
         return []
     return [
         Message(
             "Your quota was {needed}, and you had {taken}; with best play on both sides the defence takes {n} in all.",
-            needed=needed, taken=taken, n=TRICKS - line.tricks[0],
+            needed=quota(table, seat), taken=counted_tricks(table, seat), n=TRICKS - line.tricks[0],
         )
     ]  # fmt: skip
 

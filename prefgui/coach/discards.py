@@ -12,8 +12,8 @@ from prefgui.bots.calls.plans import Holder
 from prefgui.bots.calls.setting import setting_of
 from prefgui.bots.levels import advise
 from prefgui.bots.sampling import layouts
-from prefgui.bots.thumb.holdings import mask_of
 from prefgui.rules import Card, Contract, Declare, Discard, Hand, Move, View, hand_of
+from prefgui.rules.cards import mask
 
 SAMPLES = 12
 
@@ -59,10 +59,9 @@ def _gaps_before_the_widow(
     assert seat is not None
 
     def promise(discard: Discard) -> float:
-        eight, numbers = mask_of(view.hand) ^ mask_of(discard.cards), reach(setting, view.table.bid)
+        eight, numbers = mask(view.hand) ^ mask(discard.cards), reach(setting, view.table.bid)
         return sum(
-            weight * Holder(setting, seat, eight | mask_of(cards.talon)).plan(numbers, 0).worth
-            for cards, weight in widows
+            weight * Holder(setting, seat, eight | mask(cards.talon)).plan(numbers, 0).worth for cards, weight in widows
         )
 
     yardstick = promise(best)

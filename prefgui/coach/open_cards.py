@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import combinations
 
 from prefgui.coach.findings import Line
-from prefgui.rules import Card, Cards, Contract, Deal, Discard, Ending, Phase, Role, Step, Table, hand_of
+from prefgui.rules import Card, Cards, Contract, Deal, Discard, Ending, Phase, Role, Table, hand_of
+from prefgui.rules.cards import mask
 from prefgui.rules.stages.declaring import declarations
 from prefgui.rules.stages.play import first_leader
 from prefgui.rules.table import put
@@ -65,14 +66,9 @@ def card_scores(deal: Deal) -> dict[Card, int]:
     if deals.made_or_not(table):
         return {card: side * made for card, made in deals.made_by_card(deal).items()}
     totals = deals.tricks_by_card(deal)
-    if _stops_when_lost(table):  # then it is lost by one trick, however many more there would have been
+    if table.stops_when_lost:  # then it is lost by one trick, however many more there would have been
         totals = {card: min(n, 1) if table.exact else max(n, table.target - 1) for card, n in totals.items()}
     return {card: side * (-tricks if table.exact else tricks) for card, tricks in totals.items()}
-
-
-def _stops_when_lost(table: Table) -> bool:
-    special = table.contract is not None and not table.contract.ordinary
-    return table.rules.stop_when_lost == "always" or (table.rules.stop_when_lost == "special" and special)
 
 
 def winning_discard(start: Deal) -> Discard | None:
@@ -93,7 +89,7 @@ def winning_discard(start: Deal) -> Discard | None:
 def winning_contract(start: Deal) -> Contract | None:
     """Another suit or sans that could have been declared, and that these defenders cannot beat."""
     table = start.table
-    if Step.ONE_CALL_AUCTION in table.rules.steps and table.bid:  # the bid was the declaration
+    if table.rules.bid_is_contract and table.bid:
         return None
     others = (named.contract for named in declarations(table) if named.contract.ordinary)
     return next((other for other in others if deals.made(_opened(replace(table, contract=other), start.cards))), None)
@@ -105,6 +101,6 @@ def fewest_in_raspasy(positions: Sequence[Deal], seat: int) -> tuple[int, int]:
     turned = 0 if rules.raspasy_for_whists else len(positions[0].cards.talon)
     start = next(deal for deal in positions if deal.table.raspasy and len(deal.table.tricks) == turned)
     table, order = start.table, (seat, *start.table.after(seat))
-    hands = [deals.mask(start.cards.hands[other]) for other in order]
+    hands = [mask(start.cards.hands[other]) for other in order]
     solver = Solver(None, misere=True, must_head=rules.must_head)
     return turned + 1, table.won[seat] + solver.value(hands, order.index(table.turn))

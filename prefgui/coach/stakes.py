@@ -5,16 +5,16 @@ from dataclasses import replace
 from prefgui.bots.advice import Advice
 from prefgui.coach.wording import percent
 from prefgui.rules import (
-    PACK,
     TRICKS,
     Bid,
+    Bonus,
     Call,
     Card,
-    Cards,
     Discard,
     Ending,
     Message,
     Move,
+    Outcome,
     Phase,
     Rank,
     Role,
@@ -23,7 +23,8 @@ from prefgui.rules import (
     View,
     in_suit,
 )
-from prefgui.rules.scoring import gains, quota
+from prefgui.rules.quotas import quota
+from prefgui.rules.scoring import net_gains
 
 # Parts of the swing. One sampled layout in a hundred that turns the contract moves a value by 0.01 of it.
 EQUAL = 0.01
@@ -39,28 +40,29 @@ def answerable(view: View) -> int:
     """Whose payment hangs on the decision. In the play, a guest's and a passer's cards work for the partner."""
     table, seat = view.table, view.seat
     assert seat is not None
-    return table.partner(seat) if table.phase is Phase.PLAY and table.roles[seat] in (Role.GUEST, Role.PASSER) else seat
+    return table.plays_for(seat) if table.phase is Phase.PLAY else seat
 
 
 def swing(view: View) -> float:
     """What the seat gains by the one trick that turns its contract or quota."""
     table, seat = view.table, answerable(view)
     if table.raspasy:
-        first, second = table.after(seat)
+        raspasy, (first, second) = Outcome.of(table), table.after(seat)
         few, more = {seat: 2, first: 4, second: 4}, {seat: 2 + RASPASY_TRICKS, first: 2, second: 3}
-        return abs(_gain(table, seat, few) - _gain(table, seat, more))
-    table = _in_play(table, seat)
-    assert table.declarer is not None and table.contract is not None
-    target = table.target
-    if not table.contract.ordinary:
-        lost = _shared(table, seat, target + 1 if table.exact else 0, 0)
-        return abs(_gain(table, seat, {}, Ending.UNOPPOSED) - _gain(table, seat, lost))
+        return _difference(seat, _with_tricks(raspasy, few), _with_tricks(raspasy, more))
+    deal = _likely_contract(table, seat)
+    assert deal.contract is not None
+    target = deal.target
+    if not deal.contract.ordinary:
+        lost = _split(deal, seat, target + 1 if deal.exact else 0, 0)
+        return _difference(seat, deal.unplayed(Ending.UNOPPOSED), lost)
     own = min(2, TRICKS - target)
-    turns = [(_shared(table, seat, target, own), _shared(table, seat, target - 1, own + 1))]
-    if needed := quota(table, seat):
-        tricks = TRICKS - needed
-        turns.append((_shared(table, seat, tricks + 1, needed - 1), _shared(table, seat, tricks, needed)))
-    return max(abs(_gain(table, seat, before) - _gain(table, seat, after)) for before, after in turns)
+    contract_turns = _difference(seat, _split(deal, seat, target, own), _split(deal, seat, target - 1, own + 1))
+    needed = quota(deal, seat)
+    if not needed:
+        return contract_turns
+    short, safe = _split(deal, seat, TRICKS - needed + 1, needed - 1), _split(deal, seat, TRICKS - needed, needed)
+    return max(contract_turns, _difference(seat, short, safe))
 
 
 def cost(view: View, advice: Advice, move: Move) -> float | None:
@@ -96,27 +98,33 @@ def rounded(amount: float) -> float:
     return round(amount, 0 if amount >= 10 else 1 if amount >= 0.1 else 2) or 0.01
 
 
-def _in_play(table: Table, seat: int) -> Table:
-    """The table as it may be at the first lead: what is still open is filled in with the most usual."""
+def _likely_contract(table: Table, seat: int) -> Outcome:
+    """The deal as it stands. Where the calls have yet to decide: `seat` declares, no lower than the third contract,
+    and both defenders play."""
     contracts = table.rules.contracts
     named = table.bid.contract if table.bid else contracts[0]
-    contract = table.contract or max(named, contracts[2], key=contracts.index)
-    table = replace(table, declarer=seat if table.declarer is None else table.declarer, contract=contract)
-    roles = (role or (Role.DEFENDER if other in table.defenders else None) for other, role in enumerate(table.roles))
-    return replace(table, roles=tuple(roles), tricks=())
+    declarer = seat if table.declarer is None else table.declarer
+    defenders = table.after(declarer)
+    return replace(
+        Outcome.of(table, Bonus.of(card for player, card in table.played if player == declarer)),
+        declarer=declarer,
+        contract=table.contract or max(named, contracts[2], key=contracts.index),
+        roles=tuple(role or (Role.DEFENDER if other in defenders else None) for other, role in enumerate(table.roles)),
+    )
 
 
-def _shared(table: Table, seat: int, declarers: int, own: int) -> dict[int, int]:
-    """Tricks by seat. A defending `seat` has `own` of the rest, unless one defender has them all."""
-    assert table.declarer is not None
+def _split(deal: Outcome, seat: int, declarers: int, own: int) -> Outcome:
+    """The declarer takes so many tricks. A defending `seat` has `own` of the rest, unless one defender has them all."""
+    assert deal.declarer is not None
     rest = TRICKS - declarers
-    one, *others = sorted((other for other in table.defenders if other in table.playing), key=lambda s: s != seat)
-    if not others:
-        return {table.declarer: declarers, one: rest}
-    return {table.declarer: declarers, one: own, others[0]: rest - own}
+    one, *others = sorted((other for other in deal.defenders if other in deal.playing), key=lambda s: s != seat)
+    defence = {one: own, others[0]: rest - own} if others else {one: rest}
+    return _with_tricks(deal, {deal.declarer: declarers, **defence})
 
 
-def _gain(table: Table, seat: int, tricks: dict[int, int], ending: Ending = Ending.PLAYED) -> float:
-    seats = range(table.rules.players)
-    finished = replace(table, won=tuple(tricks.get(other, 0) for other in seats), ending=ending)
-    return float(gains(finished, Cards(tuple(() for _ in seats), PACK[:2]))[seat])
+def _with_tricks(deal: Outcome, tricks: dict[int, int]) -> Outcome:
+    return deal.played([tricks.get(seat, 0) for seat in range(deal.rules.players)])
+
+
+def _difference(seat: int, one: Outcome, other: Outcome) -> float:
+    return abs(float(net_gains(one)[seat]) - float(net_gains(other)[seat]))

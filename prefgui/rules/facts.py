@@ -108,6 +108,12 @@ class DealFacts:
         return self.contract is not None and (self.contract.misere or self.contract.strain is Strain.UNO)
 
     @property
+    def stops_when_lost(self) -> bool:
+        """Play ends as soon as the contract is decided, without the remaining tricks."""
+        special = self.contract is not None and not self.contract.ordinary
+        return self.rules.stop_when_lost == "always" or (self.rules.stop_when_lost == "special" and special)
+
+    @property
     def lost(self) -> bool:
         """The contract can no longer be made."""
         assert self.declarer is not None

@@ -62,7 +62,7 @@ class Outcome(DealFacts):
             table.rules, table.dealer, table.standing, table.declarer, table.contract, table.from_hand, table.roles,
             table.doublings, table.won, table.ending or Ending.PLAYED,
             bonuses | Bonus.NO_ACES if table.no_aces else bonuses,
-            tuple(offers) if table.offer else (),
+            tuple(offers),
             table.run if table.in_a_row else None,
         )  # fmt: skip
 

@@ -15,7 +15,6 @@ from prefgui.rules import (
     Offer,
     Parlance,
     Rules,
-    Step,
     Suit,
     Table,
 )
@@ -116,7 +115,7 @@ def spoken(move: Move, rules: Rules, earlier: Sequence[Act]) -> Message:
                 return Message("Welche Farbe? {contract!c}", context="call of 1829", contract=move.contract)
             return Message("Ich habe eine: {contract}", context="call of 1829", contract=move.contract)
     doublings = said.count(Call.CONTRA) + said.count(Call.RECONTRA)
-    if move in (Call.CONTRA, Call.RECONTRA) and Step.DOUBLING in rules.steps and doublings in _HIGH_DOUBLINGS:
+    if move in (Call.CONTRA, Call.RECONTRA) and rules.contras_alternate and doublings in _HIGH_DOUBLINGS:
         return _HIGH_DOUBLINGS[doublings]
     return move_name(move, rules)
 

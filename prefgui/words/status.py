@@ -1,7 +1,7 @@
 """The state of a deal in words: prompts, roles, and what has just happened."""
 
 from prefgui.rules import Bid, Call, Card, Discard, Hand, Message, Phase, Role, Strain, Table, View, Who
-from prefgui.rules.scoring import quota
+from prefgui.rules.quotas import quota
 from prefgui.words.calls import PLAIN_CALLS, Glossed, heard, move_name, sitting_out, spoken
 
 _ROLES = {
@@ -43,7 +43,7 @@ def role(table: Table, seat: int) -> Message:
     if seat == table.declarer:
         return Message("Declarer")
     taken = table.roles[seat]
-    if taken is Role.DEFENDER and table.rules.levels:
+    if taken is Role.DEFENDER and table.rules.has_whist:
         return Message("Whister")
     if taken is Role.DEFENDER and table.doublings[seat]:
         return Message("Defender, ×{times}", times=1 << table.doublings[seat])

@@ -8,7 +8,7 @@ from prefgui.words.voice import Words
 
 def ladder(rules: Rules, words: Words) -> str:
     rungs = [words.of(rung) for rung in rules.ladder]
-    if rules.levels:  # every level repeats the first
+    if rules.bids_name_tricks:  # every level repeats the first
         misere = next(place for place, rung in enumerate(rules.ladder) if rung.contract.misere)
         rungs = [*rungs[: len(rules.strains) + 1], "…", *rungs[misere - 1 : misere + 2], "…", rungs[-1]]
     return " < ".join(rungs)

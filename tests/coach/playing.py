@@ -50,7 +50,7 @@ def deals(each):
     for rules in TABLES:
         found += [played(rules, number, 0.12) for number in range(each)]
         rare = {contract.strain: contract for contract in reversed(rules.contracts) if not contract.trump}
-        for number, contract in enumerate([*rare.values(), *[None] * 2 * bool(rules.levels)], each):
+        for number, contract in enumerate([*rare.values(), *[None] * 2 * rules.has_raspasy], each):
             found.append(played(rules, number, 0, heading_for(contract)))
     return found
 

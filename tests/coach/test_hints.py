@@ -20,7 +20,7 @@ from prefgui.coach.reasons import objections, sentences
 from prefgui.coach.reasons.cards import claims
 from prefgui.coach.reasons.position import Position
 from prefgui.rules import MISERE, PACK, Bid, Call, Card, Declare, Discard, Phase, Rank, Refusal, Role, Suit
-from prefgui.rules.scoring import counted_tricks, quota
+from prefgui.rules.quotas import quota, tricks_needed
 from prefgui.solver import COMPILED
 from prefgui.words import Words
 from tests.coach.playing import TABLES, deals, decisions, mentioned, played, typed
@@ -128,10 +128,10 @@ def test_what_is_said_of_the_contract_and_the_quota_is_so(hints):
     def lacking(view):
         table, seat = view.table, view.seat
         seat = table.partner(seat) if table.roles[seat] in (Role.GUEST, Role.PASSER) else seat
-        return quota(table, seat) - counted_tricks(table, seat)
+        return tricks_needed(table, seat)
 
     assert all(said["more"] == lacking(view) > 0 for _, view, _, said in saying(hints, "for your quota"))
-    assert all(lacking(view) <= 0 for _, view, _, _ in saying(hints, "quota is already made"))
+    assert all(lacking(view) == 0 for _, view, _, _ in saying(hints, "quota is already made"))
     assert all(lacking(view) > len(view.hand) for _, view, _, _ in saying(hints, "out of reach"))
     for words, made in ("contract is already made", True), ("can no longer be made", False):
         for deal, *_ in saying(hints, words)[::10]:

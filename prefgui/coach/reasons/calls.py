@@ -7,7 +7,6 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.calls.auction import reach
 from prefgui.bots.calls.plans import Holder
 from prefgui.bots.calls.setting import setting_of
-from prefgui.bots.thumb.holdings import mask_of
 from prefgui.coach.reasons.counting import count, dangers, hopes, strength
 from prefgui.coach.reasons.figures import Ranking, chance_of_call
 from prefgui.coach.wording import by_suit, named
@@ -22,14 +21,12 @@ from prefgui.rules import (
     Move,
     Rank,
     Role,
-    Step,
     Suit,
     View,
     in_suit,
 )  # fmt: skip
-from prefgui.rules.scoring import quota
-from prefgui.rules.scoring.common import QUOTAS
-from prefgui.rules.scoring.russian import duty
+from prefgui.rules.cards import mask
+from prefgui.rules.quotas import QUOTAS, quota, quota_of_both
 from prefgui.rules.table import put
 
 
@@ -71,7 +68,7 @@ def _aim(view: View, bid: Bid | None, as_it_is: bool) -> Contract:
     """The contract that the expert would expect to play after winning with a bid."""
     assert view.seat is not None
     setting = setting_of(view.table)
-    worths = Holder(setting, view.seat, mask_of(view.hand)).worths(as_it_is)
+    worths = Holder(setting, view.seat, mask(view.hand)).worths(as_it_is)
     contracts = {view.rules.contracts[number]: worths[number] for number in reach(setting, bid)}
     best = max(contracts, key=contracts.__getitem__)
     if contracts[best] > 0:
@@ -88,10 +85,10 @@ def _promise(hand: Hand, trump: Suit | None) -> tuple[int, int]:
 
 def _auction(view: View, move: Move, rivals: Sequence[Move]) -> list[Message]:
     """A pass is explained by the best call that it turns down."""
-    table, steps = view.table, view.rules.steps
+    table, rules = view.table, view.rules
     call = rivals[0] if move is Call.PASS else move
     bid = call if isinstance(call, Bid) else table.bid
-    from_hand = bid is not None and (bid.hand or Step.ONE_CALL_AUCTION in steps)
+    from_hand = bid is not None and (bid.hand or rules.bid_is_contract)
     aim = _aim(view, bid, from_hand)
     said = strength(replace(table, from_hand=from_hand), view.hand, (), aim, not from_hand)
     if Call.PASS not in view.legal:
@@ -100,7 +97,7 @@ def _auction(view: View, move: Move, rivals: Sequence[Move]) -> list[Message]:
         said.append(Message("Holding keeps the bid yours without raising it."))
     elif isinstance(move, Bid) and aim != move.contract:
         said.append(Message("This bid still leaves you free to declare {contract}.", contract=aim))
-    elif move is Call.PASS and table.bid is None and Step.RASPASY in steps:
+    elif move is Call.PASS and table.bid is None and rules.has_raspasy:
         said.append(Message("If all pass, it is a raspasy, and tricks are unwanted."))
     return said
 
@@ -163,7 +160,8 @@ def _duty(view: View, move: Move) -> list[Message]:
     if move is Call.OPEN:
         return [Message("With open cards you play both defending hands, and the declarer sees them too.")]
     if Call.WHIST in view.legal:
-        owed = Message("The two defending hands owe {n:# trick|# tricks} between them.", n=duty(table.contract))
+        duty = quota_of_both(table.rules, table.contract)
+        owed = Message("The two defending hands owe {n:# trick|# tricks} between them.", n=duty)
         half = Message("This call scores half of that without play, unless the other defender now whists.")
         return [owed, half] if move is Call.HALF else [owed]
     needed = quota(replace(table, roles=put(table.roles, seat, Role.DEFENDER)), seat)

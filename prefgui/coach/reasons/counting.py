@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from prefgui.bots.thumb.holdings import WHOLE_SUIT, holding, mask_of, when_led
+from prefgui.bots.thumb.holdings import WHOLE_SUIT, holding, when_led
 from prefgui.coach.reasons.avoiding import exposed
 from prefgui.rules import PACK, Contract, Hand, Message, Suit, Table, in_suit
+from prefgui.rules.cards import mask
 
 
 def count(hand: Hand, gone: Hand, suits: list[Suit]) -> tuple[int, int]:
     """The tricks from leading each suit from the top, ruffs aside: with the worst split, and with an even one."""
     least = most = 0
     for suit in suits:
-        held = holding(mask_of(hand), suit)
-        out = WHOLE_SUIT & ~held & ~holding(mask_of(gone), suit)
+        held = holding(mask(hand), suit)
+        out = WHOLE_SUIT & ~held & ~holding(mask(gone), suit)
         least += when_led(held, out, out.bit_count())
         most += when_led(held, out, (out.bit_count() + 1) // 2)
     return least, most

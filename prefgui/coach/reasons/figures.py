@@ -7,7 +7,7 @@ from prefgui.coach import stakes
 from prefgui.coach.conventions import breach
 from prefgui.coach.wording import named, percent
 from prefgui.rules import TRICKS, Call, Card, Message, Move, View
-from prefgui.rules.scoring import counted_tricks, quota
+from prefgui.rules.quotas import tricks_needed
 
 _STAYING_OUT = (Call.PASS, Call.HOME, Call.HALF, Call.CONCEDE)
 
@@ -69,8 +69,8 @@ def chance_of_card(view: View, advice: Advice) -> list[Message]:
     table, seat, n = view.table, stakes.answerable(view), percent(advice.chances[advice.move])
     if table.declarer is None:
         return [] if table.won[seat] or not n else [Message("Your chance of taking no trick is about {n}%.", n=n)]
-    if needed := quota(table, seat):
-        return [_of_quota(needed - counted_tricks(table, seat), TRICKS - len(table.tricks), n, seat == view.seat)]
+    if (needed := tricks_needed(table, seat)) is not None:
+        return [_of_quota(needed, TRICKS - len(table.tricks), n, seat == view.seat)]
     if table.lost:
         return [Message("The contract can no longer be made.")]
     if not (table.exact or table.in_a_row) and table.won[table.declarer] >= table.target:
@@ -83,7 +83,7 @@ def chance_of_card(view: View, advice: Advice) -> list[Message]:
 def _of_quota(more: int, left: int, n: int, own: bool) -> Message:
     if more > left:
         return Message("The quota is out of reach.")
-    if more <= 0:
+    if not more:
         return Message("The quota is already made.")
     if own:
         return Message(

@@ -2,7 +2,7 @@
 
 from prefgui.coach.rulebook import samples
 from prefgui.coach.rulebook.blocks import Blocks, Cell, Grid, Heading, Ladder, Paragraph, Ruling, paragraph
-from prefgui.rules import Call, Contract, Message, Rules, Step, Suit
+from prefgui.rules import Call, Contract, Message, Rules, Suit
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.stages.all_passed import HIGHEST_OFFER
 
@@ -10,11 +10,11 @@ from prefgui.rules.stages.all_passed import HIGHEST_OFFER
 def auction(rules: Rules) -> Blocks:
     yield paragraph(
         Message("Forehand calls first. Each bid must stand higher on this ladder, and the highest bidder declares."),
-        bool(rules.levels) and Message("A bid names the tricks to be taken, and the trumps."),
+        rules.bids_name_tricks and Message("A bid names the tricks to be taken, and the trumps."),
     )
     yield Ladder(rules.ladder)
     yield _climbing(rules)
-    if rules.levels:
+    if rules.misere_is_binding:
         yield paragraph(
             Message("Misère can only be a player's first call. It cannot be held, and its bidder cannot bid again.")
         )
@@ -26,12 +26,12 @@ def auction(rules: Rules) -> Blocks:
 
 
 def _climbing(rules: Rules) -> Paragraph | None:
-    if Step.ONE_CALL_AUCTION in rules.steps:
+    if rules.bid_is_contract:
         return paragraph(Message("Each player calls just once."))
     ends = Message("A pass is final, and the auction ends when one bidder is left.")
     singly = Message("Bids with the {talon} climb one rung at a time.")
     holding = Message("To say “{call}” takes the standing bid over without going higher.", call=Call.HOLD)
-    if Step.SERBIAN_AUCTION in rules.steps:
+    if rules.fresh_bid_is_answered:
         return paragraph(
             ends,
             singly,
@@ -65,9 +65,9 @@ def _hand_bids(rules: Rules) -> Paragraph | None:
 
 
 def _all_passed(rules: Rules) -> Blocks:
-    if Step.RASPASY in rules.steps:
+    if rules.has_raspasy:
         yield paragraph(Message("After three passes the deal is played as raspasy, where everyone avoids tricks."))
-    elif Step.OFFERS in rules.steps:
+    elif rules.has_offers:
         yield paragraph(
             Message("Each player has one more call: a pass, or a higher offer for the {talon}."),
             Ruling(Message("The highest possible offer is {n}.", n=HIGHEST_OFFER)),
@@ -76,7 +76,7 @@ def _all_passed(rules: Rules) -> Blocks:
             else Message("The highest offer is paid to the pot, and buys the {talon}."),
             Message("If all pass again, the deal is thrown in."),
         )
-    elif Step.SECOND_CHANCE in rules.steps:
+    elif rules.has_second_chance:
         yield paragraph(
             Message(
                 "Forehand may take the {talon} after all. If not, rearhand has to, and then either plays or gives up. "
@@ -97,7 +97,7 @@ def _all_passed(rules: Rules) -> Blocks:
 
 
 def contract(rules: Rules) -> Blocks:
-    if Step.OFFERS in rules.steps:
+    if rules.has_offers:
         yield paragraph(
             Message("The highest bidder plays the suit that was bid, without the {talon}."),
             Message("A buyer first lays two cards away, then takes the {talon} and names any suit.")
@@ -109,11 +109,11 @@ def contract(rules: Rules) -> Blocks:
             Message("The declarer takes the {talon} up, and lays any two cards away face down."),
             OPTIONS["talon_shown"].help if rules.talon_shown else Message("Nobody else sees the {talon}."),
             rules.hand_bids and Message("After a hand bid it stays on the table, unseen."),
-            Step.TAKE_OR_DECLARE in rules.steps
+            rules.talon_is_optional
             and Ruling(Message("The auction's winner may leave it instead, and play for the same value.")),
         )
         yield paragraph(Message("Then the declarer names the contract: the one that was bid, or any higher."))
-    yield from _games(rules) if rules.levels else _contracts(rules)
+    yield from _games(rules) if rules.bids_name_tricks else _contracts(rules)
 
 
 def _games(rules: Rules) -> Blocks:
@@ -152,7 +152,7 @@ def _contracts(rules: Rules) -> Blocks:
 
 
 def _target(rules: Rules, contract: Contract, hand: bool) -> Cell:
-    table = samples.declared(rules, contract, hand)
-    if table.in_a_row:
-        return Message("{n} in a row", n=table.target)
-    return Message("exactly {n}", n=table.target) if table.exact and table.target else table.target
+    deal = samples.declared(rules, contract, hand)
+    if deal.in_a_row:
+        return Message("{n} in a row", n=deal.target)
+    return Message("exactly {n}", n=deal.target) if deal.exact and deal.target else deal.target

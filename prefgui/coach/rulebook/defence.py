@@ -2,22 +2,24 @@
 
 from prefgui.coach.rulebook import samples
 from prefgui.coach.rulebook.blocks import Blocks, Grid, Heading, Ruling, Terms, paragraph
-from prefgui.rules import TRICKS, Call, Contract, Message, Role, Rules, Scoring, Step
+from prefgui.rules import Call, Message, Role, Rules, Scoring
 from prefgui.rules.options import OPTIONS
-from prefgui.rules.scoring import quota, russian
-from prefgui.rules.scoring.common import QUOTAS, concession
+from prefgui.rules.quotas import QUOTAS, quota, quota_of_both
+from prefgui.rules.scoring.common import concession
 from prefgui.words.status import CALL_HELP, call_label
+
+_CONCESSION_IS_OUR_RULING = {Scoring.BALKAN}  # the sources give no price for it there
 
 
 def defence(rules: Rules) -> Blocks:
-    if Step.WHIST in rules.steps:
+    if rules.has_whist:
         yield from _whist(rules)
         return
     yield from _staying(rules)
     if rules.contra:
         yield Heading(Message("Doublings"))
         yield from _doubling(rules)
-    if Step.UNDOUBLED_SPADES in rules.steps and rules.spades == "contra":
+    if rules.spades_need_contra:
         yield paragraph(
             Message(
                 "With the {talon}, a contract in {suit} is played only if it is doubled. Otherwise it is thrown in "
@@ -31,7 +33,7 @@ def defence(rules: Rules) -> Blocks:
 
 
 def _calls(rules: Rules, *said: Call) -> Terms:
-    table = samples.lowest(rules)
+    table = samples.table(rules, rules.contracts[0])
     return Terms(tuple((call_label(call, table), CALL_HELP[call]) for call in said))
 
 
@@ -44,7 +46,8 @@ def _staying(rules: Rules) -> Blocks:
         else Message("Both defenders always play."),
         needed is not None and Message("Each who plays has a quota of {n:# trick|# tricks}.", n=needed),
         needed is None and Message("They have no quota of tricks to reach."),
-        rules.quota == "joint" and Message("If both play, {n} together clear them both.", n=QUOTAS[Role.HOST]),
+        rules.has_joint_quota
+        and Message("If both play, {n} together clear them both.", n=quota_of_both(rules, rules.contracts[0])),
         needed is not None
         and special
         and Message(
@@ -62,7 +65,7 @@ def _staying(rules: Rules) -> Blocks:
 
 def _doubling(rules: Rules) -> Blocks:
     limit = Message("The stakes may be doubled {n:once|up to # times}.", n=rules.contra)
-    if Step.DANUBE_DEFENCE in rules.steps:
+    if rules.contras_are_separate:
         yield paragraph(
             Message("Each defender in turn may double, for the payment between that defender and the declarer alone."),
             limit,
@@ -70,7 +73,7 @@ def _doubling(rules: Rules) -> Blocks:
     else:
         yield paragraph(
             Message("Once both defenders have spoken, one who plays may double.")
-            if Step.SERBIAN_DEFENCE in rules.steps
+            if rules.contra_has_own_round
             else Ruling(Message("A defender may double only in place of another call, not afterwards.")),
             Message(
                 "The other then plays as a guest. Against a contract with a quota, the two hands need "
@@ -95,7 +98,7 @@ def _conceding(rules: Rules) -> Blocks:
         m=lone,
     )
     yield paragraph(
-        Ruling(price) if rules.scoring is Scoring.BALKAN else price,
+        Ruling(price) if rules.scoring in _CONCESSION_IS_OUR_RULING else price,
         Ruling(Message("The pot is paid as for a failed contract."))
         if rules.concede == "full"
         else Message("The pot gets nothing."),
@@ -122,8 +125,8 @@ def _whist(rules: Rules) -> Blocks:
         Message("Open hands are shown before the first lead, or just after it if the declarer leads."),
     )
     yield Heading(Message("The duty"))
-    levels = [level for level in rules.levels if level < TRICKS or rules.ten == "whist"]
-    duties = (russian.duty(Contract(rules.strains[0], level)) for level in levels)
+    games = [each for each in rules.contracts if each.strain is rules.strains[0] and not rules.is_checked(each)]
+    levels, duties = [game.level for game in games], [quota_of_both(rules, game) for game in games]
     yield Grid(
         (),
         ((Message("The game's tricks"), *levels), (Message("Due from both defenders together"), *duties)),

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from prefgui.coach.rulebook import samples
 from prefgui.coach.rulebook.blocks import Blocks, Cell, Fan, Grid, Heading, Paragraph, Picture, Ruling, paragraph
-from prefgui.rules import RASPASY, Account, Card, Message, Played, Rules, Step, Suit, Table, conventions
+from prefgui.rules import RASPASY, Account, Card, Message, Played, Rules, Suit, Table, conventions, score
+from prefgui.rules.facts import by_series
 from prefgui.rules.options import OPTIONS
-from prefgui.rules.stages.auction import by_series
 from prefgui.rules.stages.play import playable
 
 TRUMPS = Suit.HEARTS
@@ -59,10 +59,10 @@ def play(rules: Rules) -> Blocks:
         yield _choice(rules, "8S KS", "AS 9S KD TC")
 
 
-def position(rules: Rules, trick: tuple[Card, ...]) -> Table:
+def _table_with(rules: Rules, trick: tuple[Card, ...]) -> Table:
     """The declarer has led, and both defenders play."""
     contract = next(each for each in rules.contracts if each.trump is TRUMPS)
-    return replace(samples.declared(rules, contract), trick=tuple(map(Played, range(3), trick)))
+    return replace(samples.table(rules, contract), trick=tuple(map(Played, range(3), trick)))
 
 
 def _cards(names: str) -> tuple[Card, ...]:
@@ -71,7 +71,7 @@ def _cards(names: str) -> tuple[Card, ...]:
 
 def _trick(rules: Rules, names: str) -> Picture:
     cards = _cards(names)
-    best = position(rules, cards).winning
+    best = _table_with(rules, cards).winning
     assert best is not None
     labels = (Message("Led"), Message("Second", context="card of a trick"), Message("Third", context="card of a trick"))
     caption = (
@@ -88,7 +88,7 @@ def _trick(rules: Rules, names: str) -> Picture:
 
 def _choice(rules: Rules, on_table: str, held: str) -> Picture:
     trick, hand = _cards(on_table), _cards(held)
-    allowed = playable(position(rules, trick), len(trick), hand)
+    allowed = playable(_table_with(rules, trick), len(trick), hand)
     caption = (
         Message("{suit!c} are trumps.", suit=TRUMPS),
         Message("On the table: {cards}.", cards=trick),
@@ -102,12 +102,12 @@ def _choice(rules: Rules, on_table: str, held: str) -> Picture:
 
 
 def raspasy(rules: Rules) -> Blocks:
-    if Step.RASPASY not in rules.steps:
+    if not rules.has_raspasy:
         return
     yield paragraph(Message("Everyone plays alone, without trumps, to take as few tricks as possible."))
     if rules.raspasy_for_whists:
-        table = replace(samples.declared(rules, RASPASY), declarer=None, won=(0, 1, 9, 0)[: rules.players])
-        price = next(entry.amount for entry in samples.entries(table) if entry.account is Account.WHISTS)
+        deal = samples.declared(rules, RASPASY).played((0, 1, 9))
+        price = next(entry.amount for entry in score(deal) if entry.account is Account.WHISTS)
         yield paragraph(Message("The {talon} stays unseen, and forehand leads."))
         yield paragraph(
             Message(
@@ -115,7 +115,7 @@ def raspasy(rules: Rules) -> Blocks:
                 "tricks. Two who tie write half each.",
                 n=price,
             ),
-            Message("Taking no trick earns {n} in pulya.", n=by_series(rules.raspasy, table)),
+            Message("Taking no trick earns {n} in pulya.", n=by_series(rules.raspasy, deal)),
             rules.players > 3 and Message("So does sitting out."),
         )
     else:
@@ -134,17 +134,17 @@ def raspasy(rules: Rules) -> Blocks:
 
 def _series(rules: Rules) -> Blocks:
     length = max(values.count("-") for values in (rules.raspasy, rules.exit)) + 1
-    table = samples.lowest(rules)
+    deal = samples.lowest(rules)
     if length == 1:
         return
-    tables = [replace(table, standing=replace(table.standing, series=count)) for count in range(length)]
+    deals = [replace(deal, standing=replace(deal.standing, series=count)) for count in range(length)]
     counts: tuple[Cell, ...] = (*range(length - 1), Message("{n} or more", n=length - 1))
     rows: list[tuple[Cell, ...]] = [
         (Message("Raspasy so far"), *counts),
-        (Message("Lowest game that may be bid"), *(by_series(rules.exit, each) for each in tables)),
+        (Message("Lowest game that may be bid"), *(by_series(rules.exit, each) for each in deals)),
     ]
     if not rules.raspasy_for_whists:
-        rows.append((OPTIONS["raspasy"].label, *(by_series(rules.raspasy, each) for each in tables)))
+        rows.append((OPTIONS["raspasy"].label, *(by_series(rules.raspasy, each) for each in deals)))
     yield paragraph(
         Ruling(Message("A series of raspasy lasts until a contract is made.")), Message("Misère may always be bid.")
     )

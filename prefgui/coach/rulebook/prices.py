@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from prefgui.coach.rulebook import samples
 from prefgui.coach.rulebook.blocks import Cell, Grid
-from prefgui.rules import TRICKS, Account, Contract, Entry, Message, Role, Rules
+from prefgui.rules import TRICKS, Account, Contract, Entry, Message, Rules, score
 from prefgui.rules.ledger import Amount
-from prefgui.rules.scoring import russian
-from prefgui.rules.scoring.common import QUOTAS, defences, for_tricks
+from prefgui.rules.quotas import quota_of_both
+from prefgui.rules.scoring.common import defences, for_tricks
+from prefgui.rules.scoring.examples import declarer_takes
 
 _AMPLE = 100  # bule: with fewer, a price might be cut to what is left
 _HEAD = (
@@ -29,21 +30,21 @@ class Prices(NamedTuple):
 
 
 def prices(rules: Rules, contract: Contract, hand: bool = False) -> Prices:
-    table = samples.declared(replace(rules, bule=_AMPLE), contract, hand)
-    target = samples.played(table, 0).target
-    made, failed = samples.played(table, target), samples.played(table, target + (1 if table.exact else -1))
+    deal = samples.declared(replace(rules, bule=_AMPLE), contract, hand)
+    failing = deal.target + (1 if deal.exact else -1)
     # The first entry that concerns the declarer is always the one for the contract.
-    own = (_first(e for e in samples.entries(each) if 0 in (e.seat, e.other)) for each in (made, failed))
-    if not contract.ordinary:
-        return Prices(next(own), next(own), None, None)
-    together = russian.duty(contract) if rules.levels else QUOTAS[Role.HOST]
-    paid, short = samples.played(table, TRICKS - together), samples.played(table, TRICKS - together + 1)
-    tricks = _first(e for e in samples.entries(paid) if e.seat == 1 and e.reason == for_tricks(paid.won[1]))
-    shortfalls = [defence.shortfall for defence in defences(short)]
-    penalty = _first(
-        e for e in samples.entries(short) if e.seat == 2 and (e.account is Account.GORA or e.reason in shortfalls)
+    made, failed = (
+        _first(e for e in score(declarer_takes(deal, taken)) if 0 in (e.seat, e.other))
+        for taken in (deal.target, failing)
     )
-    return Prices(next(own), next(own), Fraction(tricks, paid.won[1]) if tricks else None, penalty)
+    if not contract.ordinary:
+        return Prices(made, failed, None, None)
+    together = quota_of_both(rules, contract)
+    paid, short = declarer_takes(deal, TRICKS - together), declarer_takes(deal, TRICKS - together + 1)
+    tricks = _first(e for e in score(paid) if e.seat == 1 and e.reason == for_tricks(paid.won[1]))
+    shortfalls = [defence.shortfall for defence in defences(short)]
+    penalty = _first(e for e in score(short) if e.seat == 2 and (e.account is Account.GORA or e.reason in shortfalls))
+    return Prices(made, failed, Fraction(tricks, paid.won[1]) if tricks else None, penalty)
 
 
 def _first(entries: Iterable[Entry]) -> Amount | None:

@@ -2,30 +2,21 @@
 
 from dataclasses import replace
 
-from prefgui.rules import PACK, TRICKS, Cards, Contract, Ending, Entry, Role, Rules, Table
-from prefgui.rules.scoring import books, settle
-
-BOTH_DEFEND = (Role.DEFENDER, Role.DEFENDER)
+from prefgui.rules import Contract, Outcome, Role, Rules, Table
+from prefgui.rules.scoring import books
 
 
-def declared(rules: Rules, contract: Contract, hand: bool = False, roles: tuple[Role, Role] = BOTH_DEFEND) -> Table:
-    table = Table.laid(rules, rules.players - 1, books.opening(rules))
-    if rules.levels and (contract.misere or (contract.level == TRICKS and rules.ten == "checked")):
-        roles = (Role.CATCHER, Role.CATCHER)
-    return replace(table, declarer=0, contract=contract, from_hand=hand, roles=(None, *roles, None)[: rules.players])
+def declared(rules: Rules, contract: Contract, hand: bool = False) -> Outcome:
+    """A contract against both defenders, with no trick taken yet."""
+    return Outcome.sample(rules, contract, books.opening(rules), from_hand=hand)
 
 
-def lowest(rules: Rules, roles: tuple[Role, Role] = BOTH_DEFEND) -> Table:
-    return declared(rules, rules.contracts[0], roles=roles)
+def lowest(rules: Rules, roles: tuple[Role, Role] | None = None, doublings: int = 0) -> Outcome:
+    """The lowest contract, with no trick taken yet. The `doublings` are the first defender's."""
+    return Outcome.sample(rules, rules.contracts[0], books.opening(rules), roles=roles, doublings=(doublings, 0))
 
 
-def played(table: Table, taken: int) -> Table:
-    """The declarer took so many tricks, and the first defender the greater half of the rest."""
-    rest = TRICKS - taken
-    won = (taken, rest - rest // 2, rest // 2, 0)[: table.rules.players]
-    rules = replace(table.rules, slam_in_a_row=False)  # either slam pays the same
-    return replace(table, rules=rules, won=won, ending=Ending.PLAYED)
-
-
-def entries(table: Table) -> tuple[Entry, ...]:
-    return settle(table, Cards(((),) * table.rules.players, PACK[:2]))
+def table(rules: Rules, contract: Contract) -> Table:
+    """A table before the first lead, for the examples of play."""
+    deal = declared(rules, contract)
+    return replace(Table.laid(rules, deal.dealer, deal.standing), declarer=0, contract=contract, roles=deal.roles)

@@ -1,18 +1,16 @@
 """The pages on what a deal pays."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from prefgui.coach.rulebook import samples
 from prefgui.coach.rulebook.blocks import Blocks, Grid, Heading, Ruling, paragraph
 from prefgui.coach.rulebook.prices import dearer_from_hand, price_list
-from prefgui.rules import MISERE, Message, Outcome, Role, Rules, Scoring
+from prefgui.rules import MISERE, Message, Role, Rules, Scoring, score
 from prefgui.rules.ledger import Amount
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.scoring.common import ANTE
 from prefgui.rules.scoring.danube import ILLUSTRATION
-from prefgui.rules.scoring.examples import Example, examples
-from prefgui.rules.table import put
+from prefgui.rules.scoring.examples import Example, declarer_takes, examples
 from prefgui.words.scores import parties, sum_of
 
 _ROLES = (Message("Declarer"), Message("First defender"), Message("Second defender"), Message("Dealer"))
@@ -86,7 +84,7 @@ def _balkan(rules: Rules) -> Blocks:
 
 
 def _for_beating_misere(rules: Rules) -> Amount:
-    return samples.entries(samples.played(samples.declared(rules, MISERE), 1))[-1].amount
+    return score(declarer_takes(samples.declared(rules, MISERE), 1))[-1].amount
 
 
 def _danube(rules: Rules) -> Blocks:
@@ -163,25 +161,24 @@ def worked(rules: Rules) -> Blocks:
     for each in (*examples(rules), *_answering_for_both(rules)):
         yield Heading(each.title)
         rows = tuple((parties(entry), sum_of(entry), entry.reason) for entry in each.entries)
-        yield Grid((), rows, figures=(1,), shares=(47, 9, 44), seats=_PLACES if each.table.raspasy else _ROLES)
+        yield Grid((), rows, figures=(1,), shares=(47, 9, 44), seats=_PLACES if each.outcome.raspasy else _ROLES)
 
 
 def _answering_for_both(rules: Rules) -> Iterator[Example]:
     """The declarer makes the lowest contract with a trick to spare."""
     contract, usual = rules.contracts[0], samples.lowest(rules)
-    usual = samples.played(usual, usual.target + 1)
-    tricks = "/".join(map(str, usual.won[:3]))
+    won = declarer_takes(usual, usual.target + 1).won
+    tricks = "/".join(map(str, won[:3]))
 
-    def example(title: Message, roles: tuple[Role, Role], doublings: int = 0) -> Example:
-        table = replace(usual, roles=samples.lowest(rules, roles).roles, doublings=put(usual.doublings, 1, doublings))
-        return Example(title, Outcome.of(table))
+    def example(title: Message, roles: tuple[Role, Role] | None, doublings: int = 0) -> Example:
+        return Example(title, samples.lowest(rules, roles, doublings).played(won))
 
     if rules.drop and rules.invite:
         title = Message("{contract!c}, tricks {tricks}: the first invites", contract=contract, tricks=tricks)
         yield example(title, (Role.HOST, Role.GUEST))
     if rules.contra:
         title = Message("{contract!c}, tricks {tricks}: the first doubles", contract=contract, tricks=tricks)
-        yield example(title, samples.BOTH_DEFEND if rules.scoring is Scoring.DANUBE else (Role.DOUBLER, Role.GUEST), 1)
-    if rules.levels and not rules.stalingrad:
+        yield example(title, None if rules.contras_are_separate else (Role.DOUBLER, Role.GUEST), 1)
+    if rules.has_whist and not rules.stalingrad:
         title = Message("{contract!c}, tricks {tricks}: the second passes", contract=contract, tricks=tricks)
         yield example(title, (Role.DEFENDER, Role.PASSER))

@@ -23,10 +23,6 @@ class Example:
     def entries(self) -> tuple[Entry, ...]:
         return score(self.outcome)
 
-    @property
-    def table(self) -> Outcome:  # TRANSITIONAL
-        return self.outcome
-
 
 def examples(rules: Rules) -> Iterator[Example]:
     def first_deal(contract: Contract) -> Outcome:

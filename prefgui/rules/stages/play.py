@@ -84,11 +84,7 @@ class Play(Stage):
 
     def decided(self, table: Table) -> bool:
         """Whether play stops before the tenth trick."""
-        assert table.contract is not None
-        stop = table.rules.stop_when_lost
-        if stop == "never" or (stop == "special" and table.contract.ordinary):
-            return False
-        return table.lost or (table.in_a_row and table.run == table.target)
+        return table.stops_when_lost and (table.lost or (table.in_a_row and table.run == table.target))
 
     def objection(self, table: Table, seat: int, move: Move, cards: Cards) -> Message:
         if not isinstance(move, Card):

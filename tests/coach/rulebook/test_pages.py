@@ -42,7 +42,7 @@ def blocks(rules, page, kind):
 def test_every_table_has_a_whole_book(variant):
     for rules in tables(variant):
         written = book(rules)
-        assert len(written) == 11 + (Step.RASPASY in rules.steps)
+        assert len(written) == 11 + rules.has_raspasy
         assert all(text and not set(text) & set("{}#") for text in written.values())
         assert [page.has_rulings for page in pages(rules)] == ["†" in text for text in written.values()]
         assert blocks(rules, "auction", Ladder) == [Ladder(rules.ladder)]
@@ -74,9 +74,9 @@ def test_nothing_is_told_that_does_not_apply(variant):
             "may double": rules.contra,
             "hand bid": rules.hand_bids,
             "to the pot": rules.has_pot,
-            "whist": rules.levels,
-            "supe": Step.SERBIAN_AUCTION in rules.steps,
-            "widow": Step.OFFERS in rules.steps,
+            "whist": rules.has_whist,
+            "supe": variant == "serbian",
+            "widow": rules.has_offers,
             "sits out": rules.players == 4,
         }
         assert {word: word in text for word in applies} == {word: bool(holds) for word, holds in applies.items()}
@@ -94,7 +94,7 @@ def test_the_pictured_choices_are_those_of_a_real_deal(variant):
         trick, *choices = blocks(rules, "play", Picture)
         hearts = next(contract for contract in rules.contracts if contract.trump is Suit.HEARTS)
         step = rules.steps.index(Step.PLAY)
-        start = replace(samples.declared(rules, hearts), step=step, phase=Phase.PLAY, turn=0)
+        start = replace(samples.table(rules, hearts), step=step, phase=Phase.PLAY, turn=0)
         deal = Deal(start, Cards(tuple(fan.cards for fan in trick.fans), ()))
         for fan in trick.fans:
             deal = deal.apply(fan.cards[0])
