@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from prefgui.rules import Bid, Call, Card, Contract, Declare, Discard, Message, Offer, Rank, Rules, Suit, Who
 from prefgui.words import nouns, templates
+from prefgui.words.bidi import isolated
 from prefgui.words.calls import Glossed, move_name
 from prefgui.words.catalogue import catalogue
 from prefgui.words.templates import Field
@@ -19,6 +20,7 @@ class Words:
     rules: Rules = field(default_factory=Rules)
     names: tuple[str, ...] = ()
     listener: int | None = None  # the seat that is "you"
+    for_display: bool = True  # False for files and JSON, where no invisible marks may surround a right-to-left name
 
     def __call__(self, message: Message, form: str = "") -> str:
         template = catalogue(self.language).templates.get((message.context, message.text), message.text)
@@ -33,7 +35,10 @@ class Words:
         return (text if begins_with_name else _capital(text)) + ("" if text.endswith((".", "?", "!")) else ".")
 
     def name(self, seat: int, form: str = "") -> str:
-        """A player's own name has no other forms."""
+        """A seat's name, to stand alone; `of(Who(seat))` gives it ready to be joined to other text.
+
+        Only the default names have grammatical forms.
+        """
         named = self.names[seat] if seat < len(self.names) else ""
         return named or self(nouns.seat_name(seat, self.listener), form)
 
@@ -54,7 +59,7 @@ class Words:
                 alike = self(word) == self(meaning)
                 return self(word if alike else Message("{word} ({meaning})", word=word, meaning=meaning))
             case Who(seat):
-                return self.name(seat, form)
+                return self._embedded(self.name(seat, form))
             case Card():
                 return self(nouns.card_name(value, german), form)
             case Suit():
@@ -70,7 +75,10 @@ class Words:
             case tuple():
                 *most, last = [self.of(item, form) for item in value] or [""]
                 return self(Message("{some} and {last}", some=", ".join(most), last=last)) if most else last
-        return str(value)
+        return self._embedded(str(value))
+
+    def _embedded(self, text: str) -> str:
+        return isolated(text) if self.for_display else text
 
     def _filled(self, template: str, arguments: dict[str, object], asked: str, hash_sign: str = "#") -> str:
         """`asked` is the form in which the whole message is wanted."""
