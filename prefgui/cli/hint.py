@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from prefgui.bots.levels import LEVELS
-from prefgui.cli.files import Answer, answer_each, parser
+from prefgui.cli.per_file import FileReport, file_parser, report_each_file
 from prefgui.coach.hints import hint
 from prefgui.records import Record
 from prefgui.records.notation import spell_move
@@ -13,16 +13,16 @@ from prefgui.words import Words
 
 
 def main(arguments: list[str]) -> int:
-    options = parser("hint")
+    options = file_parser("hint")
     options.add_argument(
         "--level", choices=LEVELS, default=list(LEVELS)[-1], help="whose advice (default: %(default)s)"
     )
     options.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same advice")
     parsed = options.parse_args(arguments)
-    return answer_each(parsed, partial(_hint, level=parsed.level, seed=parsed.seed))
+    return report_each_file(parsed, partial(_hint, level=parsed.level, seed=parsed.seed))
 
 
-def _hint(record: Record, words: Words, level: str, seed: int) -> Answer:
+def _hint(record: Record, words: Words, level: str, seed: int) -> FileReport:
     deal = record.match.deal
     if deal is None or deal.table.decider is None:
         raise Refusal(Message("no deal is in play"))
@@ -43,4 +43,4 @@ def _hint(record: Record, words: Words, level: str, seed: int) -> Answer:
             facts["chance"] = round(advice.chances[move], 3)
             lines[-1] += f"{advice.chances[move]:>8.0%}"
         moves.append(facts)
-    return Answer({"move": spell_move(advice.move, rules), "reason": reason, "moves": moves}, "\n".join(lines))
+    return FileReport({"move": spell_move(advice.move, rules), "reason": reason, "moves": moves}, lines)

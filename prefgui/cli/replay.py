@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from prefgui.cli.files import Answer, answer_each, parser
+from prefgui.cli.per_file import FileReport, file_parser, report_each_file
 from prefgui.records import Record
 from prefgui.records.notation import spell_contract, spell_move
 from prefgui.rules import Book, Deal, Entry, Match, Standing, variant_of
@@ -12,23 +12,25 @@ from prefgui.words.scores import entry_line, headline
 
 
 def main(arguments: list[str]) -> int:
-    return answer_each(parser("replay").parse_intermixed_args(arguments), _replay)
+    return report_each_file(file_parser("replay").parse_intermixed_args(arguments), _replay)
 
 
-def _replay(record: Record, words: Words) -> Answer:
+def _replay(record: Record, words: Words) -> FileReport:
     match = record.match
     deals = [_deal(settled.deal, settled.entries) for settled in match.settled]
     deal, rules = match.deal, match.rules
     facts = {
         "variant": rules.variant,
+        "players": record.names,
         "deals": [*deals, _deal(deal, ())] if deal else deals,
         "to_move": _seat(deal.table.turn) if deal else None,
         "legal": [spell_move(move, rules) for move in deal.legal_moves()] if deal else [],
         "over": record.over,
         **_totals(match),
         "results": [round(float(result), 2) for result in match.results],
+        "warnings": [words(warning) for warning in record.warnings],
     }
-    return Answer(facts, "\n".join(_account(record, words)))
+    return FileReport(facts, _summary(record, words))
 
 
 def _seat(seat: int | None) -> int | None:
@@ -62,7 +64,7 @@ def _totals(match: Match) -> dict[str, object]:
     return {"balances": standing.units, "pot": standing.pot}
 
 
-def _account(record: Record, words: Words) -> Iterator[str]:
+def _summary(record: Record, words: Words) -> Iterator[str]:
     match = record.match
     yield words(variant_of(match.rules).title)
     for number, settled in enumerate(match.settled, 1):

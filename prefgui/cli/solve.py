@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from prefgui.cli.files import Answer, answer_each, parser
+from prefgui.cli.per_file import FileReport, file_parser, report_each_file
 from prefgui.records import Record
 from prefgui.rules import Card, Message
 from prefgui.solver import deals
@@ -11,13 +11,13 @@ from prefgui.words import Words
 
 
 def main(arguments: list[str]) -> int:
-    options = parser("solve")
+    options = file_parser("solve")
     options.add_argument("--value-only", action="store_true", help="leave out the result after each card")
     parsed = options.parse_args(arguments)
-    return answer_each(parsed, partial(_solve, each_card=not parsed.value_only))
+    return report_each_file(parsed, partial(_solve, each_card=not parsed.value_only))
 
 
-def _solve(record: Record, words: Words, each_card: bool) -> Answer:
+def _solve(record: Record, words: Words, each_card: bool) -> FileReport:
     deal = record.match.deal
     if deal is None:
         raise deals.Unsolvable(Message("no deal is in play"))
@@ -47,4 +47,4 @@ def _solve(record: Record, words: Words, each_card: bool) -> Answer:
     facts: dict[str, object] = {key: value}
     if each_card:
         facts["cards"] = {repr(card): result for card, result in cards.items()}
-    return Answer(facts, "\n".join(lines))
+    return FileReport(facts, lines)

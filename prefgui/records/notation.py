@@ -1,9 +1,11 @@
 """Cards, moves and options as a record spells them, and as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
+from prefgui.records.text import cyrillic_letter, excerpt, in_latin, normalised
+from prefgui.records.text import whole_number as whole_number  # TRANSITIONAL: only the re-export
 from prefgui.rules import (
     PACK,
     Bid,
@@ -25,7 +27,6 @@ from prefgui.rules.option import Value
 from prefgui.rules.options import spell
 
 _LETTERS = {Strain.SPADES: "S", Strain.CLUBS: "C", Strain.DIAMONDS: "D", Strain.HEARTS: "H", Strain.SANS: "N"}
-_SIGNS = str.maketrans("♣♧♠♤♦♢♥♡è–‐‑−", "ccssddhhe----", "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff")
 _RANKS = {"T": ("t", "10"), "J": ("j", "u"), "Q": ("q", "o")}
 _CARDS = {
     spelling: card
@@ -36,6 +37,7 @@ _CARDS = {
 _TWO_HALVES = re.compile(r"([a-z]+:)?((10|[6-9tjuqoka]) ([cdhs]|nt?)|[cdhs] (10|[6-9tjuqoka]))")  # "10 ♥", "bid:7 N"
 _CALLS = {call.value: call for call in Call}
 _SUITS = {suit.letter.lower(): suit.name.lower() for suit in Suit}
+_GROUPED = re.compile(r"[cdhs]:?(10|[7-9tjuqoka]){2,}|(10|[7-9tjuqoka]){2,}[cdhs]")  # "♠AKQ7"
 _YES_OR_NO = {"yes": True, "no": False}
 
 
@@ -43,24 +45,9 @@ class Unreadable(Refusal):
     """A word that is no card, move or option."""
 
 
-def plain(text: str) -> str:
-    """In lower case, with ordinary spaces, and letters for suit signs."""
-    return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SIGNS).split())
-
-
-def shown(word: str) -> str:
-    """A word of a record, made fit to print in an error."""
-    printable = "".join(letter if letter.isprintable() else " " for letter in word[:40])
-    return printable + "…" * (len(word) > 40)
-
-
-def whole_number(word: str) -> int | None:
-    return int(word) if re.fullmatch(r"[0-9]{1,18}", word) else None
-
-
 def _words(text: str) -> list[str]:
     words: list[str] = []
-    for word in re.findall(r"[^ ,;]+", re.sub(r" ?: ?", ":", plain(text))):
+    for word in re.findall(r"[^ ,;]+", re.sub(r" ?: ?", ":", normalised(text))):
         if words and _TWO_HALVES.fullmatch(f"{words[-1]} {word}"):
             words[-1] += word
         else:
@@ -68,14 +55,37 @@ def _words(text: str) -> list[str]:
     return words
 
 
-def _card(word: str) -> Card:
-    if word not in _CARDS:
-        raise Unreadable(Message("“{word}” is not a card", word=shown(word.upper())))
-    return _CARDS[word]
+def _as_typed(word: str, text: str) -> str:
+    """An excerpt of `text` for one of its normalised words."""
+    pieces = [(piece, normalised(piece)) for piece in re.findall(r"[^\s,;]+", text)]
+    whole = (piece for piece, plain in pieces if plain == word)
+    within = (piece for piece, plain in pieces if plain.endswith(f":{word}"))
+    return excerpt(next(whole, None) or next(within, word))
+
+
+def _cyrillic_fault(typed: str) -> Message | None:
+    """Why a word with a Cyrillic letter cannot be read, if it has one."""
+    if re.fullmatch("т.|.т", normalised(typed)):
+        return Message("“{word}” has the Cyrillic letter “Т”: write 10 for a ten, or A for an ace", word=typed)
+    if letter := cyrillic_letter(typed):
+        return Message(
+            "“{word}” has the Cyrillic letter “{letter}”: type it in Latin letters", word=typed, letter=letter
+        )
+    return None
+
+
+def _card(word: str, text: str) -> Card:
+    if (card := _CARDS.get(in_latin(word))) is not None:
+        return card
+    typed = _as_typed(word, text)
+    if _GROUPED.fullmatch(word):
+        raise Unreadable(Message("“{word}” is not a card: give each card its own suit, as in AS KS QS", word=typed))
+    hint = Message("“{word}” is not a card: the ranks are A K Q J T 9 8 7, and the suits C S D H", word=typed)
+    raise Unreadable(_cyrillic_fault(typed) or hint)
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(_card, _words(text)))
+    return tuple(_card(word, text) for word in _words(text))
 
 
 def spell_cards(cards: tuple[Card, ...]) -> str:
@@ -91,7 +101,7 @@ def spell_move(move: Move, rules: Rules) -> str:
         case Call():
             return move.value
         case Bid(contract, hand):
-            rung = spell_contract(contract) if rules.levels else rules.number(contract)
+            rung = spell_contract(contract) if rules.bids_name_tricks else rules.number(contract)
             return f"{'hand' if hand else 'bid'}:{rung}"
         case Declare(contract):
             return f"declare:{spell_contract(contract)}"
@@ -105,50 +115,67 @@ def spell_move(move: Move, rules: Rules) -> str:
 def read_moves(text: str, rules: Rules) -> Iterator[Move]:
     words = iter(_words(text))
     for word in words:
+        latin = in_latin(word)
         kind, _, detail = word.partition(":")
-        if word in _CARDS:
-            yield _CARDS[word]
-        elif word in _CALLS:
-            yield _CALLS[word]
+        kind = in_latin(kind)
+        if latin in _CARDS:
+            yield _CARDS[latin]
+        elif latin in _CALLS:
+            yield _CALLS[latin]
         elif kind == "discard":
-            cards = {_card(name) for name in (detail, next(words, "")) if name}
+            cards = {_card(name, text) for name in (detail, next(words, "")) if name}
             if len(cards) != 2:
                 raise Unreadable(Message("a discard names two different cards, as in discard:7D,8D"))
             yield Discard.of(*cards)
         elif kind == "offer" and (amount := whole_number(detail)) is not None:
             yield Offer(amount)
         elif kind in ("bid", "hand", "declare") and detail:
-            yield _naming(kind, detail, rules)
+            if (move := _bid_or_declaration(kind, detail, rules)) is None:
+                typed = _as_typed(word, text)
+                absent = Message("there is no “{word}” in {variant}", word=typed, variant=rules.variant)
+                raise Unreadable(_cyrillic_fault(typed) or absent)
+            yield move
         else:
-            raise Unreadable(Message("“{word}” is not a move", word=shown(word)))
+            typed = _as_typed(word, text)
+            raise Unreadable(_cyrillic_fault(typed) or Message("“{word}” is not a move", word=typed))
 
 
-def _game(detail: str) -> str:
+def looks_like_moves(text: str) -> bool:
+    """Whether every word has the form of a move, in some variant."""
+    words = _words(text)
+    prefixes = ("bid:", "hand:", "offer:", "discard:", "declare:")
+    return bool(words) and all(word in _CARDS or word in _CALLS or word.startswith(prefixes) for word in words)
+
+
+def _numbered_contract(detail: str) -> str:
     """As a record spells it: "10n" for "tn", "10nt" or "n10"."""
     level_first = re.sub(r"^(nt|[cdhsn])(10|[6-9t])$", r"\2\1", detail)
     return re.sub(r"^t(?=[cdhsn])", "10", level_first).replace("nt", "n")
 
 
-def _naming(kind: str, detail: str, rules: Rules) -> Move:
-    word = f"{kind}:{_game(detail) if rules.levels else _SUITS.get(detail, detail)}"
-    choices: tuple[Move, ...] = tuple(map(Declare, rules.contracts)) if kind == "declare" else rules.ladder
-    for move in choices:
-        if spell_move(move, rules).lower() == word:
-            return move
-    raise Unreadable(
-        Message("there is no “{word}” in {variant}", word=shown(f"{kind}:{detail}"), variant=rules.variant)
-    )
+def _bid_or_declaration(kind: str, detail: str, rules: Rules) -> Move | None:
+    if len(detail) > len("10nt"):  # in a short one, Cyrillic Н and С could mean H or N, and C or S
+        detail = in_latin(detail)
+    word = f"{kind}:{_numbered_contract(detail) if rules.bids_name_tricks else _SUITS.get(detail, detail)}"
+    return _moves_by_spelling(rules).get(word)
+
+
+@lru_cache(maxsize=16)
+def _moves_by_spelling(rules: Rules) -> dict[str, Move]:
+    """Every bid and declaration, by its spelling in lower case."""
+    moves: tuple[Move, ...] = (*rules.ladder, *map(Declare, rules.contracts))
+    return {spell_move(move, rules).lower(): move for move in reversed(moves)}
 
 
 def read_options(text: str) -> dict[str, Value]:
     """From "invite=yes stake=50". `Rules.changed` checks the names and values."""
     values: dict[str, Value] = {}
-    for word in re.findall(r"[^ ,;]+", re.sub(r" ?= ?", "=", plain(text))):
-        name, _, spelt = word.partition("=")
+    for word in re.findall(r"[^ ,;]+", re.sub(r" ?= ?", "=", normalised(text))):
+        name, _, spelt = in_latin(word).partition("=")
         if not name or not spelt:
-            raise Unreadable(Message("“{word}” is not an option: write name=value", word=shown(word)))
-        if values.setdefault(shown(name), shown(spelt)) != shown(spelt):
-            raise Unreadable(Message("the option {name} is given twice", name=shown(name)))
+            raise Unreadable(Message("“{word}” is not an option: write name=value", word=_as_typed(word, text)))
+        if values.setdefault(excerpt(name), excerpt(spelt)) != excerpt(spelt):
+            raise Unreadable(Message("the option {name} is given twice", name=excerpt(name)))
     return values
 
 

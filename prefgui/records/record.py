@@ -7,6 +7,7 @@ from prefgui.rules import Match, Message, Refusal
 
 FORMAT = 1
 MOST_BYTES = 10_000_000
+TOO_LARGE = Message("the file is larger than 10 MB, the limit for a record")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Player:
 class Record:
     match: Match
     players: tuple[Player, ...]
-    number: int | None = None  # deals the cards
+    number: int | None = None  # the seed from which the cards are dealt
     date: str = ""  # ISO 8601: when the match began
     stopped: bool = False  # the players ended it early
     assisted: frozenset[int] = frozenset()  # deals, counted from 0, in which a move was taken back
@@ -48,8 +49,13 @@ class BadRecord(Refusal):
     """A record that cannot be read, or that breaks a rule. The reason names the line."""
 
     def __init__(self, cause: Message, line: int = 0, names: tuple[str, ...] = ()) -> None:
-        super().__init__(Message("line {line}: {cause}", line=line, cause=cause) if line else cause)
-        self.line, self.names = line, names
+        super().__init__(at_line(line, cause))
+        self.cause, self.line, self.names = cause, line, names
+
+
+def at_line(line: int, cause: Message) -> Message:
+    """Line 0 stands for the whole file."""
+    return Message("line {line}: {cause}", line=line, cause=cause) if line else cause
 
 
 def tidy_name(name: str) -> str:

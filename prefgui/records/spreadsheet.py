@@ -17,7 +17,7 @@ RESULT, BALANCE, STAKES, ASSISTED = Message("Result"), Message("Balance"), Messa
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-class Line(NamedTuple):
+class ScoreRow(NamedTuple):
     """A deal, or the stakes paid after it. The opening stakes follow no deal."""
 
     deal: int | None
@@ -26,30 +26,34 @@ class Line(NamedTuple):
     after: Standing
 
 
-def lines(match: Match) -> list[Line]:
+def score_rows(match: Match) -> list[ScoreRow]:
     opening = match.settled[0].deal.table.standing if match.settled else match.standing
-    found = [Line(None, None, Standing.blank(match.rules.players), opening)] if opening.pot else []
+    found = [ScoreRow(None, None, Standing.blank(match.rules.players), opening)] if opening.pot else []
     for index, settled in enumerate(match.settled):
         table = settled.deal.table
         after = table.standing.post(settled.entries) if settled.refill else settled.standing
-        found.append(Line(index, table, table.standing, after))
+        found.append(ScoreRow(index, table, table.standing, after))
         if settled.refill:
-            found.append(Line(index, None, after, settled.standing))
+            found.append(ScoreRow(index, None, after, settled.standing))
     return found
 
 
+Line = ScoreRow  # TRANSITIONAL
+lines = score_rows  # TRANSITIONAL
+
+
 def balances(rules: Rules, standing: Standing) -> Sequence[Amount]:
-    """What runs down a seat's column: its units, or on a sheet its result so far."""
+    """Each seat's running total: its units in a pot game, or else its result so far."""
     return standing.units if rules.book is Book.POT else books.results(rules, standing)
 
 
-def changes(rules: Rules, line: Line) -> list[Amount]:
+def changes(rules: Rules, line: ScoreRow) -> list[Amount]:
     return [new - old for new, old in zip(balances(rules, line.after), balances(rules, line.before), strict=True)]
 
 
 def csv_lines(record: Record, words: Words) -> Iterator[str]:
     """Text is quoted and numbers are not; text that a spreadsheet would take for a formula gets an apostrophe."""
-    for row in _rows(record, words):
+    for row in _csv_rows(record, words):
         text = io.StringIO()
         csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(_cell(value, words) for value in row)
         yield text.getvalue()
@@ -62,7 +66,7 @@ def _cell(value: object, words: Words) -> object:
     return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
 
 
-def _of(seat: int, account: Message) -> Message:
+def _heading(seat: int, account: Message) -> Message:
     return Message("{who}: {account}", who=Who(seat), account=account)
 
 
@@ -70,14 +74,14 @@ def _totals(rules: Rules, standing: Standing) -> Iterator[tuple[Message, Amount]
     """The running totals that this kind of sheet keeps, each with its heading."""
     seats = range(rules.players)
     if rules.book is Book.POT:
-        yield from ((_of(seat, BALANCE), standing.units[seat]) for seat in seats)
+        yield from ((_heading(seat, BALANCE), standing.units[seat]) for seat in seats)
         if rules.has_pot:
             yield POT, standing.pot
         return
     own = {Account.PULYA: standing.pulya, Account.GORA: standing.gora}
     own, written = (own, Account.WHISTS) if rules.book is Book.PULYA else ({Account.BULE: standing.bule}, Account.SUPE)
     for seat in seats:
-        yield from ((_of(seat, ACCOUNTS[account]), column[seat]) for account, column in own.items())
+        yield from ((_heading(seat, ACCOUNTS[account]), column[seat]) for account, column in own.items())
         for other in (other for other in seats if other != seat):
             heading = Message(
                 "{who}: {account} against {other}", who=Who(seat), account=ACCOUNTS[written], other=Who(other)
@@ -85,14 +89,14 @@ def _totals(rules: Rules, standing: Standing) -> Iterator[tuple[Message, Amount]
             yield heading, standing.against[seat][other]
 
 
-def _rows(record: Record, words: Words) -> Iterator[list[object]]:
+def _csv_rows(record: Record, words: Words) -> Iterator[list[object]]:
     match, rules = record.match, record.match.rules
     seats = range(rules.players)
     headings: list[object] = [DEAL, CONTRACT, DECLARER, Message("Outcome"), ASSISTED]
-    headings += [_of(seat, account) for account in (TRICKS, Message("This deal")) for seat in seats]
+    headings += [_heading(seat, account) for account in (TRICKS, Message("This deal")) for seat in seats]
     headings += [heading for heading, _ in _totals(rules, match.standing)]
-    yield [*headings, *(_of(seat, RESULT) for seat in seats), Message("Entries")]
-    for line in lines(match):
+    yield [*headings, *(_heading(seat, RESULT) for seat in seats), Message("Entries")]
+    for line in score_rows(match):
         table, entries = line.table, ""
         if table is None or line.deal is None:
             row: list[object] = ["", "", "", STAKES, "", *("" for _ in seats)]

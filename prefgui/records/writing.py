@@ -44,10 +44,10 @@ def _deal(deal: Deal) -> Iterator[str]:
     yield f"dealer: {table.dealer + 1}"
     yield from (f"hand {seat}: {spell_cards(hand)}" for seat, hand in enumerate(cards.hands, 1) if hand)
     yield f"talon: {spell_cards(cards.talon)}"
-    for _, run in groupby(zip(table.history, deal.moves, strict=True), key=lambda pair: _line(pair[0].phase)):
+    for _, run in groupby(zip(table.history, deal.moves, strict=True), key=lambda pair: _line_group(pair[0].phase)):
         yield "moves: " + " ".join(spell_move(move, table.rules) for _, move in run)
 
 
-def _line(phase: Phase) -> Phase:
-    """The auction, the play and all between them each get a line."""
+def _line_group(phase: Phase) -> Phase:
+    """Moves are written on three lines: the auction, the calls after it, and the cards."""
     return phase if phase in (Phase.AUCTION, Phase.PLAY) else Phase.DECLARATION

@@ -36,6 +36,7 @@ def test_a_pot_game_with_an_unfinished_deal(run):
     assert json.loads(out) == {
         "file": "1.pref",
         "variant": "austrian",
+        "players": ["Jürgen", "East", "Zoë"],
         "deals": [
             {"finished": True, "declarer": 1, "contract": "hearts", "tricks": [6, 2, 2], "payments": [6, 4, 0],
              "pot": -10},
@@ -47,6 +48,7 @@ def test_a_pot_game_with_an_unfinished_deal(run):
         "balances": [-94, -96, -100],
         "pot": 290,
         "results": [2.67, 0.67, -3.33],
+        "warnings": [],
     }  # fmt: skip
 
 

@@ -42,3 +42,7 @@ def fault(source, reader=read):
     with pytest.raises(BadRecord) as bad:
         reader(source)
     return Words(names=bad.value.names)(bad.value.reason)
+
+
+def warnings(record):
+    return [Words()(warning) for warning in record.warnings]

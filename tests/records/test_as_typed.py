@@ -8,7 +8,7 @@ import pytest
 from prefgui.records import load, read
 from prefgui.records.notation import read_moves, spell_move
 from prefgui.rules import preset
-from tests.records.sample import CLEAN
+from tests.records.sample import CLEAN, warnings
 
 CARD = r"\b([AKQJT987])([CSDH])\b"
 SIGNS = dict(zip("CSDH", "♣♠♦♥", strict=True))
@@ -51,6 +51,15 @@ HABITS = {
     "a code fence": lambda text: f"```text\n{text}```\n",
     "a move a line": lambda text: text.replace(" pass", "\nmoves: pass"),
     "wrapped moves": lambda text: text.replace(" declare", "\ndeclare").replace(" KD AD", "\nKD AD"),
+    "quoted in a mail": lambda text: "On Friday, Zoë wrote:\n" + re.sub(r"(?m)^", "> ", text),
+    "quoted twice, with a comment": lambda text: re.sub(r"(?m)^", "> >", f"# moves: pass\n{text}"),
+    "full-width colons in keys": lambda text: text.replace(": ", "："),
+    "full-width colons throughout": lambda text: text.replace(":", "："),
+    "one full-width colon": lambda text: text.replace("talon: ", "talon：").replace("moves: AH", "moves：AH"),
+    "Cyrillic look-alikes in cards": cards(lambda rank, suit: (rank + suit).translate(str.maketrans("AKCH", "АКСН"))),
+    "Cyrillic look-alikes in words": lambda text: re.sub(
+        "pass|hearts|austrian|yes|deal ", lambda word: word[0].translate(str.maketrans("ae", "ае")), text
+    ),
     "no last line end": str.rstrip,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
@@ -63,6 +72,13 @@ def test_a_habit_of_typing_changes_nothing(habit):
     typed = HABITS[habit](CLEAN)
     assert typed != CLEAN
     assert read(typed) == read(CLEAN)
+    assert read(typed).warnings == ()
+
+
+def test_a_reply_below_a_quoted_record_may_add_moves():
+    record = read(re.sub(r"(?m)^(?=.)", "> ", CLEAN) + "moves: pass\nYour turn!\n")
+    assert record == read(CLEAN + "moves: pass")
+    assert warnings(record) == ["line 26: “Your turn!” is not in the quoted record, and was left out"]
 
 
 @pytest.mark.parametrize(

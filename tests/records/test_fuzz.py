@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from prefgui.records import BadRecord, Player, Record, read, write
-from prefgui.records.lines import decoded
+from prefgui.records.decoding import decoded
+from prefgui.records.warnings import WarningLog
 from prefgui.rules import VARIANTS
 from prefgui.words import Words
 from tests.rules.chance import random_play, random_rules
@@ -46,7 +47,7 @@ def fuzz(rng, variant, rounds):
     refused = 0
     for _ in range(rounds):
         try:
-            record = read(decoded(damaged(rng, text)))
+            record = read(decoded(damaged(rng, text), WarningLog()))
         except BadRecord as bad:
             error, refused = Words(rules=rules, names=bad.names)(bad.reason), refused + 1
             assert len(error.splitlines()) == 1 and 10 < len(error) < 700
@@ -64,4 +65,4 @@ def test_noise_is_refused():
     rng = Random(1)
     for size in range(200):
         with pytest.raises(BadRecord):
-            read(decoded(rng.randbytes(size)))
+            read(decoded(rng.randbytes(size), WarningLog()))

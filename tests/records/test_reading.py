@@ -58,9 +58,17 @@ def test_unknown_keys_do_no_harm():
         ("talon: QD JC", "talon: QD AH", "line 13: AH is dealt twice"),
         ("talon: QD JC", "talon: QD 6C", "line 13: “6C” is not a card"),
         ("talon: QD JC", "talon: QD JC # lucky", "line 13: “#” starts a comment only at the start of a line"),
+        ("talon: QD JC", "talon: D♦ B♣", "line 13: “D♦” is not a card: the ranks are A K Q J T 9 8 7, and the suits"),
+        ("talon: QD JC", "talon: Д♦ В♣", "line 13: “Д♦” has the Cyrillic letter “Д”: type it in Latin letters"),
+        ("AD JD TD", "AD JD ТD", "line 11: “ТD” has the Cyrillic letter “Т”: write 10 for a ten, or A for an ace"),
+        ("JH TH AS", "JH ♥Т AS", "line 16: “♥Т” has the Cyrillic letter “Т”: write 10 for a ten, or A for an ace"),
+        ("AH KH QH 9H KD", "♥AKQ9 KD", "line 10: “♥AKQ9” is not a card: give each card its own suit"),
+        ("7D,7C", "6♦,7C", "line 15: “discard:6♦” is not a card"),
+        ("dealer: 3", "dealer: Zoë", "line 9: the dealer must be a seat from 1 to 3, not “Zoë”"),
+        ("bid:4", "Bid:♥5", "line 14: there is no “Bid:♥5” in austrian"),
         ("bid:4", "bid:5", "line 14: there is no “bid:5” in austrian"),
         ("bid:4", "knock", "line 14: “knock” is not a move"),
-        ("bid:4", "\x1b[2J", "line 14: “ [2j” is not a move"),
+        ("bid:4", "\x1b[2J", "line 14: “ [2J” is not a move"),
         ("bid:4", "x" * 5000, f"line 14: “{'x' * 40}…” is not a move"),
         ("bid:4 pass", "bid:4 bid:2", "line 14: bid:2 is not allowed: it is not above the standing bid, bid:4"),
         ("invite start", "invite play", "line 15: play is not allowed: the choices for Jürgen are start and concede"),
@@ -74,6 +82,12 @@ def test_unknown_keys_do_no_harm():
 )
 def test_an_error_names_the_line_and_the_cause(old, new, error):
     assert fault(edited(old, new)).startswith(error)
+
+
+def test_a_cyrillic_letter_in_a_bid_is_not_guessed():
+    """Н looks like the H of hearts, and sounds like the N of no trumps."""
+    text = edited("austrian\noptions: invite=yes", "sochi").replace("bid:4", "bid:7Н")
+    assert fault(text) == "line 13: “bid:7Н” has the Cyrillic letter “Н”: type it in Latin letters"
 
 
 @pytest.mark.parametrize("line_end", ["\r\n", "\r", "\r\r\n"])
