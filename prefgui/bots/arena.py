@@ -9,13 +9,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from prefgui.bots import levels, yardsticks
+from prefgui.bots.entrants import BotFault, entrant_move
 from prefgui.rules import Deal, Match, Move, Rules, shuffled
 
-BOTS = (*levels.LEVELS, "random", "plain", "all-seeing")
 
-
-class Game(NamedTuple):
+class ArenaGame(NamedTuple):
     seat: int  # the challenger's
     match: Match  # of one deal
 
@@ -24,28 +22,17 @@ class Game(NamedTuple):
         return float(self.match.results[self.seat])
 
 
-def move_of(bot: str, deal: Deal, seed: int) -> Move:
-    legal, seat = deal.legal_moves(), deal.table.decider
-    if len(legal) == 1:
-        return legal[0]
-    if bot == "all-seeing":
-        return levels.advise("expert", deal.open_view(seat), seed).move
-    if bot in levels.LEVELS:
-        return levels.advise(bot, deal.view(seat), seed).move
-    return {"random": yardsticks.at_random, "plain": yardsticks.plainly}[bot](deal.view(seat), Random(seed))
-
-
 @dataclass(frozen=True)
 class Duel:
-    """One challenger against two of a rival."""
+    """One challenger against two of a rival. Each is a name that `entrants.load_entrant` takes."""
 
     rules: Rules
     challenger: str
     rival: str
     seed: int
 
-    def games(self, number: int) -> list[Game]:
-        """A bot's chance depends on the position and not on the game, so games share moves until they part."""
+    def games(self, number: int) -> list[ArenaGame]:
+        """The three games of a deal. A bot is asked once in each position, however many of the games reach it."""
         start = Match.start(self.rules.changed(deals=1))
         start = start.dealt(start.next_dealer, shuffled(self.seed, number, self.rules.players, start.next_dealer))
         assert start.deal is not None
@@ -56,15 +43,21 @@ class Duel:
             while match.deal:
                 bot = self.challenger if match.deal.table.decider == seat else self.rival
                 if (bot, moves) not in known:
-                    seed = Random(f"{self.seed} {number} {len(moves)}").getrandbits(48)
-                    known[bot, moves] = move_of(bot, match.deal, seed)
+                    known[bot, moves] = self._move(bot, match.deal, number)
                 moves += (known[bot, moves],)
                 match = match.apply(moves[-1])
-            games.append(Game(seat, match))
+            games.append(ArenaGame(seat, match))
         return games
 
-    def run(self, deals: int, jobs: int) -> Iterator[list[Game]]:
-        """Each deal's games in order, the same for any number of processes."""
+    def _move(self, bot: str, deal: Deal, number: int) -> Move:
+        made = len(deal.table.history)
+        try:
+            return entrant_move(bot, deal, Random(f"{self.seed} {number} {made}").getrandbits(48))
+        except BotFault as fault:
+            raise BotFault(f"deal {number}, move {made + 1}: {fault}") from fault
+
+    def run(self, deals: int, jobs: int) -> Iterator[list[ArenaGame]]:
+        """Each deal's games in order, the same for any number of processes. Raises `BotFault`."""
         numbers = range(1, deals + 1)
         if min(jobs, deals) == 1:
             yield from map(self.games, numbers)
@@ -79,6 +72,7 @@ def interval(results: Sequence[float]) -> tuple[float, float] | None:
     freedom = len(results) - 1
     if freedom < 1:
         return None
-    quantile = {1: 12.706, 2: 4.303, 3: 3.182}.get(freedom, 1.96 + 2.372 / freedom + 3.4 / freedom**2)
+    series = 1.96 + 2.372 / freedom + 3.4 / freedom**2  # Student's quantile, within 0.5% from 4 degrees of freedom
+    quantile = {1: 12.706, 2: 4.303, 3: 3.182}.get(freedom, series)
     mean, margin = statistics.fmean(results), quantile * statistics.stdev(results) / math.sqrt(len(results))
     return mean - margin, mean + margin

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from functools import cache
 
-from prefgui.bots.play import manners
-from prefgui.bots.play.prices import Prices
-from prefgui.bots.sampling.knowledge import ASIDE, Knowledge, cards_of, mask
-from prefgui.bots.sampling.proof import COMPILED, Claim, Ends
+from prefgui.bots.masks import cards_of
+from prefgui.bots.play.natural_cards import naturalness
+from prefgui.bots.play.prices import EndPrices
+from prefgui.bots.playout.constants import ASIDE
+from prefgui.bots.playout.proof import COMPILED, ClaimProof, EndSearch
+from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.rules import TRICKS, Card, Deal, Message, Phase, Refusal, Role, Table, View
+from prefgui.rules.cards import mask
 from prefgui.rules.scoring import counted_tricks, settle
 from prefgui.rules.table import put
 
@@ -37,12 +40,12 @@ def _proof(view: View, total: int, effort: int) -> Card | None:
         return None
     knowledge = Knowledge.of(view)
     now, seats = knowledge.now, knowledge.seats
-    cards = sorted(cards_of(now.legal()), key=lambda card: -manners.naturalness(now, card))
-    if now.terms.turns_talon and knowledge.room[ASIDE]:  # a card is still to be turned
+    cards = sorted(cards_of(now.legal()), key=lambda card: -naturalness(now, card))
+    if now.rules.turns_talon and knowledge.room[ASIDE]:  # a card is still to be turned
         return cards[0] if total >= TRICKS else None
     players = mask(place for place, seat in enumerate(seats) if _plays(table, view.seat, seat))
     counted = mask(place for place, seat in enumerate(seats) if _counts(table, view.seat, seat))
-    claim = Claim(now, knowledge.may, knowledge.room, players, counted, max(-1, min(total, TRICKS + 1)))
+    claim = ClaimProof(now, knowledge.may, knowledge.room, players, counted, max(-1, min(total, TRICKS + 1)))
     allowance = 100
     while cards:
         undecided = []
@@ -73,7 +76,7 @@ def foregone(deal: Deal) -> bool:
     if deal.table.phase is not Phase.PLAY:
         return False
     view = deal.open_view(deal.table.decider)
-    knowledge, prices, settlements = Knowledge.of(view), Prices.of(view), set()
+    knowledge, prices, settlements = Knowledge.of(view), EndPrices.of(view), set()
     at_first_lead = cards_of(knowledge.known[0] | knowledge.played[0])
     cards = deal.cards._replace(hands=put(deal.cards.hands, knowledge.seats[0], at_first_lead))
 
@@ -83,4 +86,4 @@ def foregone(deal: Deal) -> bool:
         settlements.add(tuple((entry.account, entry.seat, entry.amount, entry.other) for entry in entries))
         return len(settlements) == 1
 
-    return Ends(knowledge.now, FOREGONE_EFFORT, alike).all_accepted(0)
+    return EndSearch(knowledge.now, FOREGONE_EFFORT, alike).all_accepted(0)

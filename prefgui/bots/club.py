@@ -6,11 +6,14 @@ So the errors are a person's: a habit followed where it does not fit, a chance m
 from dataclasses import replace
 from random import Random
 
-from prefgui.bots import calls, play, thumb
 from prefgui.bots.advice import Advice
-from prefgui.bots.calls.auction import reach
-from prefgui.bots.calls.setting import setting_of
-from prefgui.bots.play.prices import Prices, playing_for
+from prefgui.bots.beginner import beginner
+from prefgui.bots.calls import choose_call
+from prefgui.bots.calls.auction import declarable
+from prefgui.bots.calls.table_model import model_of
+from prefgui.bots.expert import too_slow_to_solve
+from prefgui.bots.play import choose_card
+from prefgui.bots.play.prices import EndPrices, playing_for
 from prefgui.rules import Call, Phase, View
 
 CALL_SAMPLES, CARD_SAMPLES = 12, 6
@@ -18,16 +21,19 @@ CLEAR_CALL, CLEAR_CARD = 0.3, 0.1  # what it takes to break a habit, as a share 
 ALERT = 0.4  # how often the better move is noticed
 
 
-def advise(view: View, rng: Random) -> Advice:
-    table, habit, alert = view.table, thumb.advise(view), rng.random() < ALERT
+def club(view: View, seed: int) -> Advice:
+    table, habit, rng = view.table, beginner(view, seed), Random(seed)
+    if too_slow_to_solve(view):
+        return habit
+    alert = rng.random() < ALERT
     assert view.seat is not None
     if table.phase is Phase.PLAY:
-        look = play.choose_card(view, rng, CARD_SAMPLES)
-        clearly = CLEAR_CARD * Prices.of(view).stake(playing_for(table, view.seat))
+        look = choose_card(view, rng, CARD_SAMPLES)
+        clearly = CLEAR_CARD * EndPrices.of(view).stake(playing_for(table, view.seat))
     else:
-        look, setting = calls.choose_call(view, rng, CALL_SAMPLES, solve=False), setting_of(table)
-        lowest = setting.ventures(view.seat, table.from_hand)[reach(setting, table.bid)[0]]
-        clearly = CLEAR_CALL * lowest.contest.easy_gain * 2 ** max(table.doublings)
+        look, model = choose_call(view, rng, CALL_SAMPLES, solve=False), model_of(table)
+        lowest = model.plans(view.seat, table.from_hand)[declarable(model, table.bid)[0]]
+        clearly = CLEAR_CALL * lowest.tree.easy_gain * 2 ** max(table.doublings)
     rash = look.move in (Call.CONTRA, Call.RECONTRA)  # a few layouts are no ground for raising the stakes
     if habit.move not in look.values:  # a discard that the look has passed over
         return look if alert else _priced(habit, look, view, rng)
@@ -36,8 +42,8 @@ def advise(view: View, rng: Random) -> Advice:
 
 
 def _priced(habit: Advice, look: Advice, view: View, rng: Random) -> Advice:
-    """With a value of its own beside the others'. Before a blind widow only the likely discards can have one."""
+    """`habit` with the values of `look` and one for its own discard, unless that is made before the talon is seen."""
     if not view.table.talon_taken:
         return habit
-    own = calls.choose_call(replace(view, legal=(habit.move,)), rng, CALL_SAMPLES, solve=False)
+    own = choose_call(replace(view, legal=(habit.move,)), rng, CALL_SAMPLES, solve=False)
     return replace(habit, values={**look.values, **own.values}, chances={**look.chances, **own.chances})

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from prefgui.bots.arena import BOTS, Duel, Game, interval
+from prefgui.bots.arena import ArenaGame, Duel, interval
+from prefgui.bots.entrants import BotFault, load_entrant
+from prefgui.bots.registry import REGISTRY
 from prefgui.cli import COMMANDS
 from prefgui.records import Player, Record, write
 from prefgui.records.notation import read_options, whole_number, with_options
@@ -21,10 +23,13 @@ def main(arguments: list[str]) -> int:
     asked = _parser().parse_args(arguments)
     try:
         rules = with_options(preset(asked.variant.lower()), read_options(asked.options))
+        _load_bots(asked.challenger, asked.rival)
         duel = Duel(rules, asked.challenger, asked.rival, asked.seed)
         results = _play(duel, asked.deals, asked.jobs, asked.save)
     except Refusal as refusal:
         return _fail(Words()(refusal.reason), asked.json)
+    except BotFault as fault:
+        return _fail(str(fault), asked.json)
     except OSError as error:
         return _fail(f"{error.filename or 'the arena stopped'}: {error.strerror or error}", asked.json)
     mean, bounds = statistics.fmean(results), interval(results)
@@ -48,8 +53,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="fixes the cards and the play (default: 1)")
     parser.add_argument("--jobs", type=_count, default=cores, metavar="N", help="processes (default: one a core)")
     parser.add_argument("--save", type=Path, metavar="DIR", help="write each game's record there")
-    parser.add_argument("challenger", choices=BOTS, metavar="A", help=f"the bot to measure: {', '.join(BOTS)}")
-    parser.add_argument("rival", choices=BOTS, metavar="B", help="the bot in the other seats")
+    bots = f"{', '.join(REGISTRY)}, or module:name for a bot of your own"
+    parser.add_argument("challenger", type=_bot_name, metavar="A", help=f"the bot to measure: {bots}")
+    parser.add_argument("rival", type=_bot_name, metavar="B", help="the bot in the other seats")
     return parser
 
 
@@ -57,6 +63,20 @@ def _count(text: str) -> int:
     if not (number := whole_number(text)):
         raise argparse.ArgumentTypeError(f"“{text}” is not a whole number above 0")
     return number
+
+
+def _bot_name(text: str) -> str:
+    if text not in REGISTRY and ":" not in text:
+        raise argparse.ArgumentTypeError(f"there is no bot “{text}”: give one of {', '.join(REGISTRY)}, or module:name")
+    return text
+
+
+def _load_bots(*names: str) -> None:
+    """Fail before any deal if a bot cannot be loaded. A module is also looked for in the current folder."""
+    if any(name not in REGISTRY for name in names):
+        sys.path.append(str(Path.cwd()))
+    for name in names:
+        load_entrant(name)
 
 
 def _play(duel: Duel, deals: int, jobs: int, folder: Path | None) -> list[float]:
@@ -73,7 +93,7 @@ def _play(duel: Duel, deals: int, jobs: int, folder: Path | None) -> list[float]
     return results
 
 
-def _record(duel: Duel, game: Game) -> Record:
+def _record(duel: Duel, game: ArenaGame) -> Record:
     bots = [duel.challenger if seat == game.seat else duel.rival for seat in range(duel.rules.players)]
     return Record(game.match, tuple(Player(f"{bot} {seat}", bot) for seat, bot in enumerate(bots, 1)))
 

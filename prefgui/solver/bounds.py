@@ -1,11 +1,12 @@
 # cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False, cdivision=True
 """What can be said of a position between tricks without searching it. docs/solver.md gives the arguments.
 
-A position is four layouts (see `suits`), sixteen bits each. With trumps, the trump suit is the lowest.
+A position is four patterns (see `suits`), sixteen bits each. With trumps, the trump suit is the lowest.
 """
 
-from prefgui.solver import suits
+import prefgui.solver.suits as suits
 
+# Assigned one by one, which Cython turns into a copy to a C array.
 LENGTH = suits.LENGTH
 CASH = suits.CASH
 SURE = suits.SURE

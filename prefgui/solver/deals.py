@@ -1,9 +1,10 @@
 """From a deal in play to the solver, and back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from prefgui.rules import PACK, Card, Deal, Message, Phase, Refusal, Strain, Table
+from prefgui.rules.cards import mask as mask  # part of the released module
 from prefgui.solver.questions import Solver
 
 
@@ -17,10 +18,6 @@ class Position(NamedTuple):
     hands: Sequence[int]
     leader: int
     trick: Sequence[int]
-
-
-def mask(cards: Iterable[int]) -> int:
-    return sum(1 << card for card in cards)
 
 
 def seats(table: Table) -> tuple[int, ...]:

@@ -22,13 +22,13 @@ cdef class Solver(Search):
     cdef _set(self, hands, int leader, trick, int goal)
     @cython.locals(seen=wide, bit=wide, at=int, seat=int, hand=wide, card=int, played=wide)
     cdef _gather(self, hands, int leader, trick)
-    @cython.locals(suit=int, base=int, layout=wide, rank=int, card=int, digit=int)
+    @cython.locals(suit=int, base=int, pattern=wide, rank=int, card=int, digit=int)
     cdef void _renumber(self) noexcept
     @cython.locals(bit=wide)
     cdef wide _only(self, int card) noexcept
     @cython.locals(number=int)
     cdef bint _repeats(self, int card) noexcept
-    cdef int _turned(self, int tricks) noexcept
+    cdef int _converted(self, int tricks) noexcept
     @cython.locals(low=int, high=int)
     cdef int _estimate(self) noexcept
     cdef bint _test(self, wide cards, int need) noexcept

@@ -3,14 +3,16 @@
 
 from collections.abc import Sequence
 
-from prefgui.solver import search, suits
-from prefgui.solver.search import Search
+import prefgui.solver.suits as suits
+from prefgui.solver.search import GOALS, Search
+
+# Assigned one by one, which Cython turns into a copy to a C array.
+SIZE = suits.SIZE
+DIGITS = suits.DIGITS
 
 COMPILED: bool = not __file__.endswith((".py", ".pyc"))
 
-WIN, LOSE, ROW, EXACT = search.GOALS
-SIZE = suits.SIZE
-DIGITS = suits.DIGITS
+WIN, LOSE, ROW, EXACT = GOALS
 
 
 def size(cards: int) -> int:
@@ -52,14 +54,14 @@ class Solver(Search):
     def value(self, hands: Sequence[int], leader: int, trick: Sequence[int] = (), guess: int | None = None) -> int:
         """The declarer's further tricks. A good `guess` makes it quicker, and any guess gives the same answer."""
         self._set(hands, leader, trick, LOSE if self.misere else WIN)
-        return self._turned(self._score(self.legal, self._estimate() if guess is None else self._turned(guess)))
+        return self._converted(self._score(self.legal, self._estimate() if guess is None else self._converted(guess)))
 
     def values(
         self, hands: Sequence[int], leader: int, trick: Sequence[int] = (), guess: int | None = None
     ) -> dict[int, int]:
         """The declarer's further tricks after each legal card, lowest card first."""
         self._set(hands, leader, trick, LOSE if self.misere else WIN)
-        best = score = self._score(self.legal, self._estimate() if guess is None else self._turned(guess))
+        best = score = self._score(self.legal, self._estimate() if guess is None else self._converted(guess))
         step = -1 if self.seat == 0 else 1
         values = {}
         for card in range(32):
@@ -69,7 +71,7 @@ class Solver(Search):
                     score = best
                     while self._test(cards, score + (step > 0)) == (step > 0):
                         score += step
-                values[card] = self._turned(score)
+                values[card] = self._converted(score)
         return values
 
     def at_least(self, hands: Sequence[int], leader: int, trick: Sequence[int], tricks: int) -> bool:
@@ -109,7 +111,7 @@ class Solver(Search):
         return self._test_each(6 - max(run, 0), True)
 
     def _set(self, hands: Sequence[int], leader: int, trick: Sequence[int], goal: int) -> None:
-        """Take a position in, in the search's terms."""
+        """Check a position, and convert it to the search's numbering of the cards."""
         players, self.count = len(hands), len(trick)
         if not (2 <= players <= 3 and 0 <= leader < players and self.count < players):
             raise ValueError("a position needs two or three hands, one of them the leader, and an unfinished trick")
@@ -158,14 +160,14 @@ class Solver(Search):
         self.position = 0
         for suit in range(4):
             base = (suit + self.first_suit & 3) * 8
-            layout, rank = 0, 7
+            pattern, rank = 0, 7
             for card in range(base + 7, base - 1, -1):
                 digit = (self.owned[0] >> card & 1) + (self.owned[1] >> card & 1) * 2 + (self.owned[2] >> card & 1) * 3
                 self.numbers[card] = suit * 8 + rank if digit else -1
                 if digit:
-                    layout += digit * DIGITS[1 << rank]
+                    pattern += digit * DIGITS[1 << rank]
                     rank -= 1
-            self.position |= layout << suit * 16
+            self.position |= pattern << suit * 16
 
     def _only(self, card: int) -> int:
         """A card as a mask of the search, or 0 if it may not be played."""
@@ -177,8 +179,8 @@ class Solver(Search):
         number = self.numbers[card]
         return number & 7 != 0 and self.legal >> number - 1 & 1 != 0
 
-    def _turned(self, tricks: int) -> int:
-        """Tricks won as the declarer's score, which in a misère is the tricks lost; and back."""
+    def _converted(self, tricks: int) -> int:
+        """Convert between tricks won and the declarer's score, which in a misère is the tricks lost."""
         return self.left - tricks if self.misere else tricks
 
     def _estimate(self) -> int:

@@ -4,7 +4,7 @@ from prefgui.solver.bounds cimport Bounds, wide
 
 ctypedef unsigned long long word
 
-cdef int WIN, LOSE, ROW, EXACT, ROW_LENGTH, UNKNOWN, KINDS, TOP_MERIT
+cdef int WIN, LOSE, ROW, EXACT, ROW_LENGTH, UNKNOWN, KINDS, TOP_MERIT, IN_MISERE, LEADING
 cdef word SCATTER
 cdef unsigned char[39364] HOLDING
 cdef unsigned short[78728] WITHOUT, KIND
@@ -17,6 +17,7 @@ cdef wide cell(wide position, int card) noexcept
 @cython.locals(mask=wide)
 cdef wide bit(int card) noexcept
 cdef wide suit_of(int card) noexcept
+cdef wide one_lower(wide cards) noexcept
 cdef wide distinct(wide cards) noexcept
 @cython.locals(card=int, at=wide)
 cdef wide without(wide position, wide cards) noexcept

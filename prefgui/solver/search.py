@@ -1,12 +1,18 @@
 # cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False, cdivision=True
 """The yes-or-no search: can the declarer reach a goal?
 
-A position is four layouts (see `suits`), and changes only when a trick is complete. Cards are numbered
-suit * 8 + rank within those layouts, so cards with nothing left between them are neighbours.
+A position is four patterns (see `suits`), and changes only when a trick is complete. Cards are numbered
+suit * 8 + rank within those patterns, so cards with nothing left between them are neighbours.
 """
 
-from prefgui.solver import suits
+import prefgui.solver.suits as suits
 from prefgui.solver.bounds import Bounds
+
+# Assigned one by one, which Cython turns into a copy to a C array.
+HOLDING = suits.HOLDING
+WITHOUT = suits.WITHOUT
+KIND = suits.KIND
+KINDS = suits.KINDS
 
 # Goals. `need` counts tricks to win, tricks to lose, further tricks in a row, and exact tricks.
 GOALS = 0, 1, 2, 3
@@ -14,20 +20,18 @@ WIN, LOSE, ROW, EXACT = GOALS
 ROW_LENGTH = 6
 UNKNOWN = -1
 
-HOLDING = suits.HOLDING
-WITHOUT = suits.WITHOUT
-KIND = suits.KIND
-KINDS = suits.KINDS
-
 # What has been proved, for all solvers of this process: 56 bits of position, then the highest `need` known to
 # succeed and the lowest known to fail, four bits each. The rules and the leader are added to the slot's number, so
 # one position under two sets of rules never meets itself and nothing has to be cleared.
 PROVED = [0] * (1 << 16)
-SCATTER = 0x9E3779B97F4A7C15
+SCATTER = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio, for multiplicative hashing
 
 # How often a kind of card has been the right one lately, by situation. It orders the moves and changes no answer.
 TOP_MERIT = 32767
 MERIT = [TOP_MERIT] * (1 << 18)
+# A situation has a bit for each hand with trumps, or is IN_MISERE. Each has 16 rows of MERIT for following.
+IN_MISERE = 8
+LEADING = (IN_MISERE + 1) * 16  # the first of the rows for leading
 
 # The number of a lone bit, by its de Bruijn product.
 BIT_NUMBER = sorted(range(32), key=lambda number: (0x077CB531 << number) >> 27 & 31)
@@ -54,9 +58,14 @@ def suit_of(card: int) -> int:
     return 0xFF * bit(card & 24)
 
 
+def one_lower(cards: int) -> int:
+    """The card below each of these in its suit. The constant leaves out the aces, where a seven would wrap to."""
+    return cards >> 1 & 0x7F7F7F7F
+
+
 def distinct(cards: int) -> int:
-    """One card of each run of equals."""
-    return cards & ~(cards >> 1 & 0x7F7F7F7F)
+    """The highest card of each run of equals."""
+    return cards & ~one_lower(cards)
 
 
 def without(position: int, cards: int) -> int:
@@ -107,7 +116,7 @@ class Search(Bounds):
             hand |= top_suit << 24
             self.hands[left * 4 + seat] = hand
             situation = situation * 2 + (hand & self.trumps != 0)
-        self.situations[left] = 8 if self.goal == LOSE else situation
+        self.situations[left] = IN_MISERE if self.goal == LOSE else situation
 
     def beating(self, best: int) -> int:
         """The cards that beat the best card of a trick."""
@@ -131,7 +140,7 @@ class Search(Bounds):
         wants = seat == 0
         follower = seat + 1 if seat + 1 < self.players else 0
         first = left * 40
-        end = self._list(position, distinct(cards), 144 + self.situations[left] * 2, self.trumps, first)
+        end = self._list(position, distinct(cards), LEADING + self.situations[left] * 2, self.trumps, first)
         for at in range(first, end):
             card = self._pick(at, end)
             cards = self.allowed(left, follower, card, card, seat, False)
@@ -145,7 +154,7 @@ class Search(Bounds):
         return not wants
 
     def second(self, position: int, left: int, need: int, seat: int, led: int, cards: int) -> bool:
-        """Likewise when `seat` plays second of three."""
+        """Does the declarer reach the goal when `seat` plays the best of `cards`, second of three?"""
         wants = seat == 0
         follower = seat + 1 if seat < 2 else 0
         beating = self.beating(led)
@@ -165,7 +174,7 @@ class Search(Bounds):
     def last(
         self, position: int, left: int, need: int, seat: int, trick: int, led: int, best: int, winner: int, cards: int
     ) -> bool:
-        """Likewise when `seat` completes the `trick`. Every card is looked up before any is searched."""
+        """Does the declarer reach the goal when `seat` completes the `trick`? Lookups come before searches."""
         wants = seat == 0
         beating = self.beating(best)
         need_if_won, need_if_not = self._need(need, seat), self._need(need, winner)
@@ -176,7 +185,7 @@ class Search(Bounds):
                 return wants
 
         beaten = trick ^ bit(best)  # it no longer parts its neighbours
-        cards &= distinct(cards | beaten & cards >> 1 & 0x7F7F7F7F)
+        cards &= distinct(cards | beaten & one_lower(cards))
         unsettled = 0
         while cards:
             card = lowest(cards)
@@ -257,7 +266,7 @@ class Search(Bounds):
         return a | b << 14 | c << 28 | d << 42
 
     def _slot(self, key: int, leader: int, need: int) -> int:
-        """Where a position is kept. Exactly none is no easier than exactly one, so these two are kept apart."""
+        """A position's index in PROVED. In uno, one `need` says nothing about another, so each has its own slot."""
         return (key * SCATTER >> 47) + self.rules + leader + (need * 4 if self.goal == EXACT else 0) & self.slots
 
     def _list(self, position: int, cards: int, situation: int, marked: int, end: int) -> int:

@@ -13,6 +13,7 @@ import time
 
 import psutil
 
+from prefgui.bots import bot_named
 from prefgui.rules import VARIANTS, Match, Phase, preset, shuffled
 
 SEED = 9001
@@ -22,8 +23,7 @@ MEDIAN, NEARLY_ALL = 0.3, 1.5  # the targets, in seconds
 def timed_match(variant, level, deals):
     """The seconds of each call and of each card, the seconds to import the bots, and megabytes at the end."""
     began = time.process_time()
-    from prefgui.bots.levels import advise
-
+    bot = bot_named(level)
     loading, calls, cards = time.process_time() - began, [], []
     match, seed = Match.start(preset(variant).changed(deals=deals)), SEED + list(VARIANTS).index(variant)
     while not match.over:
@@ -33,7 +33,7 @@ def timed_match(variant, level, deals):
             move = view.legal[0]
             if len(view.legal) > 1:
                 began = time.process_time()
-                move = advise(level, view, len(calls) + len(cards)).move
+                move = bot(view, len(calls) + len(cards)).move
                 (cards if view.table.phase is Phase.PLAY else calls).append(time.process_time() - began)
             match = match.apply(move)
     return calls, cards, loading, psutil.Process().memory_info().rss / 1e6

@@ -14,7 +14,7 @@ from operator import attrgetter
 from pathlib import Path
 from random import Random
 
-from prefgui.bots import levels
+from prefgui.bots import bot_named
 from prefgui.bots.calls.prices import succeeded
 from prefgui.records import Record, write
 from prefgui.rules import Call, Card, Declare, Ending, Match, preset, shuffled
@@ -40,7 +40,7 @@ def played(task):
         view = match.deal.view(match.deal.table.decider)
         move, occasion = view.legal[0], occasion_of(view)
         if len(view.legal) > 1 or occasion in (DECLARATION, FIRST_CARD):
-            advice = levels.advise("expert", view, rng.getrandbits(48))
+            advice = bot_named("expert")(view, rng.getrandbits(48))
             move = advice.move
             if occasion and move in advice.chances and move not in (Call.PASS, Call.HOME, Call.HALF):
                 stated[occasion, view.seat] = advice.chances[move]

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from prefgui.bots.claims import foregone, holds, keeping
-from prefgui.bots.sampling import any_layout
 from prefgui.bots.sampling.knowledge import Knowledge
+from prefgui.bots.sampling.sampler import any_layout
 from prefgui.rules import Refusal
 from prefgui.rules.scoring import counted_tricks
 from tests.bots.sampling.positions import in_play, mover, random_deal, told

@@ -15,14 +15,14 @@ WITHOUT_EXTENSIONS = """
 import importlib.machinery as machinery, json, pathlib, sys
 import prefgui
 
-for folder in "solver", "bots/sampling":
+for folder in "solver", "bots/playout", "bots/sampling":
     path = str(pathlib.Path(prefgui.__path__[0], folder))
     sys.path_importer_cache[path] = machinery.FileFinder(path, (machinery.SourceFileLoader, [".py"]))
-from prefgui.bots import calls, claims, levels
+from prefgui.bots import claims, expert
 from tests.bots.test_interpreted import guesses, moves_in_a_deal
 
-calls.EXPERT_SAMPLES = 4
-print(json.dumps([levels.COMPILED or claims.COMPILED, moves_in_a_deal(), guesses()]))
+expert.CALL_SAMPLES = 4
+print(json.dumps([expert.COMPILED or claims.COMPILED, moves_in_a_deal(), guesses()]))
 """
 
 

@@ -4,18 +4,17 @@ import random
 
 import pytest
 
-from prefgui.bots import calls, club, levels, play, thumb
-from prefgui.bots.levels import LEVELS, advise
+from prefgui.bots import LEVELS, bot_named, club, expert, heuristics
 from prefgui.records import Record, read, write
-from prefgui.rules import VARIANTS, Cards, Match, Phase, Refusal, hand_of, preset, shuffled
+from prefgui.rules import VARIANTS, Cards, Match, Phase, hand_of, preset, shuffled
 from prefgui.words import Words
 from tests.bots.tables import any_rules
 
 
 @pytest.fixture(autouse=True)
 def few_samples(monkeypatch):
-    monkeypatch.setattr(calls, "EXPERT_SAMPLES", 6)
-    monkeypatch.setattr(play, "EXPERT_SAMPLES", 4)
+    monkeypatch.setattr(expert, "CALL_SAMPLES", 6)
+    monkeypatch.setattr(expert, "CARD_SAMPLES", 4)
     monkeypatch.setattr(club, "CALL_SAMPLES", 3)
     monkeypatch.setattr(club, "CARD_SAMPLES", 2)
 
@@ -25,7 +24,7 @@ def recorded(variant, number):
     match = Match.start(preset(variant))
     match = match.dealt(match.next_dealer, shuffled(3, number, 3, match.next_dealer))
     while match.deal:
-        match = match.apply(advise("beginner", match.deal.view(match.deal.table.decider), 0).move)
+        match = match.apply(bot_named("beginner")(match.deal.view(match.deal.table.decider), 0).move)
     return read(write(Record.of(match))).match.latest
 
 
@@ -56,9 +55,9 @@ def test_swapping_hidden_cards_changes_no_decision(level, variant, number):
         view = deal.view(deal.table.decider)
         other = swapped(deal, view, rng)
         changed += other.cards != deal.cards
-        advice = advise(level, view, seed)
+        advice = bot_named(level)(view, seed)
         assert advice.move in view.legal
-        assert advise(level, other.view(view.seat), seed) == advice
+        assert bot_named(level)(other.view(view.seat), seed) == advice
     assert changed >= 3
 
 
@@ -70,7 +69,7 @@ def test_the_levels_play_a_deal_together_under_house_rules(variant):
     seated = dict(zip(deal.table.active, random.Random(place).sample(list(LEVELS), 3), strict=True))
     while not deal.finished:
         view = deal.view(deal.table.decider)
-        advice = advise(seated[view.seat], view, len(deal.table.history))
+        advice = bot_named(seated[view.seat])(view, len(deal.table.history))
         assert all(0 <= chance <= 1 for chance in advice.chances.values())
         assert not advice.reason or Words(rules=rules, listener=view.seat)(advice.reason).endswith(".")
         deal = deal.apply(advice.move)
@@ -81,7 +80,7 @@ def test_the_club_player_breaks_a_habit_only_for_a_clear_gain(monkeypatch):
     kept = broken = 0
     for deal in recorded("balkan", 1).positions()[:-1] + recorded("sochi", 4).positions()[:-1]:
         view = deal.view(deal.table.decider)
-        advice, habit = advise("club", view, 1), thumb.advise(view).move
+        advice, habit = bot_named("club")(view, 1), heuristics.advise(view).move
         if habit in advice.values:
             best = max(advice.values.values())
             kept += advice.move == habit and advice.values[habit] < best
@@ -91,15 +90,8 @@ def test_the_club_player_breaks_a_habit_only_for_a_clear_gain(monkeypatch):
 
 
 def test_without_the_compiled_solver_the_rules_of_thumb_play_until_the_ending(monkeypatch):
-    monkeypatch.setattr(levels, "COMPILED", False)
+    monkeypatch.setattr(expert, "COMPILED", False)
     in_play = [deal for deal in recorded("austrian", 1).positions() if deal.table.phase is Phase.PLAY]
     first, late = (deal.view(deal.table.decider) for deal in (in_play[0], in_play[-6]))
-    assert advise("expert", first, 0) == advise("beginner", first, 0)
-    assert advise("expert", late, 0).values
-
-
-def test_an_unknown_level_is_named():
-    deal = recorded("austrian", 1).positions()[0]
-    with pytest.raises(Refusal) as refusal:
-        advise("master", deal.view(0), 0)
-    assert dict(refusal.value.reason.arguments)["name"] == "master"
+    assert bot_named("expert")(first, 0) == bot_named("beginner")(first, 0)
+    assert bot_named("expert")(late, 0).values

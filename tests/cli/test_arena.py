@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -50,3 +51,73 @@ def test_bad_arguments_are_refused(arguments):
     with pytest.raises(SystemExit) as stop:
         main(arguments)
     assert stop.value.code == 2
+
+
+OWN_BOTS = """
+import sys
+from prefgui.bots import Advice
+from prefgui.rules import Call, Card, Phase
+
+def first(view, seed):
+    assert sum(hand is not None for hand in view.hands) == 1
+    return Advice(view.legal[0])
+
+def by_number(view, seed):
+    move = view.legal[0]
+    return Advice(int(move) if isinstance(move, Card) else move)
+
+def raising(view, seed):
+    return 1 / 0
+
+def exiting(view, seed):
+    sys.exit(3)
+
+def illegal(view, seed):
+    return Advice(Call.WHIST)
+
+def bare(view, seed):
+    return Call.PASS
+
+class Player:
+    def __call__(self, view, seed):
+        return first(view, seed)
+
+player = Player()
+"""
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "own_bots.py").write_text(OWN_BOTS)
+    (tmp_path / "broken_bots.py").write_text("def first(:")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+
+def test_a_bot_of_ones_own_plays_from_its_own_cards_in_any_process(own_bots, tmp_path, capsys):
+    for jobs, name in ("1", "first"), ("2", "player"), ("1", "by_number"):
+        assert main(["--json", "--jobs", jobs, "--deals", "2", "--save", name, f"own_bots:{name}", "beginner"]) == 0
+    assert len(set(capsys.readouterr().out.splitlines())) == 1
+    assert load(tmp_path / "first" / "deal-1-seat-1.pref").players[0].bot == "own_bots:first"
+
+
+@pytest.mark.parametrize(
+    ("name", "jobs", "cause"),
+    [
+        ("nowhere:first", 1, "cannot be loaded: ModuleNotFoundError: No module named 'nowhere'"),
+        ("own_bots:second", 1, "has no attribute 'second'"),
+        ("broken_bots:first", 1, "SyntaxError: invalid syntax (broken_bots.py, line 1)"),
+        ("own_bots:", 1, "or module:name"),
+        ("./own_bots.py:first", 1, "or module:name"),
+        ("own_bots:Player", 1, "is not a bot"),
+        ("own_bots:sys", 1, "is not a bot"),
+        ("own_bots:raising", 1, "raised ZeroDivisionError: division by zero (own_bots.py, line 15)"),
+        ("own_bots:exiting", 2, "raised SystemExit: 3"),
+        ("own_bots:illegal", 1, "deal 1, move 1: the bot “own_bots:illegal” chose <Call.WHIST"),
+        ("own_bots:bare", 1, "not an Advice"),
+    ],
+)
+def test_a_faulty_bot_is_named_with_the_cause(own_bots, capsys, name, jobs, cause):
+    assert main(["--json", "--jobs", str(jobs), "--deals", "2", name, "beginner"]) == 1
+    error = json.loads(capsys.readouterr().out)["error"]
+    assert f"“{name}”" in error and cause in error

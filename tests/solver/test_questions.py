@@ -27,6 +27,7 @@ def from_source():
         mock.patch.dict(sys.path_importer_cache, {folder: finder}),
         mock.patch.object(prefgui, "solver"),
     ):
+        del prefgui.solver
         for name in [name for name in sys.modules if name.startswith("prefgui.solver")]:
             del sys.modules[name]
         return importlib.import_module("prefgui.solver")

@@ -7,16 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from prefgui.bots.calls.games import Game
-from prefgui.bots.calls.network import Guess
+from prefgui.bots.calls.play_kinds import PlayKind
+from prefgui.bots.calls.value_network import Estimate
 from prefgui.rules import TRICKS, Cards, Ending, Role, Table, Trick
 from prefgui.rules.scoring import counted_tricks, gains, quota
 
-EVEN_SPLIT = Guess(0, 0.4)
+EVEN_SPLIT = Estimate(0, 0.4)
 NEGLIGIBLE, UNLIKELY_SPLIT = 0.002, 0.01
 
 
-class Result(NamedTuple):
+class Expectation(NamedTuple):
     """What one seat can expect."""
 
     gain: float
@@ -24,7 +24,7 @@ class Result(NamedTuple):
     tried: float = 0  # the chance of having one
 
 
-def mean(results: Sequence[Result], weights: Sequence[float]) -> Result:
+def mean(results: Sequence[Expectation], weights: Sequence[float]) -> Expectation:
     """With as many of the weights as there are results."""
     gain = made = tried = total = 0.0
     for (worth, success, trial), weight in zip(results, weights, strict=False):
@@ -32,58 +32,58 @@ def mean(results: Sequence[Result], weights: Sequence[float]) -> Result:
         made += weight * success
         tried += weight * trial
         total += weight
-    return Result(gain / total, made / total, tried / total)
+    return Expectation(gain / total, made / total, tried / total)
 
 
-class Outlook(NamedTuple):
+class PlayOdds(NamedTuple):
     """How the play may go."""
 
-    shares: Sequence[float]  # by the declarer's score
-    split: Guess = EVEN_SPLIT  # the first defender's tricks, less half of both defenders'
+    chances: Sequence[float]  # by the declarer's score
+    split: Estimate = EVEN_SPLIT  # the first defender's tricks, less half of both defenders'
 
 
-Results = tuple[Result, ...]  # by place
+Expectations = tuple[Expectation, ...]  # by place
 
 
-class Prices:
+class ScorePrices:
     """For a table at which everyone has spoken."""
 
-    def __init__(self, table: Table, cards: Cards, game: Game) -> None:
-        self._table, self._cards, self._game = table, cards, game
-        self._exact: dict[tuple[int, int], Results] = {}
-        self._mixed: dict[tuple[int, Guess], Results] = {}
+    def __init__(self, table: Table, cards: Cards, kind: PlayKind) -> None:
+        self._table, self._cards, self._kind = table, cards, kind
+        self._exact: dict[tuple[int, int], Expectations] = {}
+        self._mixed: dict[tuple[int, Estimate], Expectations] = {}
         self.settled = self._results(table) if table.ending else None
         home = table.with_role(Role.HOME)
         self.lone = table.partner(home[0]) if len(home) == 1 else 0  # the place of a defender who plays alone
-        self.shared = not home and not self.settled and game.ordinary and self._ended(6, 1) != self._ended(6, 3)
+        self.shared = not home and not self.settled and kind.ordinary and self._ended(6, 1) != self._ended(6, 3)
 
-    def expected(self, place: int, outlook: Outlook) -> Result:
+    def expected(self, place: int, odds: PlayOdds) -> Expectation:
         if self.settled:
             return self.settled[place]
         gain = made = tried = total = 0.0
-        split = outlook.split if self.shared else EVEN_SPLIT
-        for score, share in enumerate(outlook.shares):
+        split = odds.split if self.shared else EVEN_SPLIT
+        for score, share in enumerate(odds.chances):
             if share > NEGLIGIBLE:
                 results = self._mixed.get((score, split)) or self._mix(score, split)
                 worth, success, tried = results[place]
                 gain += share * worth
                 made += share * success
                 total += share
-        return Result(gain / total, made / total, tried)
+        return Expectation(gain / total, made / total, tried)
 
-    def _mix(self, score: int, split: Guess) -> Results:
+    def _mix(self, score: int, split: Estimate) -> Expectations:
         """Over the ways in which the defenders may share the other tricks."""
         tricks = score
-        if self._game.name == "misere":
+        if self._kind.name == "misere":
             tricks = TRICKS - score
-        elif not self._game.ordinary:
+        elif not self._kind.ordinary:
             tricks = self._table.target * score
         elif self._table.rules.stop_when_lost == "always":
             tricks = max(score, self._table.target - 1)
         rest = TRICKS - tricks
         if self.shared:
-            shares = enumerate(Guess(rest / 2 + split.centre, split.spread).shares(rest))
-            ways = [(share, self._ended(tricks, first)) for first, share in shares if share > UNLIKELY_SPLIT]
+            chances = enumerate(Estimate(rest / 2 + split.centre, split.spread).chances(rest))
+            ways = [(share, self._ended(tricks, first)) for first, share in chances if share > UNLIKELY_SPLIT]
             weights = [share for share, _ in ways]
             results = tuple(mean(column, weights) for column in zip(*(way for _, way in ways), strict=True))
         else:
@@ -91,17 +91,17 @@ class Prices:
         self._mixed[score, split] = results
         return results
 
-    def _ended(self, tricks: int, first: int) -> Results:
+    def _ended(self, tricks: int, first: int) -> Expectations:
         if (tricks, first) not in self._exact:
             won = (tricks, first, TRICKS - tricks - first, 0)[: self._table.rules.players]
             table = replace(self._table, won=won, tricks=(Trick((), 0),) * tricks, ending=Ending.PLAYED)
             self._exact[tricks, first] = self._results(table)
         return self._exact[tricks, first]
 
-    def _results(self, table: Table) -> Results:
+    def _results(self, table: Table) -> Expectations:
         paid = gains(table, self._cards)
         verdicts = [succeeded(table, place) for place in range(3)]
-        return tuple(Result(float(paid[at]), bool(verdicts[at]), verdicts[at] is not None) for at in range(3))
+        return tuple(Expectation(float(paid[at]), bool(verdicts[at]), verdicts[at] is not None) for at in range(3))
 
 
 def succeeded(table: Table, seat: int) -> bool | None:

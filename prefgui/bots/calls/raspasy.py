@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from prefgui.bots.calls.network import Guess, hand_rows, network
-from prefgui.bots.calls.setting import Setting, token_cards
+from prefgui.bots.calls.table_model import TableModel, stand_in_cards
+from prefgui.bots.calls.value_network import Estimate, hand_rows, network
 from prefgui.rules import RASPASY, TRICKS, Ending
 from prefgui.rules.scoring import gains
 
@@ -18,27 +18,27 @@ def likely_tricks(hand: int, place: int) -> float:
     return network("raspasy")([*hand_rows(hand, None), place]).centre
 
 
-def raspasy_gain(setting: Setting, tricks: Sequence[float]) -> float:
+def raspasy_gain(model: TableModel, tricks: Sequence[float]) -> float:
     """For the first of three hands that promise so many tricks each."""
     surplus = (sum(tricks) - TRICKS) / 3
-    return _gain(setting, round((tricks[0] - surplus) * 4) / 4, round(abs(tricks[1] - tricks[2])))
+    return _gain(model, round((tricks[0] - surplus) * 4) / 4, round(abs(tricks[1] - tricks[2])))
 
 
 @lru_cache(maxsize=1024)
-def _gain(setting: Setting, own: float, difference: int) -> float:
+def _gain(model: TableModel, own: float, difference: int) -> float:
     others = (TRICKS - own) / 2
-    first, second, third = map(_shares, (own, others + difference / 2, others - difference / 2))
+    first, second, third = map(_chances, (own, others + difference / 2, others - difference / 2))
     odds = [first[a] * second[b] * third[c] for a, b, c in _WAYS]
-    return sum(odd * price for odd, price in zip(odds, _prices(setting), strict=True)) / sum(odds)
+    return sum(odd * price for odd, price in zip(odds, _prices(model), strict=True)) / sum(odds)
 
 
 @cache
-def _shares(centre: float) -> list[float]:
-    return Guess(centre, SPREAD).shares(TRICKS)
+def _chances(centre: float) -> list[float]:
+    return Estimate(centre, SPREAD).chances(TRICKS)
 
 
 @lru_cache(maxsize=12)
-def _prices(setting: Setting) -> list[float]:
-    players = setting.rules.players
-    table = replace(setting.table, dealer=players - 1, contract=RASPASY, ending=Ending.PLAYED)
-    return [float(gains(replace(table, won=(*way, 0)[:players]), token_cards(setting.rules))[0]) for way in _WAYS]
+def _prices(model: TableModel) -> list[float]:
+    players = model.rules.players
+    table = replace(model.table, dealer=players - 1, contract=RASPASY, ending=Ending.PLAYED)
+    return [float(gains(replace(table, won=(*way, 0)[:players]), stand_in_cards(model.rules))[0]) for way in _WAYS]

@@ -10,11 +10,13 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from prefgui.bots.play.prices import FOUR_ACES, End, Outcomes
-from prefgui.bots.sampling import CANDIDATES, likely, thinned
-from prefgui.bots.sampling.game import Game
-from prefgui.bots.sampling.instinct import Instinct
-from prefgui.bots.sampling.knowledge import ACES, EXACT, LOSE, RASPASY, ROW, Knowledge, Layout
+from prefgui.bots.masks import ACES
+from prefgui.bots.play.prices import FOUR_ACES, DealEnd, EndOdds
+from prefgui.bots.playout.constants import EXACT, LOSE, NO_DECLARER, ROW
+from prefgui.bots.playout.policy_network import PolicyNetwork
+from prefgui.bots.playout.state import PlayState
+from prefgui.bots.sampling.knowledge import Knowledge, Layout
+from prefgui.bots.sampling.sampler import CANDIDATES, likely, thinned
 from prefgui.rules import TRICKS
 from prefgui.solver import deals
 
@@ -24,9 +26,9 @@ MOST_REPEATS = 40  # of one layout
 TEMPERATURE = 0.03
 
 
-class Forecast(NamedTuple):
-    played_out: Outcomes
-    solved: Outcomes  # the same as `played_out` in raspasy
+class CardForecast(NamedTuple):
+    played_out: EndOdds
+    solved: EndOdds  # the same as `played_out` in raspasy
 
 
 class OpenCards:
@@ -34,32 +36,32 @@ class OpenCards:
 
     def __init__(self, knowledge: Knowledge) -> None:
         now, table = knowledge.now, knowledge.view.table
-        self._terms, self._won, self._run = now.terms, now.won, now.run
+        self._rules, self._won, self._run = now.rules, now.won, now.run
         self._solver = deals.solver_for(table)
-        self._places = [place for place in range(3) if place != now.terms.home]
+        self._places = [place for place in range(3) if place != now.rules.home]
         self._leader = (self._places.index(now.turn) - now.count) % len(self._places)
         self._trick = [played.card for played in table.trick]
 
     def totals(self, layout: Layout) -> dict[int, int]:
         """The declarer's tricks after each card. Where only success counts: the target, or a trick off it."""
-        solver, target, taken, goal = self._solver, self._terms.target, self._won[0], self._terms.goal
+        solver, target, taken, goal = self._solver, self._rules.target, self._won[0], self._rules.goal
         position = [layout[place] for place in self._places], self._leader, self._trick
         if goal in (ROW, EXACT):
             made = (
                 solver.cards_uno(*position, taken) if goal == EXACT else solver.cards_six_in_a_row(*position, self._run)
             )
             return {card: target if makes else target - 1 for card, makes in made.items()}
-        if self._terms.stops and goal == LOSE:
+        if self._rules.stops and goal == LOSE:
             return {card: int(caught) for card, caught in solver.cards_at_least(*position, 1).items()}
-        least = target - 1 if self._terms.stops else 0
+        least = target - 1 if self._rules.stops else 0
         return {card: max(taken + tricks, least) for card, tricks in solver.values(*position).items()}
 
-    def shared_out(self, total: int, playout: End) -> Iterator[tuple[End, float]]:
+    def shared_out(self, total: int, playout: DealEnd) -> Iterator[tuple[DealEnd, float]]:
         """The solver does not say which defender takes what, so they share their tricks as in a playout."""
-        terms, rest = self._terms, TRICKS - total
-        made = total == terms.target if terms.goal in (LOSE, EXACT) else total >= terms.target
-        if terms.home > 0 or terms.goal in (LOSE, ROW, EXACT):
-            yield (End(made, total, 0, rest) if terms.home == 1 else End(made, total, rest, 0)), 1.0
+        rules, rest = self._rules, TRICKS - total
+        made = total == rules.target if rules.goal in (LOSE, EXACT) else total >= rules.target
+        if rules.home > 0 or rules.goal in (LOSE, ROW, EXACT):
+            yield (DealEnd(made, total, 0, rest) if rules.home == 1 else DealEnd(made, total, rest, 0)), 1.0
             return
         second, third = playout.second - self._won[1], playout.third - self._won[2]
         to_come = rest - self._won[1] - self._won[2]
@@ -68,45 +70,45 @@ class OpenCards:
         else:
             share = second + (to_come - second - third) * (second + 0.5) / (second + third + 1)
         whole, part = divmod(self._won[1] + share, 1)
-        yield End(made, total, int(whole), rest - int(whole)), 1 - part
+        yield DealEnd(made, total, int(whole), rest - int(whole)), 1 - part
         if part:
-            yield End(made, total, int(whole) + 1, rest - int(whole) - 1), part
+            yield DealEnd(made, total, int(whole) + 1, rest - int(whole) - 1), part
 
 
-def forecasts(knowledge: Knowledge, cards: bytes, rng: Random, samples: int) -> list[Forecast]:
-    now, raspasy = knowledge.now, knowledge.now.terms.goal == RASPASY
+def forecasts(knowledge: Knowledge, cards: bytes, rng: Random, samples: int) -> list[CardForecast]:
+    now, raspasy = knowledge.now, knowledge.now.rules.goal == NO_DECLARER
     playouts = samples * (RASPASY_PLAYOUTS if raspasy else PLAYOUTS)
     guesses = thinned(likely(knowledge, rng, samples * CANDIDATES if knowledge.plays else playouts), rng, playouts)
-    instinct, guessed, scratch = Instinct(0), Game(now.terms), Game(now.terms)
-    guessed.become(now)
+    policy, guessed, scratch = PolicyNetwork(0), PlayState(now.rules), PlayState(now.rules)
+    guessed.copy_from(now)
 
     played_out: list[dict[int, float]] = [defaultdict(float) for _ in cards]
-    endings: dict[Layout, list[list[int]]] = {}
+    end_numbers: dict[Layout, list[list[int]]] = {}
     for layout, weight in guesses:
-        guessed.lay(*layout)
+        guessed.set_hands(*layout)
         repeats, bonus = max(1, min(round(weight * playouts), MOST_REPEATS)), _bonus(knowledge, layout)
-        endings[layout] = [
-            instinct.endings(guessed, scratch, cards, rng.getrandbits(30), TEMPERATURE) for _ in range(repeats)
+        end_numbers[layout] = [
+            policy.end_numbers(guessed, scratch, cards, rng.getrandbits(30), TEMPERATURE) for _ in range(repeats)
         ]
-        for playout in endings[layout]:
-            for outcomes, number in zip(played_out, playout, strict=True):
-                outcomes[number + bonus] += weight / repeats
+        for playout in end_numbers[layout]:
+            for odds, number in zip(played_out, playout, strict=True):
+                odds[number + bonus] += weight / repeats
     if raspasy:
-        return [Forecast(outcomes, outcomes) for outcomes in played_out]
+        return [CardForecast(odds, odds) for odds in played_out]
 
     open_cards = OpenCards(knowledge)
     pairs: list[dict[tuple[int, int, int], float]] = [defaultdict(float) for _ in cards]
     for layout, weight in thinned(guesses, rng, samples):
         totals, bonus = open_cards.totals(layout), _bonus(knowledge, layout)
-        for playout in endings[layout]:
+        for playout in end_numbers[layout]:
             for paired, card, number in zip(pairs, cards, playout, strict=True):
-                paired[totals[card], number, bonus] += weight / len(endings[layout])
+                paired[totals[card], number, bonus] += weight / len(end_numbers[layout])
     solved: list[dict[int, float]] = [defaultdict(float) for _ in cards]
-    for outcomes, paired in zip(solved, pairs, strict=True):
+    for odds, paired in zip(solved, pairs, strict=True):
         for (total, number, bonus), weight in paired.items():
-            for end, share in open_cards.shared_out(total, End.numbered(number)):
-                outcomes[end.number + bonus] += weight * share
-    return [Forecast(*opinions) for opinions in zip(played_out, solved, strict=True)]
+            for end, share in open_cards.shared_out(total, DealEnd.numbered(number)):
+                odds[end.number + bonus] += weight * share
+    return [CardForecast(*opinions) for opinions in zip(played_out, solved, strict=True)]
 
 
 def _bonus(knowledge: Knowledge, layout: Layout) -> int:

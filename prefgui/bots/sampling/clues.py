@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prefgui.bots.sampling.holdings import BEST_SUIT, DEFENDING, IN_MISERE, PREFERRED, WITHOUT_TRUMPS
 from prefgui.bots.sampling.knowledge import Knowledge
-from prefgui.bots.sampling.shuffler import SUBJECTS
+from prefgui.bots.sampling.layout_walk import SUBJECTS
+from prefgui.bots.sampling.suit_values import BEST_SUIT, DEFENDING, IN_MISERE, PREFERRED, WITHOUT_TRUMPS
 from prefgui.rules import Bid, Call, Contract, Offer, Phase, Role, Strain, Table
 from prefgui.rules.stages.auction import by_series
 from prefgui.rules.stages.declaring import declarations

@@ -1,38 +1,28 @@
 """What a view proves about where the cards lie."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from prefgui.bots.sampling import game
-from prefgui.bots.sampling.game import Game, Terms
-from prefgui.rules import PACK, Card, Cards, Hand, Role, Strain, Table, View
+from prefgui.bots.masks import ACES, WHOLE_PACK, cards_of, suit_mask
+from prefgui.bots.playout.constants import (
+    ASIDE,
+    EXACT,
+    LOSE,
+    NO_DECLARER,
+    NOBODY,
+    OPEN_CONTRACT,
+    OPEN_DEFENCE,
+    ROW,
+    WIN,
+)
+from prefgui.bots.playout.state import PlayRules, PlayState
+from prefgui.rules import Card, Cards, Hand, Role, Strain, Table, View
+from prefgui.rules.cards import mask
 from prefgui.rules.scoring import quota
 from prefgui.rules.stages.play import first_leader
 from prefgui.rules.table import put
 
-WIN, LOSE, ROW, EXACT, RASPASY = game.GOALS
-ASIDE = 3
-NOBODY = -1
-ALL = (1 << 32) - 1
-ACES = 0x80808080
-
-Layout = tuple[int, int, int, int]  # the cards now in each place: see `game`
-
-
-def mask(cards: Iterable[int] | None) -> int:
-    return sum(1 << card for card in cards or ())
-
-
-_HOLDINGS = [
-    [tuple(PACK[8 * suit + rank] for rank in range(7, -1, -1) if holding >> rank & 1) for holding in range(256)]
-    for suit in range(4)
-]
-
-
-def cards_of(cards: int) -> Hand:
-    clubs, spades, diamonds, hearts = _HOLDINGS
-    return hearts[cards >> 24] + diamonds[cards >> 16 & 255] + spades[cards >> 8 & 255] + clubs[cards & 255]
+Layout = tuple[int, int, int, int]  # a mask of the cards now in each place
 
 
 def seats_of(table: Table) -> tuple[int, int, int]:
@@ -43,7 +33,7 @@ def seats_of(table: Table) -> tuple[int, int, int]:
 
 def _goal(table: Table) -> int:
     if table.contract is None or table.raspasy:
-        return RASPASY
+        return NO_DECLARER
     if table.contract.misere:
         return LOSE
     if table.contract.strain is Strain.UNO:
@@ -51,31 +41,34 @@ def _goal(table: Table) -> int:
     return ROW if table.in_a_row else WIN
 
 
-def _terms(view: View) -> Terms:
-    table, rules, seats, terms = view.table, view.rules, seats_of(view.table), Terms()
-    terms.goal = _goal(table)
-    terms.trumps = 0 if table.trump is None else 0xFF << 8 * table.trump
-    terms.must_trump, terms.must_head = rules.must_trump, rules.must_head
-    terms.discarded = table.talon_taken
-    terms.shown = mask(view.talon) if table.talon_taken and rules.talon_shown else 0
+def _play_rules(view: View) -> PlayRules:
+    table, rules, seats, play = view.table, view.rules, seats_of(view.table), PlayRules()
+    play.goal = _goal(table)
+    play.trumps = 0 if table.trump is None else suit_mask(table.trump)
+    play.must_trump, play.must_head = rules.must_trump, rules.must_head
+    play.discarded = table.talon_taken
+    play.shown = _seen(view.talon) if table.talon_taken and rules.talon_shown else 0
     if table.raspasy:
-        terms.turns_talon = not rules.raspasy_for_whists
-        terms.dealer_plays = table.dealer not in table.active
+        play.turns_talon = not rules.raspasy_for_whists
+        play.dealer_plays = table.dealer not in table.active
     if table.declarer is None or table.contract is None:
-        return terms
-    terms.target = table.target
-    terms.binding, terms.conventions = table.overtaking_barred, table.own_accounts
-    terms.stops = rules.stop_when_lost == "always" or (
-        rules.stop_when_lost == "special" and not table.contract.ordinary
-    )
-    terms.home = next((place for place in (1, 2) if table.roles[seats[place]] is Role.HOME), NOBODY)
-    terms.leader = seats.index(first_leader(table))
-    terms.quota = max(quota(table, seat) or 0 for seat in table.defenders)
+        return play
+    play.target = table.target
+    play.binding, play.conventions = table.overtaking_barred, table.own_accounts
+    play.stops = rules.stop_when_lost == "always" or (rules.stop_when_lost == "special" and not table.contract.ordinary)
+    play.home = next((place for place in (1, 2) if table.roles[seats[place]] is Role.HOME), NOBODY)
+    play.leader = seats.index(first_leader(table))
+    play.quota = max(quota(table, seat) or 0 for seat in table.defenders)
     if table.contract.open:
-        terms.faced = 0b011_101_000
+        play.visible = OPEN_CONTRACT
     elif table.open_defence:
-        terms.faced = 0b010_100_110
-    return terms
+        play.visible = OPEN_DEFENCE
+    return play
+
+
+def _seen(cards: Hand | None) -> int:
+    """The mask of a view's cards, or 0 if they are hidden."""
+    return mask(cards or ())
 
 
 @dataclass(frozen=True)
@@ -91,7 +84,7 @@ class Knowledge:
     played: Layout  # the last: turned talon cards
     plays: tuple[Card, ...]  # by the players, in order
     turned: tuple[Card, ...]
-    now: Game  # played up to the present, with only the known cards in its hands
+    now: PlayState  # played up to the present, with only the known cards in its hands
 
     @staticmethod
     def of(view: View) -> "Knowledge":
@@ -100,15 +93,15 @@ class Knowledge:
         turned = tuple(card for seat, card in history if seat not in seats)
         plays = tuple(card for seat, card in history if seat in seats)
         first, second, third = (mask(card for player, card in history if player == seat) for seat in seats)
-        aside = mask(view.discard if table.talon_taken else view.talon) & ~mask(turned)
-        known = (mask(view.hands[seats[0]]), mask(view.hands[seats[1]]), mask(view.hands[seats[2]]), aside)
-        hidden = ALL & ~sum(known) & ~mask(card for _, card in history)
+        aside = _seen(view.discard if table.talon_taken else view.talon) & ~mask(turned)
+        known = (_seen(view.hands[seats[0]]), _seen(view.hands[seats[1]]), _seen(view.hands[seats[2]]), aside)
+        hidden = WHOLE_PACK & ~sum(known) & ~mask(card for _, card in history)
 
-        now = Game(_terms(view))
+        now = PlayState(_play_rules(view))
         now.begin(0, 0, 0, mask(turned), turned[0] if turned else NOBODY)
         for card in plays:
             now.play(card)
-        now.lay(*known)
+        now.set_hands(*known)
 
         room = [view.counts[seat] - known[place].bit_count() for place, seat in enumerate(seats)]
         room.append(hidden.bit_count() - sum(room))
@@ -117,7 +110,7 @@ class Knowledge:
             may[0] &= ~ACES
             may[ASIDE] &= ~ACES
         if table.talon_taken and table.rules.discard_first:
-            may[ASIDE] &= ~mask(view.talon)
+            may[ASIDE] &= ~_seen(view.talon)
         may = [cards if space else 0 for cards, space in zip(may, room, strict=True)]
         played = (first, second, third, mask(turned))
         return Knowledge(view, seats, known, tuple(room), tuple(may), hidden, played, plays, turned, now)
@@ -159,3 +152,6 @@ class Knowledge:
             for place in range(4)
             if room[place] and self.may[place] >> card & 1
         ]
+
+
+__all__ = ["Knowledge", "Layout", "cards_of", "seats_of"]  # TRANSITIONAL

@@ -4,10 +4,13 @@ from random import Random
 
 import pytest
 
-from prefgui.bots.sampling import any_layout, layouts, thinned
-from prefgui.bots.sampling.game import Game
-from prefgui.bots.sampling.knowledge import NOBODY, Knowledge, cards_of, mask
+from prefgui.bots.masks import cards_of
+from prefgui.bots.playout.constants import NOBODY
+from prefgui.bots.playout.state import PlayState
+from prefgui.bots.sampling.knowledge import Knowledge
+from prefgui.bots.sampling.sampler import any_layout, layouts, thinned
 from prefgui.rules import Card, IllegalMove, Rank, Suit, in_suit
+from prefgui.rules.cards import mask
 from tests.bots.sampling.positions import cards, in_play, mover, random_deal, told
 
 HANDS = "7 AK 87 AKQJ9", "98 QJT AK9 T8", "AKQJ 98 QJT 7"
@@ -32,16 +35,16 @@ def test_every_layout_replays_to_the_same_view(seed):
 def test_the_quick_game_follows_the_rules_and_never_rules_out_the_truth(seed):
     deals = in_play(seed)
     start = Knowledge.of(deals[0].open_view(deals[0].table.decider))
-    game, turned = Game(start.now.terms), start.turned[0] if start.turned else NOBODY
-    game.begin(*start.known, turned)
+    state, turned = PlayState(start.now.rules), start.turned[0] if start.turned else NOBODY
+    state.begin(*start.known, turned)
     end = random_deal(seed)[-1]
     for deal, card in zip(deals, end.moves[-len(deals) :], strict=True):
-        assert not game.over
-        assert (start.seats[game.turn], game.legal()) == (deal.table.turn, mask(deal.legal_moves()))
-        assert not any(game.lacks[place] & game.hands[place] for place in range(3))
-        game.play(card)
-    assert game.over
-    assert list(game.won[:3]) == [end.table.won[seat] for seat in start.seats]
+        assert not state.over
+        assert (start.seats[state.turn], state.legal()) == (deal.table.turn, mask(deal.legal_moves()))
+        assert not any(state.lacks[place] & state.hands[place] for place in range(3))
+        state.play(card)
+    assert state.over
+    assert list(state.won[:3]) == [end.table.won[seat] for seat in start.seats]
 
 
 def test_a_player_who_neither_follows_nor_trumps_has_neither():

@@ -1,0 +1,33 @@
+"""How real play departs from play with open cards."""
+
+from typing import NamedTuple
+
+from prefgui.bots.calls.play_kinds import PlayKind
+
+
+class Calibration(NamedTuple):
+    """This part of a forecast is the network's, moved up by `edge` and widened by `width`; the rest the solver's."""
+
+    part: float
+    edge: float
+    width: float = 0
+
+
+# `packaging/training/blurs.py` fits these to deals that the expert has played. The edges without trumps are set
+# lower than their fit, since such a contract should hold against good defenders too.
+CALIBRATIONS = {
+    "closed": Calibration(0.7, 0.25, 0.1875),
+    "lone": Calibration(0.6, 0.0, 0.25),
+    "closed sans": Calibration(0.8, 0.75, 0.375),
+    "lone sans": Calibration(0.7, 0.375, 0.25),
+    "open": Calibration(0.2, 0.5),
+    "special": Calibration(0.3, 1.5),
+    "open special": Calibration(0.3, 0.0),
+}
+
+
+def calibration_key(kind: PlayKind, lone: bool, faced: bool) -> str:
+    if kind.ordinary:
+        hidden = ("lone" if lone else "closed") + " sans" * (kind.trump is None)
+        return "open" if faced else hidden
+    return "open special" if faced else "special"

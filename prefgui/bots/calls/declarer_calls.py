@@ -1,0 +1,123 @@
+"""The declarer's choices: the talon or not, the discard and the contract."""
+
+from collections.abc import Sequence
+
+from prefgui.bots.calls.auction import declarable
+from prefgui.bots.calls.elimination import compare_by_elimination
+from prefgui.bots.calls.forecast import ContractForecast, rated
+from prefgui.bots.calls.hand_rater import ContractChoice, HandRater, worth
+from prefgui.bots.calls.play_kinds import likely_discards
+from prefgui.bots.calls.prices import Expectation
+from prefgui.bots.calls.table_model import model_of
+from prefgui.bots.sampling.clues import bid_was_forced
+from prefgui.rules import Call, Cards, Declare, Discard, Move, View
+from prefgui.rules.cards import mask
+from prefgui.rules.scoring import gains
+
+DISCARDS_TRIED = 5
+FIRST_LOOK = 0.15  # the weight kept by a first look at the hand, which settles what the layouts leave close
+WITHIN_REACH = 0.6  # a plan is left to the networks if it looks worse than the best by this part of an easy win
+
+
+class DeclarerTrial:
+    """A declarer's plans in one layout."""
+
+    def __init__(self, view: View, cards: Cards, declarer: int) -> None:
+        self._view, self._cards, self._declarer = view, cards, declarer
+        self._model, self._forced = model_of(view.table), bid_was_forced(view.table)
+        self._defenders = [mask(cards.hands[seat]) for seat in view.table.defenders]
+        self._forecasts: dict[object, ContractForecast] = {}
+        self.talon = mask(cards.talon)
+
+    def result(self, choice: ContractChoice, from_hand: bool, exact: bool) -> Expectation:
+        held = mask(self._cards.hands[self._declarer] + self._cards.discard) | (0 if from_hand else self.talon)
+        plan = self._model.plans(self._declarer, from_hand, self._model.aces(choice.hand, held))[choice.number]
+        key = plan.kind, choice.hand, exact
+        if key not in self._forecasts:
+            self._forecasts[key] = ContractForecast(plan, [choice.hand, *self._defenders], exact, self._forced)
+        gain, made, tried = self._forecasts[key].result(plan, plan.tree.start, 0)
+        return Expectation(
+            gain + self._model.side_payments(self._view.table, self._cards.talon)[self._declarer], made, tried
+        )
+
+    def conceding(self) -> Expectation:
+        deal = self._view.supposing(self._cards).apply(Call.CONCEDE)
+        return Expectation(float(gains(deal.table, deal.cards)[self._declarer]))
+
+
+def weigh_declarer_calls(view: View, layouts: Sequence[tuple[Cards, float]], exact: bool) -> dict[Move, Expectation]:
+    """Every move but the discards that look worse at a glance."""
+    table, seat = view.table, view.table.turn
+    assert seat is not None
+    model, hand = model_of(table), mask(view.hand)
+    trials = [(DeclarerTrial(view, cards, seat), weight) for cards, weight in layouts]
+    numbers, rater = declarable(model, table.bid), HandRater(model, seat, hand)
+    discards = {mask(move.cards): move for move in view.legal if isinstance(move, Discard)}
+    if discards and not table.talon_taken:
+        return _before_the_widow(view, discards, trials)
+
+    from_hand = table.from_hand or Call.TAKE in view.legal
+    plans = model.plans(seat, from_hand)
+    easy = plans[numbers[0]].tree.easy_gain
+    choices: dict[Move, ContractChoice] = {}
+    for number in numbers:
+        plan = plans[number]
+        moves: dict[int, Move] = dict(discards) or {0: Declare(plan.contract)}
+        for pair, move in moves.items():
+            own = rated(plan.kind, hand ^ pair, plan.conditions)
+            taste = 0.01 * easy * min(own.centre, plan.kind.top_score) * plan.kind.ordinary
+            choice = ContractChoice(worth(plan, own) + taste, number, hand ^ pair)
+            choices[move] = max(choice, choices.get(move, choice))
+    if discards:
+        choices = _distinct(choices, hand)
+    best = max(choices.values())
+    near = best.worth - WITHIN_REACH * plans[best.number].tree.easy_gain
+    conceding = trials[0][0].conceding() if Call.CONCEDE in view.legal else Expectation(0)
+
+    def attempt(move: Move, trial: DeclarerTrial) -> Expectation:
+        if move is Call.CONCEDE:
+            return conceding
+        if move is Call.TAKE:
+            return trial.result(rater.best_contract(numbers, trial.talon), False, exact)
+        gain, made, tried = trial.result(choices[move], from_hand, exact and choices[move].worth >= near)
+        return Expectation(gain - FIRST_LOOK * min(best.worth - choices[move].worth, easy), made, tried)
+
+    return compare_by_elimination([*(move for move in view.legal if isinstance(move, Call)), *choices], trials, attempt)
+
+
+def _distinct(choices: dict[Move, ContractChoice], hand: int) -> dict[Move, ContractChoice]:
+    """The best few discards. Of those that differ only within a sequence, the one that lays the lowest cards away."""
+    kinds: dict[object, tuple[Move, ContractChoice]] = {}
+    for move, choice in sorted(choices.items(), key=lambda item: item[1], reverse=True):
+        pair = hand ^ choice.hand
+        kind = choice.number, tuple(_sequence(hand, card) for card in range(32) if pair >> card & 1)
+        if kind not in kinds or choice.hand > kinds[kind][1].hand:
+            kinds[kind] = move, choice._replace(worth=kinds.get(kind, (move, choice))[1].worth)
+    return dict(list(kinds.values())[:DISCARDS_TRIED])
+
+
+def _sequence(hand: int, card: int) -> int:
+    """The lowest card of the unbroken run that a card is in."""
+    while card & 7 and hand >> card - 1 & 1:
+        card -= 1
+    return card
+
+
+def _before_the_widow(
+    view: View, discards: dict[int, Discard], trials: Sequence[tuple[DeclarerTrial, float]]
+) -> dict[Move, Expectation]:
+    model, seat, hand = model_of(view.table), view.table.turn, mask(view.hand)
+    assert seat is not None
+    plans, worths = model.plans(seat, False), HandRater(model, seat, hand).worths(False)
+    numbers = sorted(declarable(model, view.table.bid), key=worths.__getitem__, reverse=True)[:2]
+    likely = {discards[pair]: pair for number in numbers for pair in likely_discards(plans[number].kind, hand)}
+
+    def attempt(move: Discard, trial: DeclarerTrial) -> Expectation:
+        ten = hand ^ likely[move] | trial.talon
+        choices = (
+            ContractChoice(worth(plans[number], rated(plans[number].kind, ten, plans[number].conditions)), number, ten)
+            for number in numbers
+        )
+        return trial.result(max(choices), False, False)
+
+    return dict(compare_by_elimination(list(likely), trials, attempt).items())

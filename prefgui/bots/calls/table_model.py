@@ -1,0 +1,140 @@
+"""A table's rules and as much of its score as bears on a deal, with what has been worked out for them."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from prefgui.bots.calls.calibration import CALIBRATIONS, calibration_key
+from prefgui.bots.calls.defence_tree import DefenceTree
+from prefgui.bots.calls.play_kinds import PlayConditions, PlayKind, play_kind_of
+from prefgui.bots.masks import ACES
+from prefgui.rules import (
+    PACK,
+    Bid,
+    Bonus,
+    Card,
+    Cards,
+    Contract,
+    Deal,
+    Declare,
+    Ending,
+    Hand,
+    Outcome,
+    Phase,
+    Rank,
+    Role,
+    Rules,
+    Standing,
+    Step,
+    Suit,
+    Table,
+)
+from prefgui.rules.scoring import books, net_gains
+from prefgui.rules.scoring.common import ANTE
+from prefgui.rules.stages.play import first_leader
+from prefgui.rules.table import put
+
+AMPLE_BULE = 600  # more bule than any one deal can take off the sheet
+_NO_PAIR = PACK[:2]
+
+
+class ContractPlan(NamedTuple):
+    """A contract as one seat would play it."""
+
+    contract: Contract
+    kind: PlayKind
+    seats: tuple[int, ...]  # by place
+    conditions: PlayConditions
+    lone_leaders: tuple[int, ...]  # who leads, by the place of a lone defender
+    tree: DefenceTree
+    optimism: float  # by how much the declarer does better than with open cards
+
+
+def stand_in_cards(rules: Rules, aces: int = 1, talon: Hand = _NO_PAIR) -> Cards:
+    """All that calls and prices ask of the cards: the declarer's aces and whether the talon is a pair."""
+    hand = tuple(Card.of(Rank.ACE, suit) for suit in Suit)[:aces]
+    return Cards((hand,) * rules.players, talon)
+
+
+class TableModel:
+    def __init__(self, rules: Rules, dealer: int, standing: Standing) -> None:
+        self.rules, self.table = rules, Table.laid(rules, dealer, standing)
+        self._plans: dict[tuple[int, bool, int], tuple[ContractPlan, ...]] = {}
+        self._side_payments: dict[object, tuple[float, ...]] = {}
+
+    def aces(self, hand: int, discard: int) -> int:
+        """4 or 0 where a bonus may hang on it; else 1."""
+        if self.rules.four_aces and hand & ACES == ACES:
+            return 4
+        return 0 if self.rules.no_aces and not (hand | discard) & ACES else 1
+
+    def plans(self, declarer: int, from_hand: bool, aces: int = 1) -> tuple[ContractPlan, ...]:
+        """In the order of `rules.contracts`."""
+        key = declarer, from_hand, aces
+        if key not in self._plans:
+            self._plans[key] = tuple(self._plan(contract, *key) for contract in self.rules.contracts)
+        return self._plans[key]
+
+    def _plan(self, contract: Contract, declarer: int, from_hand: bool, aces: int) -> ContractPlan:
+        rules, table = self.rules, replace(self.table, declarer=declarer, contract=contract)
+        seats = (declarer, *table.defenders)
+        lone_leaders = [0]
+        for home in reversed(table.defenders):
+            lone_leaders.append(int(first_leader(replace(table, roles=put(table.roles, home, Role.HOME))) != declarer))
+        conditions = PlayConditions(seats.index(first_leader(table)), not from_hand, rules.must_trump, rules.must_head)
+
+        priced, dealer = contract, rules.players - 1
+        if contract.level and not (rules.stalingrad and contract == rules.contracts[0]):
+            priced = Contract(rules.strains[-1], contract.level)  # the strain changes no price
+        if table.dealer in seats and (rules.unit == "pot" or rules.trick_pay == "dealer"):
+            dealer = seats.index(table.dealer)
+        standing = replace(table.standing, marks=(table.standing.marks[declarer],) * rules.players, series=0)
+        tree = _tree(rules, dealer, standing, Bid(priced, from_hand), aces)
+        kind = play_kind_of(contract, rules)
+        part, edge, _ = CALIBRATIONS[calibration_key(kind, False, tree.start.open)]
+        return ContractPlan(contract, kind, seats, conditions, tuple(lone_leaders), tree, part * edge)
+
+    def side_payments(self, table: Table, talon: Hand) -> tuple[float, ...]:
+        """By seat, what does not hang on the contract: the offers for the widow, and a talon that is a pair."""
+        bonuses = Bonus.of(talon=talon) if self.rules.pays_for_paired_talon else Bonus.NONE
+        offers = Outcome.of(table).offers if table.offer else ()
+        key = table.declarer, offers, bonuses
+        if key not in self._side_payments:
+            unpaid = replace(Outcome.of(self.table), declarer=table.declarer, contract=self.rules.contracts[0])
+            unpaid = unpaid.unplayed(Ending.UNOPPOSED)
+            paid = replace(unpaid, offers=offers, bonuses=bonuses)
+            self._side_payments[key] = tuple(
+                float(a - b) for a, b in zip(net_gains(paid), net_gains(unpaid), strict=True)
+            )
+        return self._side_payments[key]
+
+
+def model_of(table: Table) -> TableModel:
+    """Much the same from deal to deal, so that what was worked out for one serves the next."""
+    rules, standing = table.rules, table.standing
+    plain = replace(
+        books.opening(rules),
+        marks=tuple(min(marks, 1) for marks in standing.marks),
+        series=min(standing.series, 2),
+        refas=rules.refa if standing.refas >= rules.refa or min(standing.bule) < 0 else 0,
+    )
+    if rules.unit == "pot":
+        plain = replace(plain, pot=min(standing.pot, (rules.pot_limit or standing.pot + ANTE) - ANTE))
+    left = sum(standing.bule)
+    plain = replace(plain, bule=put((0,) * rules.players, 0, left if left < 100 else AMPLE_BULE))
+    return _model(rules, table.dealer, plain)
+
+
+_model = lru_cache(maxsize=12)(TableModel)
+
+
+@lru_cache(maxsize=96)
+def _tree(rules: Rules, dealer: int, standing: Standing, bid: Bid, aces: int) -> DefenceTree:
+    step = next(at for at, step in enumerate(rules.steps) if step in (Step.DECLARATION, Step.GAME_DECLARATION))
+    table = replace(
+        Table.laid(rules, dealer, standing),
+        step=step, phase=Phase.DECLARATION, turn=0, declarer=0, bidder=0, bid=bid, from_hand=bid.hand,
+    )  # fmt: skip
+    return DefenceTree(
+        Deal(table, stand_in_cards(rules, aces)).apply(Declare(bid.contract)), play_kind_of(bid.contract, rules)
+    )
