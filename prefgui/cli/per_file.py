@@ -50,8 +50,8 @@ def _report_or_error(file: Path, report: Callable[[Record, Words], FileReport]) 
     try:
         record = load(file)
     except BadRecord as bad:
-        return Words(names=bad.names)(bad.reason), []
-    words = Words(rules=record.match.rules, names=record.names)
+        return Words(names=bad.names, for_display=False)(bad.reason), []
+    words = Words(rules=record.match.rules, names=record.names, for_display=False)
     warnings = [words(warning) for warning in record.warnings]
     try:
         return report(record, words), warnings

@@ -53,9 +53,12 @@ def sections(text: str, log: WarningLog) -> list[RecordSection]:
     """The header, then the deals."""
     if len(text) > MOST_BYTES:
         raise BadRecord(TOO_LARGE)
-    if "\0" in text:
-        raise BadRecord(Message("this is not a text file"))
     text = text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    before, zero, _ = text.partition("\0")
+    if zero and "variant" in before[:LONGEST_NOTATION].lower():
+        raise BadRecord(Message("the file is damaged: it has a zero byte here"), before.count("\n") + 1)
+    if zero:
+        raise BadRecord(Message("this is not a text file"))
     return _SectionSplitter(f"\n{text}", log).split()
 
 
@@ -164,7 +167,7 @@ class _SectionSplitter:
 
 
 def _key(typed: str) -> str:
-    """ "hand 1" for "Hand1"."""
+    """Normalised, with a space before a seat's number."""
     return re.sub(r"(?<=[a-z])(?=[0-9]+$)", " ", normalised(typed[:80]))
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from prefgui.records.record import Record
@@ -53,6 +54,7 @@ def changes(rules: Rules, line: ScoreRow) -> list[Amount]:
 
 def csv_lines(record: Record, words: Words) -> Iterator[str]:
     """Text is quoted and numbers are not; text that a spreadsheet would take for a formula gets an apostrophe."""
+    words = replace(words, for_display=False)
     for row in _csv_rows(record, words):
         text = io.StringIO()
         csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(_cell(value, words) for value in row)

@@ -112,3 +112,10 @@ def test_the_command_reads_a_pipe_prints_to_any_terminal_and_never_imports_qt(mo
     assert done.returncode == 0
     assert b"makes hearts" in done.stdout
     assert b"prefgui.records" in done.stderr and b"PySide6" not in done.stderr
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_a_right_to_left_name_is_printed_without_direction_marks(run, flags):
+    _, out, err = run(edited("Jürgen", "דוד"), edited("AH 8H", "AH 9D").replace("East", "דוד"), flags=flags)
+    printed = str([json.loads(line) for line in out.splitlines()]) if flags else out + err
+    assert "דוד must follow" in printed and "\u2068" not in printed

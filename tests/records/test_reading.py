@@ -66,6 +66,7 @@ def test_unknown_keys_do_no_harm():
         ("7D,7C", "6♦,7C", "line 15: “discard:6♦” is not a card"),
         ("dealer: 3", "dealer: Zoë", "line 9: the dealer must be a seat from 1 to 3, not “Zoë”"),
         ("bid:4", "Bid:♥5", "line 14: there is no “Bid:♥5” in austrian"),
+        ("bid:4", "bid:\0", "line 14: the file is damaged: it has a zero byte here"),
         ("bid:4", "bid:5", "line 14: there is no “bid:5” in austrian"),
         ("bid:4", "knock", "line 14: “knock” is not a move"),
         ("bid:4", "\x1b[2J", "line 14: “ [2J” is not a move"),

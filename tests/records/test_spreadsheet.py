@@ -44,3 +44,8 @@ def test_a_name_like_a_formula_stays_text(name):
 def test_assisted_deals_are_marked():
     rows = exported(replace(played("sochi"), assisted=frozenset({1})))
     assert [row["Deal"] for row in rows if row["Assisted"]] == [2]
+
+
+def test_a_right_to_left_name_has_no_direction_marks():
+    record = replace(played("austrian", 2), players=(Player("דוד"), Player(), Player()))
+    assert "דוד: Result" in exported(record)[0]
