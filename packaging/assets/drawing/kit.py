@@ -7,7 +7,7 @@ passes through, "10,20 30,5! 50,20", where "!" marks a corner. Light falls from 
 import cmath
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -16,12 +16,15 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 Points = list[complex]
 Curve = str | Points
+Clip = Callable[[complex, float], complex]  # moves a point into the picture, at least so far from its edge
 
 WIDTH, HEIGHT, MIDDLE, MARGIN = 640, 990, 495, 28
 INK, PAPER, WHITE, SKIN, SEPIA = "#21160f", "#faf4e3", "#fffcf2", "#f8dcbd", "#8a4a30"
 RED, BLUE, GOLD, GREEN, BROWN = "#cc2b26", "#3c76a8", "#efbf3c", "#4e8a48", "#a96a35"
 TO_SHADE = cmath.rect(1, math.radians(35))
 PITCH = 4.4  # between hatch lines
+BLUSH = """<radialGradient id="blush"><stop stop-color="#e4543f" stop-opacity=".4"/>
+<stop offset="1" stop-color="#e4543f" stop-opacity="0"/></radialGradient>"""
 
 
 def unit(z: complex) -> complex:
@@ -103,14 +106,15 @@ def scalloped(source: Curve, count: int, height: float) -> Points:
     return [*arches, knots[-1]]
 
 
-def _path(outlines: Sequence[Points], fill: str) -> str:
-    """Outlines cut to the upper half of the frame, since Qt ignores clipPath."""
+def _clip_to_half_card(p: complex, inset: float) -> complex:
+    return complex(min(max(p.real, MARGIN), WIDTH - MARGIN), min(max(p.imag, MARGIN + inset), MIDDLE - inset))
+
+
+def _path(outlines: Sequence[Points], fill: str, clip: Clip, inset: float = 0) -> str:
+    """The outlines as one SVG path. They are clipped here, since Qt ignores clipPath."""
     data = []
     for outline in outlines:
-        cut = [
-            (round(5 * min(max(p.real, MARGIN), WIDTH - MARGIN)), round(5 * min(max(p.imag, MARGIN), MIDDLE)))
-            for p in outline
-        ]
+        cut = [(round(5 * p.real), round(5 * p.imag)) for p in (clip(point, inset) for point in outline)]
         steps = " ".join(f"{x - u} {y - v}" for (u, v), (x, y) in pairwise(cut) if (u, v) != (x, y))
         if steps:
             data.append(f"M{cut[0][0]} {cut[0][1]}l{steps}z".replace(" -", "-"))
@@ -137,7 +141,7 @@ class _Shading:
     grain: complex
     ink: str
 
-    def hatching(self, above: Image.Image) -> str:
+    def hatching(self, above: Image.Image, clip: Clip) -> str:
         """Hatch the far side of the form, its hollows, and the shadow of all that lies above."""
         mask = _mask([self.outline])
         form = ImageChops.invert(_soft(mask, self.depth * 0.7, -TO_SHADE * self.depth * 0.7))
@@ -147,7 +151,7 @@ class _Shading:
         tone = ImageChops.screen(tone, _soft(above, 4, 3 + 6j).point(lambda v: v * 0.8))
         tone = ImageChops.multiply(tone, ImageChops.subtract(mask, above))
         crossing = self.grain * cmath.rect(1, 1.0)
-        return _path([*_hatch(tone, self.grain, 0.14, 2.7), *_hatch(tone, crossing, 0.55, 2.6)], self.ink)
+        return _path([*_hatch(tone, self.grain, 0.14, 2.7), *_hatch(tone, crossing, 0.55, 2.6)], self.ink, clip)
 
 
 def _hatch(tone: Image.Image, grain: complex, floor: float, gain: float) -> Iterator[Points]:
@@ -174,9 +178,10 @@ def _hatch(tone: Image.Image, grain: complex, floor: float, gain: float) -> Iter
 
 
 class Painter:
-    """The upper half of a card, painted from back to front."""
+    """Paints from back to front: the upper half of a card, or the area within it that `clip` allows."""
 
-    def __init__(self) -> None:
+    def __init__(self, clip: Clip = _clip_to_half_card) -> None:
+        self._clip = clip
         self.random = random.Random(1)
         self._layers: list[str | _Shading] = []
         self._origin, self._turn, self._flip = 0j, 1 + 0j, False
@@ -196,7 +201,7 @@ class Painter:
         self._origin, self._turn, self._flip = saved
 
     def flat(self, outline: Curve, colour: str = INK) -> None:
-        self._layers.append(_path([self._place(curve(outline, closed=True))], colour))
+        self._layers.append(_path([self._place(curve(outline, closed=True))], colour, self._clip))
 
     def line(
         self, spine: Curve, width: float = 2, colour: str = INK, taper: Sequence[float] = (0.15, 1, 0.9, 0.15)
@@ -213,7 +218,7 @@ class Painter:
             side = normal * width / 2 * (1 + 0.45 * (normal / TO_SHADE).real)
             outer.append(point + side)
             inner.append(point - side)
-        self._layers.append(_path([[*outer, outer[0], inner[0], *inner[::-1]]], INK))
+        self._layers.append(_path([[*outer, outer[0], inner[0], *inner[::-1]]], INK, self._clip))
 
     def part(
         self,
@@ -255,14 +260,12 @@ class Painter:
         above, half = _mask([]), []
         for layer in reversed(self._layers):
             if isinstance(layer, _Shading):
-                half.append(layer.hatching(above))
+                half.append(layer.hatching(above, self._clip))
                 above = ImageChops.lighter(above, _mask([layer.outline]))
             else:
                 half.append(layer)
         forms = [layer.outline for layer in self._layers if isinstance(layer, _Shading) and layer.depth >= 4]
-        silhouette = _path(
-            [[complex(p.real, min(max(p.imag, MARGIN + 1), MIDDLE - 1)) for p in f[::2]] for f in forms], "none"
-        )
+        silhouette = _path([form[::2] for form in forms], "none", self._clip, inset=1)
         half.append(f'<g stroke="{INK}" stroke-width="22" stroke-linejoin="round">{silhouette}</g>')
         return "\n".join(filter(None, reversed(half)))
 
@@ -270,8 +273,7 @@ class Painter:
         """The whole card: this half, the same half turned about, and a frame over the cut edges."""
         body = self.paths()
         return f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">
-<radialGradient id="blush"><stop stop-color="#e4543f" stop-opacity=".4"/>
-<stop offset="1" stop-color="#e4543f" stop-opacity="0"/></radialGradient>
+{BLUSH}
 <rect x="2" y="2" width="{WIDTH - 4}" height="{HEIGHT - 4}" rx="38" fill="{PAPER}" stroke="#5c5444" stroke-width="4"/>
 <g id="half" transform="scale(.2)" fill-rule="nonzero">{body}</g>
 <use href="#half" transform="rotate(180 {WIDTH / 2} {MIDDLE})"/>
