@@ -30,7 +30,7 @@ def main(arguments: list[str]) -> int:
         print(_fault(file) or NO_DISPLAY, file=sys.stderr)
         return 1
     try:
-        from prefgui.ui.application import run
+        from prefgui.ui.shell.application import run
     except ImportError as error:
         print(f"prefgui: Qt cannot be loaded: {error}\ndocs/installing.md lists what it needs.", file=sys.stderr)
         return 1

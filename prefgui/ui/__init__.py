@@ -1,1 +1,1 @@
-"""The window. The only package that uses Qt."""
+"""The window, in five layers: shell, features, controllers, table, and packs, sounds and common."""

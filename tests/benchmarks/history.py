@@ -22,7 +22,7 @@ from prefgui.game.statistics import summarise
 from prefgui.records import Player, Record, read, write
 from prefgui.rules import Match, preset, shuffled
 from prefgui.ui.history import History
-from prefgui.ui.sheets import ScoreSheet
+from prefgui.ui.scoresheet import ScoreSheet
 from prefgui.words import Words
 
 MATCHES = 2000

@@ -25,11 +25,11 @@ def moves(match):
 def victim():
     from PySide6.QtWidgets import QApplication
 
-    from prefgui.ui.window import Window
+    from prefgui.ui.shell.main_window import MainWindow
 
-    application, window = QApplication(["victim", "-platform", "offscreen"]), Window()
-    window.table.stage.arranged.connect(lambda: os.write(1, b"%d\n" % moves(window.croupier.game.match)))
-    window.croupier.finished.connect(window.croupier.next_deal)
+    application, window = QApplication(["victim", "-platform", "offscreen"]), MainWindow()
+    window.table.card_scene.arranged.connect(lambda: os.write(1, b"%d\n" % moves(window.controller.game.match)))
+    window.controller.finished.connect(window.controller.next_deal)
     window.show()
     window.begin()
     application.exec()

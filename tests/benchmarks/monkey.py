@@ -11,9 +11,9 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from prefgui.game.settings import SettingsFile
-from prefgui.ui.window import Window
+from prefgui.ui.shell.main_window import MainWindow
+from tests.ui.driver import WindowDriver
 from tests.ui.monkey import Monkey
-from tests.ui.sitter import Sitter
 
 
 def main(actions=20_000, seed=1):
@@ -30,14 +30,14 @@ def main(actions=20_000, seed=1):
 
     application = QApplication(["monkey", "-platform", "offscreen"])
     sys.excepthook = caught
-    logging.getLogger("prefgui.ui.errands").addFilter(lambda failure: faults.append(failure) or True)
+    logging.getLogger("prefgui.ui.common.job_runner").addFilter(lambda failure: faults.append(failure) or True)
     qInstallMessageHandler(warned)
     SettingsFile().change(speed="none", trick_pause=0, bots=("", "beginner", "beginner", "beginner"))
-    window = Window()
+    window = MainWindow()
     window.show()
     window.begin()
     with tempfile.TemporaryDirectory() as folder:
-        monkey = Monkey(Sitter(window), seed, Path(folder))
+        monkey = Monkey(WindowDriver(window), seed, Path(folder))
         for action in range(1, actions + 1):
             monkey.step()
             if action % 1000 == 0:

@@ -42,10 +42,10 @@ def rest(seconds):
     loop.exec()
 
 
-def idle(sitter):
+def idle(driver):
     import psutil
 
-    sitter.wait()
+    driver.wait()
     rest(6)
     family = [psutil.Process(), *psutil.Process().children()]
     before = sum(sum(each.cpu_times()[:2]) for each in family)
@@ -53,44 +53,46 @@ def idle(sitter):
     print(f"idle: {sum(sum(each.cpu_times()[:2]) for each in family) - before:.2f} s of processor in 10 s")
 
 
-def frames(sitter):
+def frames(driver):
     import psutil
 
-    from prefgui.ui.table.cards import Motion
-    from prefgui.ui.table.picture import Moment
+    from prefgui.ui.table.card_items import Animator
+    from prefgui.ui.table.spots import Moment
     from prefgui.ui.table.view import TableView
 
-    stage, costs, ticks, memory, advancing = sitter.table.stage, [], [], [], []
-    advance, paint = Motion.advance, TableView.paintEvent
+    card_scene, costs, ticks, memory, advancing = driver.table.card_scene, [], [], [], []
+    advance, paint = Animator.advance, TableView.paintEvent
 
-    def timed_advance(motion, milliseconds):
-        begun, thinking = time.perf_counter(), sitter.croupier.opponents.errands.busy
-        wanted = stage.moment in (Moment.DEALT, Moment.GATHERED, Moment.REST) and stage.busy
-        advancing.append(motion)
-        advance(motion, milliseconds)
+    def timed_advance(animator, milliseconds):
+        begun, thinking = time.perf_counter(), driver.controller.opponents.runner.busy
+        wanted = card_scene.moment in (Moment.DEALT, Moment.GATHERED, Moment.REST) and card_scene.busy
+        advancing.append(animator)
+        advance(animator, milliseconds)
         advancing.clear()
-        if motion.flying:
+        if animator.flying:
             costs.append([time.perf_counter() - begun, wanted])
             ticks.append((milliseconds, thinking))
 
     def timed_paint(table, event):
         begun = time.perf_counter()
         paint(table, event)
-        if costs and stage.motion.flying and not advancing:  # what `advance` paints itself is in its time already
+        if (
+            costs and card_scene.animator.flying and not advancing
+        ):  # what `advance` paints itself is in its time already
             costs[-1][0] += time.perf_counter() - begun
 
     def weigh():
         memory.append([each.memory_info().rss / 1e6 for each in (psutil.Process(), *psutil.Process().children())])
 
-    Motion.advance, TableView.paintEvent = timed_advance, timed_paint  # for good: Qt keeps a pointer to an override
-    stage.at_rest.connect(weigh)
-    while sum(len(deal.table.tricks) for deal in sitter.game.match.deals) < 30:
-        sitter.wait()
-        if sitter.croupier.asking:
-            sitter.command("hint")
+    Animator.advance, TableView.paintEvent = timed_advance, timed_paint  # for good: Qt keeps a pointer to an override
+    card_scene.at_rest.connect(weigh)
+    while sum(len(deal.table.tricks) for deal in driver.game.match.deals) < 30:
+        driver.wait()
+        if driver.controller.asking:
+            driver.command("hint")
             rest(1)
-        sitter.play_deal()
-        sitter.press("Next deal")
+        driver.play_deal()
+        driver.press("Next deal")
     wanted = [cost * 1000 for cost, counts in costs if counts]
     print(
         f"dealing and gathering: {len(wanted)} frames, {statistics.median(wanted):.1f} ms at the median,",
@@ -102,11 +104,11 @@ def frames(sitter):
     )
 
 
-def holds(sitter, title, steps):
+def holds(driver, title, steps):
     """The longest gap between the ticks of a 1 ms timer."""
     from PySide6.QtCore import Qt, QTimer
 
-    from tests.ui.sitter import wait_until
+    from tests.ui.driver import wait_until
 
     timer, ticks = QTimer(timerType=Qt.TimerType.PreciseTimer, interval=1), [time.perf_counter()]
     timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
@@ -115,7 +117,7 @@ def holds(sitter, title, steps):
         step()
         rest(0.05)
     rest(0.5)
-    wait_until(lambda: sitter.table.art.idle)
+    wait_until(lambda: driver.table.art.idle)
     timer.stop()
     print(f"{title}: the GUI thread is held {max(b - a for a, b in pairwise(ticks)) * 1000:.0f} ms at most")
 
@@ -126,26 +128,26 @@ def main():
     from PySide6.QtWidgets import QApplication
 
     from prefgui.game.settings import SettingsFile
-    from prefgui.ui.window import Window
-    from tests.ui.sitter import Sitter
+    from prefgui.ui.shell.main_window import MainWindow
+    from tests.ui.driver import WindowDriver
 
     application = QApplication(["benchmark"])
     SettingsFile().change(welcomed=True, trick_pause=0, bots=("", "expert", "expert", "expert"))
-    window = Window()
+    window = MainWindow()
     window.resize(1920, 1080)
     window.close()
     first_frame()
-    window = Window()
+    window = MainWindow()
     window.show()
     window.matches.new(2)
-    sitter = Sitter(window)
-    idle(sitter)
-    frames(sitter)
-    sitter.wait()
+    driver = WindowDriver(window)
+    idle(driver)
+    frames(driver)
+    driver.wait()
     sizes = [(1920 - 32 * step, 1080 - 14 * step) for step in (*range(1, 25), 0)]
-    holds(sitter, "resizing", [partial(window.resize, *size) for size in sizes])
+    holds(driver, "resizing", [partial(window.resize, *size) for size in sizes])
     for pack in sys.argv[1:] or ["tell", "vienna"]:
-        holds(sitter, f"changing to {pack}", [partial(window.preferences.change, pack=pack)])
+        holds(driver, f"changing to {pack}", [partial(window.preferences.change, pack=pack)])
     window.close()
     application.quit()
 

@@ -5,18 +5,18 @@ from prefgui import records
 from prefgui.game.autosave import Autosave
 from prefgui.game.game import Game
 from prefgui.game.settings import SettingsFile
-from prefgui.ui.window import Window
-from tests.ui.sitter import Sitter
+from prefgui.ui.shell.main_window import MainWindow
+from tests.ui.driver import WindowDriver
 
 QUICK = {"speed": "none", "trick_pause": 0, "welcomed": True, "bots": ("", "beginner", "beginner", "beginner")}
 
 
 @pytest.fixture
-def sit(qtbot):
-    """Opens the real window, with these settings, on match `number` or a record's text. Gives a `Sitter`."""
+def open_window(qtbot):
+    """Opens the real window, with these settings, on match `number` or a record's text. Gives a `WindowDriver`."""
     windows = []
 
-    def open_window(number=1, record=None, size=(1024, 700), **settings):
+    def opened(number=1, record=None, size=(1024, 700), **settings):
         stored = SettingsFile()
         stored.change(**QUICK | settings)
         if record or number:
@@ -24,16 +24,16 @@ def sit(qtbot):
             autosave = Autosave()
             autosave.save(records.read(record) if record else Game.new(rules, players, number).record)
             autosave.close()
-        window = Window()
+        window = MainWindow()
         windows.append(window)
         window.resize(*size)
         window.show()
         window.activateWindow()
         qtbot.waitExposed(window)
         window.begin()
-        return Sitter(window)
+        return WindowDriver(window)
 
-    yield open_window
+    yield opened
     for window in windows:
         window.close()
         window.deleteLater()

@@ -4,7 +4,7 @@ from prefgui.game.game import Game
 from prefgui.game.settings import rules_from_text
 from prefgui.records import Player
 from prefgui.rules import Card
-from tests.ui.sitter import sensibly
+from tests.ui.driver import sensibly
 
 SEATS = """
 variant: austrian

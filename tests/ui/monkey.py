@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from prefgui.rules import VARIANTS
-from tests.ui.sitter import LEFT, wait_until
+from tests.ui.driver import LEFT, wait_until
 
 Key = Qt.Key
 KEYS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Tab, Key.Key_Backtab, Key.Key_Return)
@@ -30,14 +30,14 @@ SEATS = (("", "beginner", "beginner", "club"),) * 4 + (("", "", "beginner", ""),
 
 
 class Monkey:
-    def __init__(self, sitter, seed, folder):
+    def __init__(self, driver, seed, folder):
         """Files are saved in, and opened from, `folder` alone."""
-        self.sitter, self.window, self.table, self.croupier = sitter, sitter.window, sitter.table, sitter.croupier
+        self.driver, self.window, self.table, self.controller = driver, driver.window, driver.table, driver.controller
         self.dice, self.folder = Random(seed), folder
         self.finished = {}  # the variant of each deal that was seen to end
         self._variants = self.dice.sample(list(VARIANTS), len(VARIANTS))
         self._deals_at_change = 0
-        self.croupier.finished.connect(self._count)
+        self.controller.finished.connect(self._count)
 
     def step(self):
         dialogs = (each for each in self.window.findChildren(QDialog) if each.isVisible())
@@ -52,7 +52,7 @@ class Monkey:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _count(self):
-        game = self.croupier.game
+        game = self.controller.game
         if game.deal.finished:
             self.finished[game.record.number, game.deal_index] = game.match.rules.variant
 
@@ -68,26 +68,26 @@ class Monkey:
 
     def _play(self):
         """Fails if the table offers nothing to do, and goes on offering nothing."""
-        table, before = self.table, self.croupier.game.deal
+        table, before = self.table, self.controller.game.deal
         wait_until(
             lambda: (
-                table.stage.busy
+                table.card_scene.busy
                 or table.panels
-                or table.console.buttons
-                or self.croupier.asking
-                or self.croupier.game.deal is not before
+                or table.prompts.buttons
+                or self.controller.asking
+                or self.controller.game.deal is not before
             )
         )
-        panel, playable = self.sitter.panel, table.stage.playable
-        buttons = [each for each in (panel.stops if panel else table.console.buttons) if each.isEnabled()]
+        panel, playable = self.driver.panel, table.card_scene.playable
+        buttons = [each for each in (panel.stops if panel else table.prompts.buttons) if each.isEnabled()]
         main = [button for button in buttons if button.property("kind") == "main"]
         if main and self.dice.random() < 0.8:
             QTest.mouseClick(main[0], LEFT)
         elif playable and not panel and not main and (not buttons or self.dice.random() < 0.7):
-            self.sitter.click_card(self.dice.choice(list(playable)))
+            self.driver.click_card(self.dice.choice(list(playable)))
         elif buttons:
             plain = not panel and self.dice.random() < 0.5
-            QTest.mouseClick(table.console.first_button() if plain else self.dice.choice(buttons), LEFT)
+            QTest.mouseClick(table.prompts.first_button() if plain else self.dice.choice(buttons), LEFT)
         else:
             QTest.mouseClick(table.viewport(), LEFT, pos=QPoint(3, 3))
 
@@ -109,8 +109,8 @@ class Monkey:
             QTest.keyClick(focus, self.dice.choice(KEYS), shift or Qt.KeyboardModifier.NoModifier)
 
     def _drag(self):
-        port, cards = self.table.viewport(), list(self.table.hands.buttons)
-        start, end = self.sitter.point_on(self.dice.choice(cards)) if cards else self._point(port), self._point(port)
+        port, cards = self.table.viewport(), list(self.table.hand_input.buttons)
+        start, end = self.driver.point_on(self.dice.choice(cards)) if cards else self._point(port), self._point(port)
         QTest.mousePress(port, LEFT, pos=start)
         QTest.mouseMove(port, end)
         QTest.mouseRelease(port, LEFT, pos=end)
@@ -160,8 +160,8 @@ class Monkey:
     def _in_chooser(self, chooser):
         saved = sorted(self.folder.iterdir())
         if chooser.acceptMode() is QFileDialog.AcceptMode.AcceptSave:
-            self.sitter.choose_file(chooser, self.folder / f"{self.dice.random()}.{chooser.defaultSuffix() or 'txt'}")
+            self.driver.choose_file(chooser, self.folder / f"{self.dice.random()}.{chooser.defaultSuffix() or 'txt'}")
         elif saved and chooser.fileMode() is QFileDialog.FileMode.ExistingFile:
-            self.sitter.choose_file(chooser, self.dice.choice(saved))
+            self.driver.choose_file(chooser, self.dice.choice(saved))
         else:
             chooser.reject()

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResiz
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from prefgui.rules import Card
+from prefgui.ui.common import style
+from prefgui.ui.common.widgets import tooltip
 from prefgui.ui.packs import ASPECT, CardArt
-from prefgui.ui.table import style
-from prefgui.ui.widgets import tooltip
 
 _KEYS = Qt.Key
 

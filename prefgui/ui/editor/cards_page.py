@@ -11,13 +11,12 @@ from prefgui.game.draft import TALON, Draft, recipient, size
 from prefgui.records.notation import read_cards
 from prefgui.rules import Card, Message, Rank, Refusal, Standing, Suit, Who
 from prefgui.rules.table import Table, put
-from prefgui.ui.dialogs.fields import heading
+from prefgui.ui.common import controls, style
+from prefgui.ui.common.fields import heading
+from prefgui.ui.common.widgets import label, literal
 from prefgui.ui.editor.card_grid import CardGrid, Face
 from prefgui.ui.packs import CardArt
-from prefgui.ui.review import parts
-from prefgui.ui.table import style
 from prefgui.ui.table.sorting import in_suit_order
-from prefgui.ui.widgets import label, literal
 from prefgui.words import Words, status
 
 _PACK = [
@@ -49,7 +48,7 @@ class Pile(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
-        column.addLayout(parts.row(self.choice, self.count, None, self.name))
+        column.addLayout(controls.row(self.choice, self.count, None, self.name))
         column.addWidget(self.cards, 1)
 
 

@@ -15,16 +15,15 @@ from prefgui.game.draft import Draft, keep, kept
 from prefgui.game.settings import Settings
 from prefgui.records import Record, tidy_name
 from prefgui.rules import Message, Move, Rules
+from prefgui.ui.common import controls
+from prefgui.ui.common.job_runner import QUICK_RECORD, JobRunner
+from prefgui.ui.common.widgets import label, literal, shortened
 from prefgui.ui.editor.cards_page import CardsPage
 from prefgui.ui.editor.entry_table import EntryTable
 from prefgui.ui.editor.seating import Seating
 from prefgui.ui.editor.weighing import Weighing
-from prefgui.ui.errands import Errands
-from prefgui.ui.files import QUICK
 from prefgui.ui.packs import CardArt
-from prefgui.ui.review import parts
-from prefgui.ui.table.furnishing import Occasion
-from prefgui.ui.widgets import label, literal, shortened
+from prefgui.ui.table.label_presenter import DealContext
 from prefgui.words import Words
 
 CARDS, MOVES = range(2)
@@ -46,12 +45,12 @@ class Editor(QDialog):
         self.draft = earlier or Draft.blank(rules)
         self._done: list[Draft] = []
         self._undone: list[Draft] = []
-        self._analysing, self._reader = False, Errands(self, patience=120_000)
+        self._analysing, self._reader = False, JobRunner(self, timeout=120_000)
         self.seating, self.table = Seating(self.draft, words, rules), EntryTable(art.look, settings)
         self.cards = CardsPage(self.table.art, self.draft, words, self._settings.cloth)
-        self.weighing, self.tabs, self.status = Weighing(self.table.art, words), QTabWidget(), parts.Passage(2)
-        self.seat = parts.combo(words(Message("Play as")))
-        button = partial(parts.button, words)
+        self.weighing, self.tabs, self.status = Weighing(self.table.art, words), QTabWidget(), controls.ScrollingText(2)
+        self.seat = controls.combo(words(Message("Play as")))
+        button = partial(controls.button, words)
         self.paste, self.copy = button(Message("Paste"), self._paste), button(Message("Copy"), self._copy)
         self.undo = button(Message("Undo"), lambda: self._step(self._done, self._undone))
         self.redo = button(Message("Redo"), lambda: self._step(self._undone, self._done))
@@ -72,20 +71,20 @@ class Editor(QDialog):
 
     def _lay_out(self) -> None:
         words, moves = self.words, QWidget()
-        parts.dress(self, words(_TITLE))
+        controls.make_large_window(self, words(_TITLE))
         beside = QHBoxLayout(moves)
         beside.setContentsMargins(0, 0, 0, 0)
         beside.addWidget(self.table, 1)
         beside.addWidget(self.weighing)
         self.tabs.addTab(self.cards, literal(words(Message("Cards"))))
         self.tabs.addTab(moves, literal(words(Message("Calls and play"))))
-        close, whole = parts.button(words, Message("Close"), self.close), QVBoxLayout(self)
-        whole.addLayout(parts.row(self.seating, None, self.paste, self.copy))
+        close, whole = controls.button(words, Message("Close"), self.close), QVBoxLayout(self)
+        whole.addLayout(controls.row(self.seating, None, self.paste, self.copy))
         whole.addWidget(self.tabs, 1)
         whole.addWidget(self.status)
         editing = self.undo, self.redo, self.clear, self.deal_rest
         whole.addLayout(
-            parts.row(*editing, None, self.analyse, label(self.seat.accessibleName()), self.seat, self.play, close)
+            controls.row(*editing, None, self.analyse, label(self.seat.accessibleName()), self.seat, self.play, close)
         )
 
     def _connect(self) -> None:
@@ -123,7 +122,7 @@ class Editor(QDialog):
             self._analysing = False
             self._show()
             self._reader.close()
-            self.weighing.errands.close()
+            self.weighing.runner.close()
 
     def _enter(self, move: Move) -> None:
         self.change(self.draft.after(move))
@@ -155,10 +154,10 @@ class Editor(QDialog):
         entering = deal is not None and self.tabs.currentIndex() == MOVES
         weighing = entering and self._analysing and deal is not None and not deal.finished
         self.weighing.setVisible(weighing)
-        self.weighing.errands.cancel()
-        parts.rename(self.analyse, words(Message("Hide the analysis") if weighing else Message("Analyse")))
+        self.weighing.runner.cancel()
+        controls.rename(self.analyse, words(Message("Hide the analysis") if weighing else Message("Analyse")))
         if deal and entering:
-            self.table.words, self.table.occasion = words, Occasion(title=_TITLE)
+            self.table.words, self.table.context = words, DealContext(title=_TITLE)
             self.table.ask(deal)
             if weighing:
                 self.weighing.weigh(deal, words)
@@ -192,7 +191,7 @@ class Editor(QDialog):
 
     def _say(self, *messages: Message, spoken: Sequence[Message] = ()) -> None:
         self.status.say(" ".join(map(self.words.sentence, messages)))
-        parts.announce(self, " ".join(map(self.words, spoken)) or self.status.text())
+        controls.announce(self, " ".join(map(self.words, spoken)) or self.status.text())
 
     def _is_dealt(self) -> bool:
         if self.draft.short:
@@ -225,7 +224,7 @@ class Editor(QDialog):
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
         self._reader.cancel()
-        if len(text) <= QUICK:
+        if len(text) <= QUICK_RECORD:
             self._pasted(records.attempt(text))
             return
         self._say(Message("Reading…"))

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from prefgui.game.settings import Settings
 from prefgui.rules import Card, Deal, Discard, Message, Phase, Who
 from prefgui.rules.stages.play import why_unplayable
+from prefgui.ui.controllers.open_table import OpenTable
 from prefgui.ui.packs import Look
-from prefgui.ui.review.open_table import OpenTable
-from prefgui.ui.table.calls import CallSheet
-from prefgui.ui.table.console import Choice
+from prefgui.ui.table.call_choices import CallChoices
+from prefgui.ui.table.prompt_box import Choice
 from prefgui.words.scores import headline
 
 
@@ -23,13 +23,13 @@ class EntryTable(OpenTable):
         super().__init__(look, settings)
         self._deal: Deal | None = None
         self._picked: list[Card] = []
-        self.hands.card_tried.connect(self._card_tried)
+        self.hand_input.card_tried.connect(self._card_tried)
 
     def ask(self, deal: Deal) -> None:
         before, table = self._deal, deal.table
         self._deal, self._picked = deal, []
         glide = before is not None and abs(len(before.table.history) - len(table.history)) == 1
-        self.console.clear()
+        self.prompts.clear()
         self.show_position(deal, min(table.active), glide, table.decider)
         self._offer()
 
@@ -45,20 +45,20 @@ class EntryTable(OpenTable):
         return Message("{who}: what was said?", who=Who(table.turn))
 
     def _offer(self) -> None:
-        view, words, focused = self.stage.view, self.words, self._has_keyboard()
+        view, words, focused = self.card_scene.view, self.words, self._has_keyboard()
         assert view is not None
-        calls, exchange = CallSheet(view, words, self.chosen.emit), view.table.phase is Phase.EXCHANGE
+        calls, exchange = CallChoices(view, words, self.chosen.emit), view.table.phase is Phase.EXCHANGE
         choices, ready = calls.row, len(self._picked) == 2
         if exchange:
             choices.insert(0, Choice(words(Message("Lay away")), self._lay_away if ready else None, main=ready))
-        self.console.ask(words(self.prompt()), choices, calls.grid)
-        for button in self.console.buttons:
+        self.prompts.ask(words(self.prompt()), choices, calls.grid)
+        for button in self.prompts.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setAutoDefault(False)
         cards = [move for move in view.legal if isinstance(move, Card)]
         self.offer(view.hand if exchange else cards or None, tuple(self._picked))
         if focused and self.by_keyboard and ready:
-            self.console.first_button().setFocus()
+            self.prompts.first_button().setFocus()
         elif focused and self.by_keyboard and not self._picked:
             self.guide_focus()
 
@@ -70,7 +70,7 @@ class EntryTable(OpenTable):
         self.chosen.emit(Discard.of(*self._picked))
 
     def _card_tried(self, card: Card) -> None:
-        view = self.stage.view
+        view = self.card_scene.view
         if view is None or view.table.turn is None:
             return
         if view.table.phase is Phase.EXCHANGE and card in view.hand:
@@ -83,7 +83,7 @@ class EntryTable(OpenTable):
             reason = Message("no card is played yet: choose with the buttons")
             if view.table.phase in (Phase.PLAY, Phase.EXCHANGE):
                 reason = why_unplayable(view.table, view.table.turn, view.hand, card)
-            self.console.tell(self.words.sentence(reason))
+            self.prompts.tell(self.words.sentence(reason))
             self.announce(self.words.sentence(reason))
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from prefgui.game.draft import Draft
 from prefgui.rules import VARIANTS, BadOption, Message, Rules, house_rules, variant_of
-from prefgui.ui.review import parts
-from prefgui.ui.widgets import label
+from prefgui.ui.common import controls
+from prefgui.ui.common.widgets import label
 from prefgui.words import Words
 
 
@@ -21,13 +21,13 @@ class Seating(QWidget):
         super().__init__()
         self._draft, self._words = draft, words
         self._offered: list[Rules] = []
-        self.variant = parts.combo(words(Message("Variant")), 24)
-        self.players = parts.combo(words(Message("Players")), 2)
-        self.dealer = parts.combo(words(Message("Dealer")))
+        self.variant = controls.combo(words(Message("Variant")), 24)
+        self.players = controls.combo(words(Message("Players")), 2)
+        self.dealer = controls.combo(words(Message("Dealer")))
         self.players.addItems(["3", "4"])
         for rules in (*(variant.rules for variant in VARIANTS.values()), own_rules):
             self._place_of(rules)
-        row = parts.row()
+        row = controls.row()
         row.setContentsMargins(0, 0, 0, 0)
         for choice in (self.variant, self.players, self.dealer):
             row.addWidget(label(choice.accessibleName()))

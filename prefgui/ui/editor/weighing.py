@@ -9,12 +9,13 @@ from prefgui.bots.advice import Advice
 from prefgui.game import analysis
 from prefgui.game.analysis import Outcome
 from prefgui.rules import Card, Deal, Message, Move, Phase, Who
-from prefgui.ui.dialogs.fields import aside, heading
-from prefgui.ui.errands import Errands
+from prefgui.ui.common import controls
+from prefgui.ui.common.fields import aside, heading
+from prefgui.ui.common.job_runner import JobRunner
+from prefgui.ui.common.widgets import tooltip
 from prefgui.ui.packs import CardArt
-from prefgui.ui.review import marks, parts
-from prefgui.ui.review.graph import FAILS, IS_MADE
-from prefgui.ui.widgets import tooltip
+from prefgui.ui.table import marks
+from prefgui.ui.table.marks import FAILS, IS_MADE
 from prefgui.words import Words
 
 MOVE, OPEN, EXPECTED = range(3)
@@ -31,8 +32,8 @@ class Weighing(QWidget):
         self._outcomes: dict[Card, Outcome] = {}
         self._advice: Advice | None = None
         self.listed: list[Move] = []
-        self.errands = Errands(self, patience=120_000)
-        self.title, self.reason, self.list, self.key = heading(""), parts.Passage(8), QTreeWidget(), aside("")
+        self.runner = JobRunner(self, timeout=120_000)
+        self.title, self.reason, self.list, self.key = heading(""), controls.ScrollingText(8), QTreeWidget(), aside("")
         self.title.setWordWrap(True)
         self.list.setAccessibleName(words(Message("What each move is worth")))
         self.list.setHeaderLabels(
@@ -46,7 +47,7 @@ class Weighing(QWidget):
         self.list.itemActivated.connect(
             lambda row, _: self.chosen.emit(self.listed[self.list.indexOfTopLevelItem(row)])
         )
-        self.setFixedWidth(parts.SIDE)
+        self.setFixedWidth(controls.SIDE)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 4)
         for part in (self.title, self.reason, self.list, self.key):
@@ -55,7 +56,7 @@ class Weighing(QWidget):
     def weigh(self, deal: Deal, words: Words) -> None:
         """In place of whatever was being weighed."""
         self._deal, self._words, self._outcomes, self._advice = deal, words, {}, None
-        self.errands.run(analysis.weigh, deal, part=self._found, done=lambda _: None, failed=self._fail)
+        self.runner.run(analysis.weigh, deal, part=self._found, done=lambda _: None, failed=self._fail)
         self.title.setText(words(Message("Thinking…")))
         self.reason.say("")
         self._list()
@@ -68,7 +69,7 @@ class Weighing(QWidget):
             self.title.setText(words(Message("The expert’s advice for {who}: {move}", who=Who(seat), move=found.move)))
             self.reason.say(replace(words, listener=seat)(found.reason) if found.reason else "")
             self.advised.emit(found.move)
-            parts.announce(self, f"{self.title.text()}. {self.reason.text()}")
+            controls.announce(self, f"{self.title.text()}. {self.reason.text()}")
         elif isinstance(found, dict):
             self._outcomes = found
         self._list()

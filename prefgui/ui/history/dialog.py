@@ -19,12 +19,12 @@ from PySide6.QtWidgets import (
 
 from prefgui.game.statistics import Identity, Summary
 from prefgui.rules import VARIANTS, Message
+from prefgui.ui.common.painted_text import Caption
+from prefgui.ui.common.text_grid import Grid
+from prefgui.ui.common.widgets import Button, label, literal
 from prefgui.ui.history import pages
 from prefgui.ui.history.plot import Plot
 from prefgui.ui.history.shelf import Shelf
-from prefgui.ui.sheets.grid import Grid
-from prefgui.ui.sheets.lettering import Caption
-from prefgui.ui.widgets import Button, label, literal
 from prefgui.words import Words
 
 _T = TypeVar("_T")

@@ -8,11 +8,11 @@ from prefgui.bots.levels import LEVELS
 from prefgui.game.statistics import Identity, Summary, Tally, periods, tally
 from prefgui.records.spreadsheet import RESULT
 from prefgui.rules import VARIANTS, Message
+from prefgui.ui.common.dates import day
+from prefgui.ui.common.painted_text import RIGHT
+from prefgui.ui.common.text_grid import Cell, Column, Page
+from prefgui.ui.common.widgets import shortened
 from prefgui.ui.history.plot import Point, Series
-from prefgui.ui.sheets.grid import Cell, Column, Page
-from prefgui.ui.sheets.lettering import RIGHT
-from prefgui.ui.sheets.pages import DEALS, day
-from prefgui.ui.widgets import shortened
 from prefgui.words import Words
 from prefgui.words.nouns import seat_name
 
@@ -46,7 +46,7 @@ def matches(summaries: Sequence[Summary], words: Words) -> Page:
     columns = [
         Column(words(Message("Date")), 16),
         Column(words(VARIANT), 20, stretch=1),
-        Column(words(DEALS), 8, RIGHT),
+        Column(words(Message("Deals")), 8, RIGHT),
         *(Column(f"{place + 1}.", 15, stretch=1, ruled=True) for place in range(places)),
     ]
 

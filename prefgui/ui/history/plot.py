@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from prefgui.ui.sheets.lettering import CENTRE, LEFT, RIGHT, Inks, blend, resized, write
+from prefgui.ui.common.painted_text import CENTRE, LEFT, RIGHT, Inks, blend, resized, write
 from prefgui.words import Words
 
 

@@ -6,7 +6,7 @@ from prefgui.game import archive
 from prefgui.game.archive import Damaged, Listing
 from prefgui.game.statistics import Summary
 from prefgui.rules import VARIANTS, Message
-from prefgui.ui.errands import Errands
+from prefgui.ui.common.job_runner import JobRunner
 
 PATIENCE = 300_000  # milliseconds for one record, or for one deal's mistakes
 BREATH = 400  # milliseconds between two announcements of news
@@ -19,8 +19,8 @@ class Shelf(QObject):
         super().__init__(parent)
         self.folder = archive.folder()
         self.damaged: list[Damaged] = []
-        self.errands = Errands(self, PATIENCE)
-        worker = self.errands.worker
+        self.runner = JobRunner(self, PATIENCE)
+        worker = self.runner.worker
         parent.destroyed.connect(lambda: worker.close())
         self._summaries: dict[str, Summary] = {}
         self._unread, self._surveying, self._failure = 0, False, ""
@@ -45,7 +45,7 @@ class Shelf(QObject):
     @property
     def counting(self) -> bool:
         """Whether the worker is going through deals for mistakes."""
-        return self.errands.busy and not self._surveying
+        return self.runner.busy and not self._surveying
 
     @property
     def complete(self) -> bool:
@@ -55,12 +55,12 @@ class Shelf(QObject):
     def open(self) -> None:
         self._summaries, self.damaged = archive.Cache(self.folder).summaries, []
         self._unread, self._surveying, self._failure = 0, True, ""
-        self.errands.run(archive.survey, self.folder, part=self._take, done=self._surveyed, failed=self._failed)
+        self.runner.run(archive.survey, self.folder, part=self._take, done=self._surveyed, failed=self._failed)
         self.changed.emit()
 
     def close(self) -> None:
         self._news.stop()
-        self.errands.close()
+        self.runner.close()
 
     def stop(self) -> None:
         """What has been counted is kept, and `open` goes on from there."""
@@ -83,9 +83,7 @@ class Shelf(QObject):
         self._surveying = False
         if waiting := [summary for summary in self.matches if summary.unreviewed]:
             job = archive.count_mistakes
-            self.errands.run(
-                job, self.folder, waiting, part=self._take, done=lambda _: self.stop(), failed=self._failed
-            )
+            self.runner.run(job, self.folder, waiting, part=self._take, done=lambda _: self.stop(), failed=self._failed)
             self.changed.emit()
         else:
             self.stop()

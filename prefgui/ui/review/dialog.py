@@ -13,16 +13,16 @@ from prefgui.game import analysis
 from prefgui.game.settings import Settings
 from prefgui.records import Record
 from prefgui.rules import Message
-from prefgui.ui.dialogs.fields import aside, heading
-from prefgui.ui.errands import Errands
+from prefgui.ui.common import controls
+from prefgui.ui.common.fields import aside, heading
+from prefgui.ui.common.job_runner import JobRunner
+from prefgui.ui.common.widgets import Button, label, tooltip
+from prefgui.ui.controllers.open_table import OpenTable
 from prefgui.ui.packs import CardArt
-from prefgui.ui.review import parts
 from prefgui.ui.review.graph import Graph
 from prefgui.ui.review.moves import MoveList
-from prefgui.ui.review.open_table import OpenTable
 from prefgui.ui.review.study import MARKS, Study
-from prefgui.ui.table.furnishing import Occasion
-from prefgui.ui.widgets import Button, label, tooltip
+from prefgui.ui.table.label_presenter import DealContext
 from prefgui.words import Words
 from prefgui.words.scores import headline
 
@@ -33,6 +33,7 @@ class Review(QDialog):
     """On one of a record's finished deals at a time. It deletes itself when it is closed."""
 
     play_on_asked = Signal(object)  # a Deal
+    gif_asked = Signal(int)  # the deal's index
 
     def __init__(
         self,
@@ -46,26 +47,26 @@ class Review(QDialog):
         """`settings` give the cloth and the speed."""
         super().__init__(parent)
         self.record, self._failed = record, False
-        self._words = words = parts.words_for(words, record)
+        self._words = words = controls.words_for(words, record)
         self.step, self.seat, self.index = 0, 0, index
         self._chosen_seat: int | None = None
         self._studies = {index: Study(record.match.settled[index].deal, record.chosen_moves(index))}
-        self.errands = Errands(self, patience=120_000)
+        self.runner = JobRunner(self, timeout=120_000)
         self.table = OpenTable(art.look, settings, self)
         self.table.make_inert()
         self.graph, self.moves = Graph(self.study, words), MoveList(self.table.art, words)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(3)
         self.slider.setAccessibleName(words(Message("Place in the deal")))
-        self.deals, self.seats = parts.combo(words(Message("Deal"))), parts.combo(words(Message("Seen by")))
+        self.deals, self.seats = controls.combo(words(Message("Deal"))), controls.combo(words(Message("Seen by")))
         self.question, self.answer, self.tally = heading("", 1.15), label(wrap=True), aside("")
-        self.move_title, self.comment, self.progress = heading(""), parts.Passage(7), QProgressBar()
-        button = partial(parts.button, words)
+        self.move_title, self.comment, self.progress = heading(""), controls.ScrollingText(7), QProgressBar()
+        button = partial(controls.button, words)
         self.show_chance = button(Message("Show where"), self._go_to_chance)
         self.next_mark = button(Message("Next mistake"), self._go_to_mark)
         self.retry = button(Message("Try it again"), lambda: self._play_from(self.step - 1))
         self.play_on = button(Message("Play on from here"), lambda: self._play_from(self.step))
-        self.save_film = button(Message("Save as GIF…"), self._choose_film)
+        self.save_film = button(Message("Save as GIF…"), self._ask_for_gif)
         self._lay_out()
         for number, settled in enumerate(record.match.settled, 1):
             self.deals.addItem(f"{number}. {words(headline(settled.deal.table))}")
@@ -86,7 +87,7 @@ class Review(QDialog):
 
     def _lay_out(self) -> None:
         words = self._words
-        parts.dress(self, words(Message("Review")))
+        controls.make_large_window(self, words(Message("Review")))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.progress.setAccessibleName(words(Message("Moves judged")))
         self.progress.setFormat(words(Message("Thinking…")))
@@ -100,13 +101,13 @@ class Review(QDialog):
         board, side, whole = QVBoxLayout(), QWidget(), QHBoxLayout(self)
         board.addWidget(self.table, 1)
         board.addWidget(self.graph)
-        track = parts.row(self.slider)
+        track = controls.row(self.slider)
         track.setContentsMargins(20, 0, 5, 0)
         board.addLayout(track)
-        board.addLayout(parts.row(*steps, self.next_mark, None, self.play_on))
+        board.addLayout(controls.row(*steps, self.next_mark, None, self.play_on))
         whole.addLayout(board, 1)
         whole.addWidget(side)
-        side.setFixedWidth(parts.SIDE)
+        side.setFixedWidth(controls.SIDE)
         column, choices = QVBoxLayout(side), QFormLayout()
         column.setContentsMargins(4, 0, 0, 0)
         for choice in (self.deals, self.seats):
@@ -114,18 +115,18 @@ class Review(QDialog):
         column.addLayout(choices)
         column.addWidget(self.question)
         column.addWidget(self.answer)
-        counts = parts.row(self.progress, self.tally, self.show_chance)
+        counts = controls.row(self.progress, self.tally, self.show_chance)
         counts.setStretchFactor(self.tally, 1)
         column.addLayout(counts)
         column.addWidget(self.moves, 1)
-        about = parts.row(self.move_title, self.retry)
+        about = controls.row(self.move_title, self.retry)
         about.setStretchFactor(self.move_title, 1)
         column.addLayout(about)
         column.addWidget(self.comment)
-        column.addLayout(parts.row(None, self.save_film, parts.button(words, Message("Close"), self.close)))
+        column.addLayout(controls.row(None, self.save_film, controls.button(words, Message("Close"), self.close)))
 
     def _stepper(self, sign: str, name: Message, key: Qt.Key, action: Callable[[], None]) -> Button:
-        made = parts.button(self._words, name, action)
+        made = controls.button(self._words, name, action)
         made.setText(sign)
         made.setToolTip(tooltip(made.accessibleName()))
         made.setFixedWidth(44)
@@ -137,9 +138,9 @@ class Review(QDialog):
         if index not in self._studies:
             self._studies[index] = Study(self.record.match.settled[index].deal, self.record.chosen_moves(index))
         study, table = self.study, self.study.deal.table
-        self.errands.cancel()
+        self.runner.cancel()
         if not study.complete:
-            self.errands.run(
+            self.runner.run(
                 analysis.review, study.deal, study.chosen, part=self._found, done=self._finish, failed=self._fail
             )
         players = self.record.players
@@ -150,7 +151,7 @@ class Review(QDialog):
                 self.seats.addItem(self._words.name(each), each)
             self.seats.setCurrentIndex(self.seats.findData(seat))
             self.slider.setMaximum(study.last)
-        self.table.occasion = Occasion(self.record.players, index + 1, assisted=index in self.record.assisted)
+        self.table.context = DealContext(self.record.players, index + 1, assisted=index in self.record.assisted)
         self._sit(seat)
 
     def go(self, step: int) -> None:
@@ -162,7 +163,7 @@ class Review(QDialog):
             self.table.announce(self.move_title.text(), self.comment.text(), self.graph.accessibleName())
 
     def done(self, result: int) -> None:
-        self.errands.close()
+        self.runner.close()
         self.table.art.close()
         super().done(result)
 
@@ -209,7 +210,7 @@ class Review(QDialog):
             note = note if verdict.seat == self.seat else f"{words.name(verdict.seat)} – {note}"
         elif self.step == study.last:
             note = words(headline(study.deal.table))
-        self.table.console.ask(note)
+        self.table.prompts.ask(note)
 
     def _is_persons(self, step: int) -> bool:
         """Whether a person would make this move in playing on. Where only bots played, any seat is free."""
@@ -261,7 +262,5 @@ class Review(QDialog):
     def _play_from(self, step: int) -> None:
         self.play_on_asked.emit(self.study.positions[step])
 
-    def _choose_film(self) -> None:
-        from prefgui.ui.film import choose_and_export
-
-        choose_and_export(self.parentWidget() or self, self.table.art, self._words, self.record, self.index)
+    def _ask_for_gif(self) -> None:
+        self.gif_asked.emit(self.index)

@@ -7,12 +7,11 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QLabel
 
 from prefgui.rules import TRICKS, Message
-from prefgui.ui.review.marks import paint_grade
 from prefgui.ui.review.study import Study
+from prefgui.ui.table.marks import FAILS, IS_MADE, paint_grade
 from prefgui.words import Words
 
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-FAILS, IS_MADE = Message("fails", context="the contract"), Message("is made", context="the contract")
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from prefgui.rules import Card, Discard, Message
+from prefgui.ui.common.widgets import tooltip
 from prefgui.ui.packs import CardArt
-from prefgui.ui.review import marks
 from prefgui.ui.review.study import Study, mark
-from prefgui.ui.widgets import tooltip
+from prefgui.ui.table import marks
 from prefgui.words import Words
 
 TRICK, WHO, MOVE, MARK = range(4)

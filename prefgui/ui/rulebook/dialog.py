@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QLis
 
 from prefgui.coach.rulebook import Page, pages
 from prefgui.rules import Message, variant_of
+from prefgui.ui.common.widgets import Button, label, literal
 from prefgui.ui.packs import CardArt
 from prefgui.ui.rulebook.finding import finds
 from prefgui.ui.rulebook.keys import keys_page
 from prefgui.ui.rulebook.reader import Reader
 from prefgui.ui.rulebook.typesetting import Typesetter
-from prefgui.ui.widgets import Button, label, literal
 from prefgui.words import Words
 
 

@@ -60,9 +60,9 @@ class Mixer:
                 samples = self._new.popleft()
                 if len(playing) < VOICES:  # to cut an older one short would click
                     playing.append(iter(samples))
-            pieces = [list(islice(voice, frames)) for voice in playing]
-            playing = [voice for voice, piece in zip(playing, pieces, strict=True) if len(piece) == frames]
-            frames = yield array("h", map(sum, zip_longest(*pieces, fillvalue=0)))
+            items = [list(islice(voice, frames)) for voice in playing]
+            playing = [voice for voice, item in zip(playing, items, strict=True) if len(item) == frames]
+            frames = yield array("h", map(sum, zip_longest(*items, fillvalue=0)))
 
 
 class _Speaker(threading.Thread):

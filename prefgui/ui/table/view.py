@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsVie
 
 from prefgui.game.settings import Settings
 from prefgui.rules import Card, Discard, Message, Move, View
+from prefgui.ui.common import style
+from prefgui.ui.common.widgets import discard
 from prefgui.ui.packs import CardArt
-from prefgui.ui.panels.panel import Notice, Panel
-from prefgui.ui.table import storyboard, style
-from prefgui.ui.table.console import Console
-from prefgui.ui.table.furnishing import Furnishing, Occasion
-from prefgui.ui.table.hands import CardButton, Hands
-from prefgui.ui.table.layout import Layout
-from prefgui.ui.table.stage import Stage
-from prefgui.ui.widgets import discard
+from prefgui.ui.table import animation
+from prefgui.ui.table.card_scene import CardScene
+from prefgui.ui.table.geometry import TableGeometry
+from prefgui.ui.table.hand_input import CardButton, HandInput
+from prefgui.ui.table.label_presenter import DealContext, LabelPresenter
+from prefgui.ui.table.panel import Notice, Panel
+from prefgui.ui.table.prompt_box import PromptBox
 from prefgui.words import Words, status
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -43,13 +44,13 @@ class TableView(QGraphicsView):
         self.viewport().setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
 
-        self.art, self.words, self.occasion = art, Words(), Occasion()
+        self.art, self.words, self.context = art, Words(), DealContext()
         self.facing, self.by_keyboard = 0, False
         self._cloth, self._styled_for = "green", 0.0
-        self.stage = Stage(scene, art, self)
-        self.furnishing = Furnishing(self, art)
-        self.hands = Hands(self.stage, self)
-        self.console = Console(self, art)
+        self.card_scene = CardScene(scene, art, self)
+        self.labels = LabelPresenter(self, art)
+        self.hand_input = HandInput(self.card_scene, self)
+        self.prompts = PromptBox(self, art)
         self._veil = QFrame(self)
         self._veil.setObjectName("veil")
         self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -58,59 +59,59 @@ class TableView(QGraphicsView):
         self.notice = Notice(self)
         self._resized = QTimer(self, singleShot=True, interval=150)
         self._resized.timeout.connect(self._restyle)
-        self.stage.arranged.connect(self.furnish)
-        self.stage.at_rest.connect(self.furnish)
+        self.card_scene.arranged.connect(self.update_labels)
+        self.card_scene.at_rest.connect(self.update_labels)
         art.changed.connect(self._pack_changed)
         self._look = art.look
         self._restyle()
 
     # Showing
 
-    def adopt(self, settings: Settings) -> None:
+    def apply_settings(self, settings: Settings) -> None:
         """The settings that apply at once."""
-        stage, self._cloth = self.stage, settings.cloth
-        stage.speed = storyboard.SPEEDS.get(settings.speed, storyboard.SPEEDS["normal"])[0]
-        stage.trick_pause = settings.trick_pause
-        self.furnishing.show_cards_out, self.furnishing.show_voids = settings.show_cards_out, settings.show_voids
-        if stage.sorter.sorting != settings.sorting:
-            stage.sorter.sorting = settings.sorting
-            stage.sorter.forget()
-            stage.resort()
+        card_scene, self._cloth = self.card_scene, settings.cloth
+        card_scene.speed = animation.SPEEDS.get(settings.speed, animation.SPEEDS["normal"])[0]
+        card_scene.trick_pause = settings.trick_pause
+        self.labels.show_cards_out, self.labels.show_voids = settings.show_cards_out, settings.show_voids
+        if card_scene.sorter.sorting != settings.sorting:
+            card_scene.sorter.sorting = settings.sorting
+            card_scene.sorter.forget()
+            card_scene.resort()
         self.resetCachedContent()
         self.viewport().update()
-        self.furnish()
+        self.update_labels()
 
     def present(self, view: View, facing: int | None = None) -> None:
         """Snap to a view, with `facing` at the bottom."""
         self._prepare(view, facing)
-        self.stage.snap(view)
+        self.card_scene.snap(view)
 
     def deal(self, view: View, facing: int | None = None) -> None:
-        """Deal the cards of a new deal; `stage.at_rest` follows."""
-        self.stage.sorter.forget()
+        """Deal the cards of a new deal; `card_scene.at_rest` follows."""
+        self.card_scene.sorter.forget()
         self._prepare(view, facing)
-        self.stage.perform(view, storyboard.DEALING)
+        self.card_scene.run_steps(view, animation.DEALING)
 
     def animate(self, view: View) -> None:
-        """On to the view after one more move; `stage.at_rest` follows."""
-        before = self.stage.view or view
+        """On to the view after one more move; `card_scene.at_rest` follows."""
+        before = self.card_scene.view or view
         self._prepare(view, None)
-        self.stage.perform(view, storyboard.beats(before, view))
+        self.card_scene.run_steps(view, animation.steps(before, view))
         shown = [status.talon_shown(view.talon)] if view.talon and not before.talon and view.table.talon_taken else []
         self.announce(*status.narration(view.table, len(view.table.history) - 1), *shown)
 
     def offer(self, playable: Collection[Card] | None, picked: Collection[Card] = ()) -> None:
         """Let the player reach for these cards, and dim the others of that hand."""
-        self.stage.playable, self.stage.picked = playable, picked
-        self.stage.settle()
-        self.hands.lay_buttons(self.words)
+        self.card_scene.playable, self.card_scene.picked = playable, picked
+        self.card_scene.settle()
+        self.hand_input.lay_buttons(self.words)
 
     def mark(self, moves: Sequence[Move]) -> None:
         """Point out moves: a hint."""
         cards = [move for move in moves if isinstance(move, Card)]
-        self.stage.hinted = cards + [card for move in moves if isinstance(move, Discard) for card in move.cards]
-        self.console.mark(moves)
-        self.offer(self.stage.playable, self.stage.picked)
+        self.card_scene.hinted = cards + [card for move in moves if isinstance(move, Discard) for card in move.cards]
+        self.prompts.mark(moves)
+        self.offer(self.card_scene.playable, self.card_scene.picked)
 
     def announce(self, *messages: Message | str) -> None:
         text = " ".join(part if isinstance(part, str) else self.words(part) for part in messages)
@@ -118,28 +119,28 @@ class TableView(QGraphicsView):
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
-    def furnish(self) -> None:
-        stage, view = self.stage, self.stage.view
+    def update_labels(self) -> None:
+        card_scene, view = self.card_scene, self.card_scene.view
         if view is None:
             return
-        moving = None if stage.busy else view.table.turn
-        fade = 0 if stage.motion.by_hand or not stage.busy else round(150 * stage.speed)
-        self.furnishing.present(view, self.occasion, stage.layout, self.words, moving, fade)
-        self.hands.lay_buttons(self.words)
+        moving = None if card_scene.busy else view.table.turn
+        fade = 0 if card_scene.animator.manual_clock or not card_scene.busy else round(150 * card_scene.speed)
+        self.labels.present(view, self.context, card_scene.geometry, self.words, moving, fade)
+        self.hand_input.lay_buttons(self.words)
         self.setAccessibleName(self.words(Message("Card table")))
         self.setAccessibleDescription(self.words(status.on_the_table(view.table)))
-        if stage.awaiting_click:
-            self.console.ask(self.words(Message("Click or press Space to go on.")))
+        if card_scene.awaiting_click:
+            self.prompts.ask(self.words(Message("Click or press Space to go on.")))
 
-    def lay(self, panel: Panel) -> None:
+    def show_panel(self, panel: Panel) -> None:
         """Put a panel on the table, over any other."""
         self.panels.append(panel)
         panel.setParent(self)
-        panel.dismissed.connect(lambda: self.remove(panel))
+        panel.dismissed.connect(lambda: self.close_panels(panel))
         self._show_top_panel()
         self.announce(panel.accessibleName())
 
-    def remove(self, *panels: Panel) -> None:
+    def close_panels(self, *panels: Panel) -> None:
         for panel in panels:
             if panel in self.panels:
                 self.panels.remove(panel)
@@ -152,13 +153,13 @@ class TableView(QGraphicsView):
         """Take the keyboard to what is being asked."""
         if self.panels:
             self.panels[-1].take_focus()
-        elif self.stage.playable is not None or not self.console.buttons:
-            if self.stage.view and self.stage.view.seat is not None:
-                self.hands.focus_first()
+        elif self.card_scene.playable is not None or not self.prompts.buttons:
+            if self.card_scene.view and self.card_scene.view.seat is not None:
+                self.hand_input.focus_first()
         else:
-            buttons = self.console.buttons
+            buttons = self.prompts.buttons
             hinted = (button for button in buttons if button.property("hinted"))
-            next(hinted, self.console.first_button()).setFocus(Qt.FocusReason.TabFocusReason)
+            next(hinted, self.prompts.first_button()).setFocus(Qt.FocusReason.TabFocusReason)
 
     def _show_top_panel(self) -> None:
         for panel in self.panels:
@@ -166,46 +167,46 @@ class TableView(QGraphicsView):
         self._veil.setVisible(any(not panel.passing for panel in self.panels))
         if self.panels:
             self._veil.raise_()
-            self.panels[-1].fit(self.stage.layout)
+            self.panels[-1].fit(self.card_scene.geometry)
             self.panels[-1].raise_()
             self.notice.raise_()
         if self.by_keyboard:
             self.guide_focus()
 
     def _prepare(self, view: View, facing: int | None) -> None:
-        stage = self.stage
+        card_scene = self.card_scene
         self.facing = self.facing if facing is None else facing
-        stage.playable, stage.picked, stage.hinted, stage.hovered = None, (), (), None
-        if not self.hands.pointer_on_hand:
-            stage.sorter.trump = view.table.trump
-        self.console.clear()
-        stage.layout = self.layout_for(view)
+        card_scene.playable, card_scene.picked, card_scene.hinted, card_scene.hovered = None, (), (), None
+        if not self.hand_input.pointer_on_hand:
+            card_scene.sorter.trump = view.table.trump
+        self.prompts.clear()
+        card_scene.geometry = self.geometry_for(view)
 
-    def layout_for(self, view: View | None) -> Layout:
+    def geometry_for(self, view: View | None) -> TableGeometry:
         players, clockwise = (view.rules.players, view.rules.clockwise) if view else (3, True)
-        return Layout(self.width(), self.height(), players, self.facing, clockwise)
+        return TableGeometry(self.width(), self.height(), players, self.facing, clockwise)
 
     def _pack_changed(self) -> None:
         if self._look != self.art.look:
             self._look = self.art.look
-            self.furnish()
-            self.console.fit(self.stage.layout)
+            self.update_labels()
+            self.prompts.fit(self.card_scene.geometry)
 
     def _restyle(self) -> None:
-        layout = self.stage.layout
-        if abs(layout.unit - self._styled_for) > 0.02:
-            self._styled_for = layout.unit
-            self.setStyleSheet(style.sheet(layout.unit))
+        geometry = self.card_scene.geometry
+        if abs(geometry.unit - self._styled_for) > 0.02:
+            self._styled_for = geometry.unit
+            self.setStyleSheet(style.sheet(geometry.unit))
         self.art.set_ratio(self.devicePixelRatioF())
-        self.art.prepare((layout.own_height, layout.open_height, layout.back_height, layout.pile_height))
+        self.art.prepare((geometry.own_height, geometry.open_height, geometry.back_height, geometry.pile_height))
         self._fit()
 
     def _fit(self) -> None:
         self._veil.setGeometry(self.rect())
-        self.console.fit(self.stage.layout)
-        self.notice.fit(self.stage.layout)
+        self.prompts.fit(self.card_scene.geometry)
+        self.notice.fit(self.card_scene.geometry)
         if self.panels:
-            self.panels[-1].fit(self.stage.layout)
+            self.panels[-1].fit(self.card_scene.geometry)
 
     # Qt's side
 
@@ -216,8 +217,8 @@ class TableView(QGraphicsView):
         self.setSceneRect(0, 0, self.width(), self.height())
         super().resizeEvent(event)
         self.resetCachedContent()
-        self.stage.resize(self.layout_for(self.stage.view))
-        self.furnish()
+        self.card_scene.resize(self.geometry_for(self.card_scene.view))
+        self.update_labels()
         if event.oldSize().isValid():
             self._fit()
             self._resized.start()
@@ -235,19 +236,19 @@ class TableView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is not Qt.MouseButton.LeftButton:
             return
-        self.by_keyboard, was_busy = False, self.stage.busy
+        self.by_keyboard, was_busy = False, self.card_scene.busy
         self.setFocus()
         if self.panels and self.panels[-1].passing:
-            self.remove(self.panels[-1])
+            self.close_panels(self.panels[-1])
             return
-        card = self.hands.card_at(event.position())
+        card = self.hand_input.card_at(event.position())
         self._hurry()
         if card or not was_busy:
-            self.hands.press(event.position(), card)
+            self.hand_input.press(event.position(), card)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click must not play whatever card has slid under the pointer."""
-        if not self.stage.busy:
+        if not self.card_scene.busy:
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -255,22 +256,26 @@ class TableView(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
-            self.hands.release(event.position())
+            self.hand_input.release(event.position())
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.hands.hover(None)
+        self.hand_input.hover(None)
 
     def _point(self, point: QPointF) -> None:
-        stage = self.stage
-        self.hands.move(point)
-        if stage.view and not self.hands.pointer_on_hand and stage.sorter.trump != stage.view.table.trump:
-            stage.sorter.trump = stage.view.table.trump
-            stage.resort()
+        card_scene = self.card_scene
+        self.hand_input.move(point)
+        if (
+            card_scene.view
+            and not self.hand_input.pointer_on_hand
+            and card_scene.sorter.trump != card_scene.view.table.trump
+        ):
+            card_scene.sorter.trump = card_scene.view.table.trump
+            card_scene.resort()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, on_card = event.key(), isinstance(QApplication.focusWidget(), CardButton)
         if key == Qt.Key.Key_Escape and self.panels and self.panels[-1].passing:
-            self.remove(self.panels[-1])
+            self.close_panels(self.panels[-1])
         elif key == Qt.Key.Key_Escape and self.notice.isVisible():
             self.notice.dismiss()
         elif key == Qt.Key.Key_Space:  # it only ever skips, so one tap too many costs nothing
@@ -283,10 +288,10 @@ class TableView(QGraphicsView):
             self.by_keyboard = True
             if self.hasFocus():
                 self.guide_focus()
-            elif on_card and key == Qt.Key.Key_Up and self.console.buttons:
-                self.console.first_button().setFocus(Qt.FocusReason.TabFocusReason)
+            elif on_card and key == Qt.Key.Key_Up and self.prompts.buttons:
+                self.prompts.first_button().setFocus(Qt.FocusReason.TabFocusReason)
             elif key == Qt.Key.Key_Down and not on_card:
-                self.hands.focus_first()
+                self.hand_input.focus_first()
         else:
             event.ignore()
 
@@ -294,10 +299,10 @@ class TableView(QGraphicsView):
         """Tab goes round the buttons on the table, with the hand as one stop."""
         self.by_keyboard, focus = True, QApplication.focusWidget()
         stops: list[QWidget | None] = [
-            *(self.panels[-1].stops if self.panels else self.console.buttons),
+            *(self.panels[-1].stops if self.panels else self.prompts.buttons),
             *self.notice.stops,
         ]
-        if self.hands.buttons and not self.panels:
+        if self.hand_input.buttons and not self.panels:
             stops.append(None)
         here = None if isinstance(focus, CardButton) else focus
         if here not in stops:
@@ -305,11 +310,11 @@ class TableView(QGraphicsView):
         elif stop := stops[(stops.index(here) + (1 if forward else -1)) % len(stops)]:
             stop.setFocus(Qt.FocusReason.TabFocusReason)
         else:
-            self.hands.focus_first()
+            self.hand_input.focus_first()
         return True
 
     def _hurry(self) -> None:
-        if self.stage.busy:
-            self.stage.skip()
+        if self.card_scene.busy:
+            self.card_scene.skip()
         else:
             self.hurried.emit()

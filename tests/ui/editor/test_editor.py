@@ -26,7 +26,7 @@ def opened(qtbot):
         art = CardArt(Look())
         editor = Editor(None, art, Words(), rules or preset("austrian"))
         art.close()
-        editor.table.stage.speed = 0
+        editor.table.card_scene.speed = 0
         with qtbot.waitActive(editor):
             editor.show()
         editors.append(editor)
@@ -54,9 +54,9 @@ def paste(editor, text):
 
 
 def click_card(qtbot, table, card):
-    table.stage.skip()
-    piece = table.stage.piece(card)
-    spot = table.stage.resting_pose(piece).rect
+    table.card_scene.skip()
+    item = table.card_scene.item(card)
+    spot = table.card_scene.resting_pose(item).rect
     qtbot.mouseClick(table.viewport(), LEFT, pos=(spot.center() - QPointF(spot.width() * 0.38, 0)).toPoint())
 
 
@@ -116,9 +116,9 @@ def test_a_whole_deal_is_entered_by_click_and_sent_for_review(qtbot, opened, var
             for card in move.cards if isinstance(move, Discard) else [move]:
                 click_card(qtbot, editor.table, card)
             if isinstance(move, Discard):
-                editor.table.console.first_button().click()
+                editor.table.prompts.first_button().click()
         else:
-            editor.table.console.button(move).click()
+            editor.table.prompts.button(move).click()
     with qtbot.waitSignal(editor.review_asked) as asked:
         editor.analyse.click()
     assert asked.args[0].match == record.match
@@ -152,7 +152,7 @@ def test_an_illegal_card_is_refused_with_the_rule(qtbot, opened):
     paste(editor, HANDS + TO_THE_LEAD + "moves: AH")
     editor.tabs.setCurrentIndex(MOVES)
     click_card(qtbot, editor.table, Card.named("AD"))
-    assert editor.table.console.note.text() == "East must follow hearts."
+    assert editor.table.prompts.note.text() == "East must follow hearts."
     assert editor.draft.moves[-1] == Card.named("AH")
 
 
@@ -161,23 +161,23 @@ def test_an_unfinished_deal_is_weighed_by_a_worker_move_after_move(qtbot, opened
     paste(editor, HANDS + TO_THE_LEAD + "moves: AH 8H KH TH")
     editor.analyse.click()
     weighing = editor.weighing
-    qtbot.waitUntil(lambda: not weighing.errands.busy, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not weighing.runner.busy, timeout=PATIENCE)
     rows = {card: weighing.list.topLevelItem(place) for place, card in enumerate(weighing.listed)}
     truth = deals.tricks_by_card(editor.draft.deal)
     assert {card: int(row.text(OPEN).split()[0]) for card, row in rows.items()} == truth
     assert all(row.text(EXPECTED) for row in rows.values())
     assert weighing.title.text().startswith("The expert’s advice for Vera: ")
     assert weighing.reason.text()
-    assert list(editor.table.stage.hinted) == weighing.listed[:1]
+    assert list(editor.table.card_scene.hinted) == weighing.listed[:1]
     weighing.list.itemActivated.emit(rows[Card.named("AS")], 0)
     assert editor.draft.moves[-1] == Card.named("AS")
-    assert weighing.errands.busy
+    assert weighing.runner.busy
     editor.tabs.setCurrentIndex(CARDS)
-    assert not weighing.errands.busy
+    assert not weighing.runner.busy
     editor.analyse.click()
-    assert weighing.errands.busy
+    assert weighing.runner.busy
     editor.close()
-    assert weighing.errands.worker.pid is None
+    assert weighing.runner.worker.pid is None
 
 
 def test_play_seats_bots_beside_the_chosen_seat_with_the_names_as_typed(qtbot, opened):

@@ -29,7 +29,7 @@ def keep_bots_match(variant, number):
 
 def opened(history, qtbot):
     history.show()
-    qtbot.waitUntil(lambda: not history.shelf.errands.busy, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not history.shelf.runner.busy, timeout=PATIENCE)
 
 
 def test_an_empty_history_says_so(history, qtbot):
@@ -83,7 +83,7 @@ def test_mistakes_fill_in_newest_first_and_stop_when_the_window_closes(history, 
     qtbot.waitUntil(lambda: any(point.value is not None for point in mistakes.series.points), timeout=PATIENCE)
     assert mistakes.series.points[0].value is None
     assert history.status.text().startswith("Counting mistakes")
-    worker = history.shelf.errands.worker.pid
+    worker = history.shelf.runner.worker.pid
     qtbot.keyClick(history, Qt.Key.Key_Escape)
     qtbot.waitUntil(lambda: not psutil.pid_exists(worker), timeout=PATIENCE)
 
@@ -93,7 +93,7 @@ def test_the_counting_of_mistakes_can_be_stopped(history, qtbot):
     history.show()
     qtbot.waitUntil(history.stop.isVisible, timeout=PATIENCE)
     assert history.focusWidget() is history.matches
-    worker = history.shelf.errands.worker.pid
+    worker = history.shelf.runner.worker.pid
     qtbot.mouseClick(history.stop, Qt.MouseButton.LeftButton)
     qtbot.waitUntil(lambda: not psutil.pid_exists(worker), timeout=PATIENCE)
     assert history.status.text() == "1 match" and not history.stop.isVisible()
@@ -112,7 +112,7 @@ def test_it_opens_on_whoever_played_last_and_a_lone_person_with_no_name_is_you(h
 def test_a_worker_that_dies_is_reported(history, qtbot):
     archive.keep(played("austrian"))
     history.show()
-    psutil.Process(history.shelf.errands.worker.pid).kill()
+    psutil.Process(history.shelf.runner.worker.pid).kill()
     opened(history, qtbot)
     assert history.status.text() == "The statistics are incomplete: the worker process ended"
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, Qt
 from prefgui.coach.findings import Answer, Grade, Line, Verdict
 from prefgui.game import analysis
 from prefgui.rules import PACK, Card, Ending, Message
-from prefgui.ui.errands import Errands
+from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.packs import CardArt, Look
 from prefgui.ui.review import Review
 from prefgui.ui.review.moves import MARK, WHO
-from prefgui.ui.table.picture import Place
+from prefgui.ui.table.spots import Place
 from prefgui.words import Words
 from tests.records.matches import played
 from tests.ui.review.deals import PATIENCE, TO_THE_LEAD, found, typed
@@ -28,7 +28,7 @@ def opened(qtbot):
         review = Review(None, art, Words(german_suits=art.german_suits), record, index)
         art.close()
         review.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        review.table.stage.speed = 0
+        review.table.card_scene.speed = 0
         review.show()
         reviews.append(review)
         return review
@@ -43,7 +43,7 @@ def opened(qtbot):
 def jobs(monkeypatch):
     """No worker runs: the test says what is found, and when."""
     asked = []
-    monkeypatch.setattr(Errands, "run", lambda self, job, *_, **handlers: asked.append(handlers))
+    monkeypatch.setattr(JobRunner, "run", lambda self, job, *_, **handlers: asked.append(handlers))
     return asked
 
 
@@ -66,7 +66,7 @@ def test_every_way_of_moving_leads_to_the_same_place(qtbot, opened, jobs):
 
     def at():
         assert review.slider.value() == review.moves.indexOfTopLevelItem(review.moves.currentItem()) == review.step
-        assert review.table.stage.view.table == review.study.positions[review.step].table
+        assert review.table.card_scene.view.table == review.study.positions[review.step].table
         return review.step
 
     keys = Qt.Key
@@ -102,17 +102,17 @@ def test_findings_fill_in_and_the_better_card_is_shown_on_the_table(opened, jobs
     part(Verdict(10, 1, Card.named("8H"), Grade.BAD_LUCK, 0, 0, Card.named("TH"), Message("Alas.")))
     assert review.graph.accessibleName() == "The declarer’s tricks with best play: 7"
     assert review.comment.text() == "Why."
-    assert list(review.table.stage.hinted) == [king]
-    assert review.table.console.prompt.text() == "Mistake. Better: king of spades"
+    assert list(review.table.card_scene.hinted) == [king]
+    assert review.table.prompts.prompt.text() == "Mistake. Better: king of spades"
     assert [review.moves.row(step).text(MARK) for step in (10, 11, 12)] == ["Mistake −1.5", "Bad luck", ""]
     review.next_mark.click()
     assert review.step == 10  # one's own come first
     review.go(11)
-    assert review.table.console.prompt.text().endswith(" – Bad luck. Better: ten of hearts")
+    assert review.table.prompts.prompt.text().endswith(" – Bad luck. Better: ten of hearts")
     review.show_chance.click()
     assert review.step == 10
     review.go(12)
-    assert not review.table.stage.hinted
+    assert not review.table.card_scene.hinted
     jobs[0]["done"](None)
     assert review.tally.text() == "Your mistakes: 1. Bad luck: 0."
     review.seats.setCurrentIndex(1)
@@ -155,7 +155,7 @@ def test_another_deal_is_reviewed_afresh_and_a_finished_review_is_kept(opened, j
 
 def test_closing_ends_the_worker(qtbot, opened):
     review = opened(found("sochi"))
-    worker = psutil.Process(review.errands.worker.pid)
+    worker = psutil.Process(review.runner.worker.pid)
     review.close()
     qtbot.waitUntil(lambda: not worker.is_running(), timeout=PATIENCE)
 
@@ -190,14 +190,14 @@ def _in_a_row(table):
 )
 def test_every_card_not_yet_won_lies_face_up_at_every_step(opened, jobs, variant, wanted, players):
     review = opened(found(variant, wanted, players=players), pack="tell" if players == 4 else "vienna")
-    study, stage = review.study, review.table.stage
+    study, card_scene = review.study, review.table.card_scene
     jobs[0]["part"](next(analysis.review(study.deal, study.chosen)))
     for step in (*range(study.last + 1), *range(study.last, -1, -3)):
         review.go(step)
         table = study.positions[step].table
-        piled = sum(piece.spot.place is Place.PILE for piece in stage.pieces)
+        piled = sum(item.spot.place is Place.PILE for item in card_scene.items)
         won = [card for trick in table.tricks for _, card in trick.plays][:piled]
-        assert sorted([*won, *(piece.showing for piece in stage.pieces if piece.showing)]) == list(PACK)
+        assert sorted([*won, *(item.showing for item in card_scene.items if item.showing)]) == list(PACK)
         assert review.graph.accessibleName()
     assert bool(review.graph.curve.values) == (study.deal.table.contract is not None)
     assert not review.grab().isNull()

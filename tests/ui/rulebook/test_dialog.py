@@ -4,10 +4,10 @@ from PySide6.QtGui import QColor, QPalette, QTextDocument
 from PySide6.QtWidgets import QMainWindow
 
 from prefgui.rules import VARIANTS, Card, Message, preset
-from prefgui.ui.menus import Command, Menus
 from prefgui.ui.packs import CardArt, Look
 from prefgui.ui.rulebook import Rulebook
 from prefgui.ui.rulebook.typesetting import CARD_HEIGHT
+from prefgui.ui.shell.menus import Command, Menus
 from prefgui.words import Words
 
 Key = Qt.Key
@@ -147,8 +147,8 @@ def test_quiet_text_stays_readable_when_the_desktop_turns_dark(book_of):
         assert (caption.charFormat().foreground().color().lightness() > 128) == light_ink
 
 
-def test_f1_opens_the_rules_of_the_match_on_the_table(sit, qtbot):
-    window = sit(rules="croatian").window
+def test_f1_opens_the_rules_of_the_match_on_the_table(open_window, qtbot):
+    window = open_window(rules="croatian").window
     qtbot.waitUntil(window.isActiveWindow)
     qtbot.keyClick(window, Key.Key_F1)
     book = window.findChild(Rulebook)

@@ -1,0 +1,1 @@
+"""Widgets, dialogs, colours and services that any part of the window may use."""

@@ -1,0 +1,76 @@
+"""Questions and file choosers. They are opened, not run, so the window's one event loop goes on."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from prefgui.rules import Message
+from prefgui.ui.common.widgets import literal
+from prefgui.words import Words
+
+
+def _box(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle("prefgui")
+    box.setIcon(icon)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def confirm(
+    parent: QWidget,
+    words: Words,
+    question: Message,
+    yes: Message,
+    then: Callable[[], object],
+    no: Message | None = None,
+) -> QMessageBox:
+    box = _box(parent, words(question), QMessageBox.Icon.Question)
+    agree = box.addButton(literal(words(yes)), QMessageBox.ButtonRole.AcceptRole)
+    cancel = box.addButton(literal(words(no or Message("Cancel"))), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(cancel)
+    box.setEscapeButton(cancel)
+    box.finished.connect(lambda _: then() if box.clickedButton() is agree else None)
+    box.open()
+    return box
+
+
+def inform(parent: QWidget, words: Words, message: Message) -> QMessageBox:
+    box = _box(parent, words(message), QMessageBox.Icon.Information)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    box.addButton(literal(words(Message("Close"))), QMessageBox.ButtonRole.AcceptRole)
+    box.open()
+    return box
+
+
+def _chooser(parent: QWidget, title: str, kind: str, then: Callable[[Path], object]) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()), kind)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    return dialog
+
+
+def choose_file(parent: QWidget, title: str, kind: str, then: Callable[[Path], object]) -> None:
+    dialog = _chooser(parent, title, kind, then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> QFileDialog:
+    dialog = _chooser(parent, title, "", then)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+    return dialog
+
+
+def choose_new_file(parent: QWidget, title: str, kind: str, name: str, then: Callable[[Path], object]) -> None:
+    dialog = _chooser(parent, title, kind, then)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
+    dialog.selectFile(name)
+    dialog.open()

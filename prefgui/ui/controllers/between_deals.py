@@ -1,0 +1,75 @@
+"""Between deals: the settlement, the ranking, the score sheet, and what can be done from them."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from prefgui.rules import Message
+from prefgui.ui.common import dialogs
+from prefgui.ui.controllers.matches import MatchController
+from prefgui.ui.controllers.settlement_panel import RankingPanel, SettlementPanel
+from prefgui.ui.controllers.table_controller import TableController
+from prefgui.ui.table.panel import Panel
+
+SPECTATOR_PAUSE = 5000  # milliseconds
+
+
+class BetweenDeals(QObject):
+    review_asked = Signal(int)  # a deal's index
+    sheet_asked = Signal()
+    new_match_asked = Signal()
+
+    def __init__(self, window: QWidget, controller: TableController, matches: MatchController) -> None:
+        super().__init__(window)
+        self._window, self._controller, self._matches, self._table = window, controller, matches, controller.table
+        self._spectator_timer = QTimer(self, singleShot=True)
+        self._spectator_timer.timeout.connect(self._deal_for_spectator)
+        controller.finished.connect(self._show)
+
+    def end_match(self) -> None:
+        question = Message("End the match here, with the score as it stands?")
+        dialogs.confirm(self._window, self._table.words, question, Message("End the match"), self._end)
+
+    def _end(self) -> None:
+        if self._controller.game.deal.finished:
+            self._controller.end_match()
+
+    def _show(self) -> None:
+        game, table, words = self._controller.game, self._table, self._table.words
+        if game.record.stopped or not game.deal.finished:
+            self._show_ranking()
+            return
+        index = game.deal_index
+        played_out = index in dict(game.record.played_out)
+        panel = SettlementPanel(game.match.settled[index], table.art, words, not game.practice, played_out)
+        panel.add_button(words(Message("Review")), lambda: self.review_asked.emit(index))
+        panel.add_button(words(Message("Play again")), lambda: self._matches.play_again(index))
+        if game.practice:
+            self._offer_way_back(panel)
+        else:
+            panel.add_button(words(Message("Score sheet")), self.sheet_asked.emit)
+            if game.over:
+                panel.add_button(words(Message("Final ranking")), self._show_ranking, main=True)
+            else:
+                panel.add_button(words(Message("End the match")), self.end_match)
+                panel.add_button(words(Message("Next deal")), self._controller.next_deal, main=True)
+        table.show_panel(panel)
+        if not game.people:
+            self._spectator_timer.start(round(SPECTATOR_PAUSE * max(0.3, table.card_scene.speed)))
+
+    def _deal_for_spectator(self) -> None:
+        if not self._controller.game.people and not self._controller.paused:
+            self._controller.next_deal()
+
+    def _show_ranking(self) -> None:
+        table, words = self._table, self._table.words
+        panel = RankingPanel(self._controller.game.record, words)
+        panel.add_button(words(Message("Score sheet")), self.sheet_asked.emit)
+        if self._matches.showing_other_game:
+            self._offer_way_back(panel)
+        else:
+            panel.add_button(words(Message("New match…")), self.new_match_asked.emit, main=True)
+        table.close_panels(*table.panels)
+        table.show_panel(panel)
+
+    def _offer_way_back(self, panel: Panel) -> None:
+        panel.add_button(self._table.words(Message("Back to the match")), self._matches.resume, main=True)

@@ -1,5 +1,0 @@
-"""A deal as an animated GIF."""
-
-from prefgui.ui.film.export import choose_and_export, export_gif
-
-__all__ = ["choose_and_export", "export_gif"]

@@ -1,0 +1,108 @@
+"""Sets one puzzle, and plays the other hands. The solver's work is done in a worker."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from prefgui.coach.puzzles import Puzzle
+from prefgui.coach.puzzles.duel import Verdict, verdicts
+from prefgui.rules import Card, Message, Move, View
+from prefgui.ui.common.job_runner import JobRunner
+from prefgui.ui.controllers.table_controller import TableController
+from prefgui.ui.lessons.task_tutor import TaskTutor
+
+Verdicts = dict[Card, Verdict]
+
+
+class PuzzleTutor(TaskTutor):
+    open_cards = True
+
+    def __init__(
+        self, controller: TableController, runner: JobRunner, puzzle: Puzzle, solved: Callable[[bool], None]
+    ) -> None:
+        """`solved` is told whether it was done with no wrong card and no hint."""
+        super().__init__(controller)
+        self._runner, self.puzzle, self._solved = runner, puzzle, solved
+        self._replies: dict[tuple[Move, ...], Card] = {}  # by the moves before them
+        self._verdicts: Verdicts | None = None
+        self._then: Callable[[Verdicts], None] | None = None
+        self._nudged, self._unaided = False, True
+
+    @property
+    def _goal(self) -> Message:
+        return self.puzzle.goal.remaining(self._controller.game.deal)
+
+    def at_rest(self, go_on: Callable[[], None]) -> None:
+        deal = self._controller.game.deal
+        seat, *partner = self.puzzle.goal.seats
+        if self.puzzle.goal.decided(deal):
+            self._solved(self._unaided)
+        elif deal.table.turn in partner:
+            view = replace(deal.open_view(seat), legal=tuple(deal.legal_moves()))
+            self._table.present(view)
+            self._controller.chooser.ask(view)
+            self.asked(view)
+        else:
+            go_on()
+
+    def scripted_move(self) -> Move:
+        """Where there is no reply, the player is to choose or the puzzle is over, and this card is never played."""
+        deal = self._controller.game.deal
+        return self._replies.get(deal.moves, deal.legal_moves()[0])
+
+    def asked(self, view: View) -> None:
+        table = self._table
+        if view.table == self.puzzle.deal.table:
+            self._say(self._goal, *self.puzzle.terms)
+        else:  # on one line, clear of the trick
+            table.prompts.ask(f"{table.words(self._goal)} {table.prompts.prompt.text()}")
+        self._with_verdicts(None)
+
+    def hint(self, view: View) -> None:
+        self._with_verdicts(self._hint)
+
+    def check_move(self, view: View, move: Move, play: Callable[[], None]) -> None:
+        assert isinstance(move, Card)
+        self._with_verdicts(partial(self._judge, view, move, play))
+
+    def interrupted(self) -> None:
+        self._runner.cancel()
+        self._verdicts, self._then, self._nudged = None, None, False
+
+    def _with_verdicts(self, then: Callable[[Verdicts], None] | None) -> None:
+        self._then = then
+        if self._verdicts:
+            self._verdicts_arrived(self._verdicts)
+        elif not self._runner.busy:
+            deal = self._controller.game.deal
+            self._runner.run(verdicts, deal, self.puzzle.goal, done=self._verdicts_arrived, failed=self._failed)
+
+    def _verdicts_arrived(self, found: Verdicts) -> None:
+        self._verdicts = found
+        if self._then:
+            self._then(found)
+
+    def _failed(self, cause: str) -> None:
+        if self._then:
+            self._say(Message("The coach could not work this one out."), Message("Try again."), task=self._goal)
+
+    def _hint(self, found: Verdicts) -> None:
+        """First the suit, if that leaves something to find; then the card."""
+        right = min(card for card, verdict in found.items() if verdict.objection is None)
+        if self._nudged or all(card.suit is right.suit for card in found):
+            self._point_out(right, self._goal)
+        else:
+            self._say(Message("Look at the {suit}. Ask again to see the card.", suit=right.suit), task=self._goal)
+            if self._table.by_keyboard:
+                self._table.guide_focus()
+        self._nudged, self._unaided = True, False
+
+    def _judge(self, view: View, card: Card, play: Callable[[], None], found: Verdicts) -> None:
+        objection, replies = found[card]
+        if objection:
+            self._unaided = False
+            self._object(view, objection, self._goal)
+            return
+        moves = (*self._controller.game.deal.moves, card)
+        self._replies |= {(*moves, *replies[:place]): reply for place, reply in enumerate(replies)}
+        play()

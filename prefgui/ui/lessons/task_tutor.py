@@ -1,0 +1,44 @@
+"""What lessons and puzzles both do at the table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from prefgui.game.settings import Settings
+from prefgui.records import Player, tidy_name
+from prefgui.rules import Message, Move, View
+from prefgui.ui.controllers.table_controller import TableController
+from prefgui.ui.controllers.tutor import Tutor
+from prefgui.ui.table.prompt_box import Choice
+
+
+def seated(settings: Settings, seat: int = 0) -> tuple[Player, ...]:
+    """The player at `seat`, with their usual neighbours."""
+    names = [tidy_name(settings.names[(place - seat) % 3]) for place in range(3)]
+    return tuple(Player(name, "" if place == seat else "beginner") for place, name in enumerate(names))
+
+
+class TaskTutor(Tutor):
+    """A tutor who sets a task, and keeps it in sight under an objection or a hint."""
+
+    settles, sets_tasks = False, True
+
+    def __init__(self, controller: TableController) -> None:
+        self._controller, self._table = controller, controller.table
+
+    def _say(self, *sentences: Message, task: Message | None = None, replies: Sequence[Choice] = ()) -> None:
+        table, text = self._table, " ".join(map(self._table.words, sentences))
+        if task:
+            table.prompts.prompt.setText(table.words(task))
+        table.prompts.tell(text, replies)
+        table.announce(text)
+
+    def _object(self, view: View, objection: Message, task: Message) -> None:
+        self._controller.chooser.ask(view)
+        hint = Choice(self._table.words(Message("Hint")), partial(self.hint, view))
+        self._say(objection, Message("Try again."), task=task, replies=[hint])
+
+    def _point_out(self, move: Move, task: Message) -> None:
+        self._say(Message("Try this: {move}.", move=move), task=task)
+        self._table.mark([move])
+        if self._table.by_keyboard:
+            self._table.guide_focus()

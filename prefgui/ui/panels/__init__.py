@@ -1,1 +1,0 @@
-"""Sheets of paper that are laid on the table."""

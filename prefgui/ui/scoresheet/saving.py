@@ -1,0 +1,81 @@
+"""Saving the score sheet as CSV or PDF, without holding the window up."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QObject, QSaveFile, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from prefgui.records import Record
+from prefgui.records.spreadsheet import csv_lines
+from prefgui.rules import Message
+from prefgui.ui.common import dialogs
+from prefgui.ui.scoresheet.pages import SCORE_SHEET
+from prefgui.ui.scoresheet.printing import print_sheet
+from prefgui.words import Words
+
+SLICE = 0.015  # seconds of work between two looks at the window's events
+
+
+def _export(record: Record, words: Words, device: QIODevice) -> Iterator[None]:
+    device.write("".encode("utf-8-sig"))  # without the mark, Excel garbles names outside ASCII
+    for line in csv_lines(record, words):
+        device.write(line.encode(errors="replace"))
+        yield
+
+
+KINDS: dict[str, Callable[[Record, Words, QIODevice], Iterator[None]]] = {"csv": _export, "pdf": print_sheet}
+
+
+def _write_whole(file: QSaveFile, data: QByteArray) -> bool:
+    """A disk that fills up takes a part without complaint, and only the next write names the cause."""
+    if not file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered):
+        return False
+    while not data.isEmpty():
+        if (written := file.write(data)) <= 0:
+            return False
+        data = data.sliced(written)
+    return file.commit()
+
+
+class Saver(QObject):
+    began = Signal()
+    ended = Signal(str)  # what to tell the player; empty after a failure, which has a box of its own
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._steps: Iterator[None] = iter(())
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._work)
+
+    def ask(self, kind: str, record: Record, words: Words) -> None:
+        date = "".join(sign for sign in record.date[:10] if sign.isdigit() or sign == "-")
+        name = f"{'-'.join(filter(None, (record.match.rules.variant, date)))}.{kind}"
+        save = partial(self.save, kind, record, words)
+        dialogs.choose_new_file(self._window, words(SCORE_SHEET), f"{kind.upper()} (*.{kind})", name, save)
+
+    def save(self, kind: str, record: Record, words: Words, path: Path) -> None:
+        self._steps = self._saving(kind, record, words, path)
+        self.began.emit()
+        self._timer.start()
+
+    def _work(self) -> None:
+        until = time.monotonic() + SLICE
+        for _ in self._steps:
+            if time.monotonic() > until:
+                return
+        self._timer.stop()
+
+    def _saving(self, kind: str, record: Record, words: Words, path: Path) -> Iterator[None]:
+        made, file = QBuffer(), QSaveFile(str(path))
+        made.open(QIODevice.OpenModeFlag.WriteOnly)
+        yield from KINDS[kind](record, words, made)
+        if _write_whole(file, made.data()):
+            self.ended.emit(words(Message("Saved as {file}.", file=path.name)))
+            return
+        failure = Message("{file} could not be saved: {cause}.", file=str(path), cause=file.errorString())
+        dialogs.inform(self._window, words, failure)
+        self.ended.emit("")

@@ -1,5 +1,0 @@
-"""The score sheet: a table of deals, the Russian pulya and the Serbian sheet, on screen and in print."""
-
-from prefgui.ui.sheets.dialog import ScoreSheet
-
-__all__ = ["ScoreSheet"]

@@ -1,0 +1,1 @@
+"""The application and its main window. They wire the rest together, and nothing in `ui` imports them."""

@@ -1,0 +1,211 @@
+"""The main window: it puts the table and its controllers together."""
+
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QDialog, QMainWindow
+
+from prefgui.game.autosave import Autosave
+from prefgui.game.game import Game
+from prefgui.rules import Message, variant_of
+from prefgui.ui.common.job_runner import JobRunner
+from prefgui.ui.common.preferences import Preferences
+from prefgui.ui.controllers.between_deals import BetweenDeals
+from prefgui.ui.controllers.claims import ClaimController
+from prefgui.ui.controllers.matches import MatchController
+from prefgui.ui.controllers.pack_selection import PackSelection
+from prefgui.ui.controllers.peeks import PeekController
+from prefgui.ui.controllers.table_controller import TableController
+from prefgui.ui.shell import commands
+from prefgui.ui.shell.menus import Menus
+from prefgui.ui.shell.qt_translator import QtTranslator
+from prefgui.ui.shell.record_files import RecordFiles
+from prefgui.ui.shell.tool_windows import ToolWindows
+from prefgui.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from prefgui.ui.lessons import LessonLauncher
+    from prefgui.ui.settings.dialog import SettingsDialog
+    from prefgui.ui.sounds import Sounds
+
+SMALLEST = 880, 620
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        """Nothing is dealt until `begin`."""
+        super().__init__()
+        self.preferences, self._autosave = Preferences(self), Autosave()
+        settings, resumed = self.preferences.now, self._autosave.resume()
+        game = Game(resumed) if resumed else Game.new(settings.next_rules, settings.next_players)
+        self.pack_selection = PackSelection(self.preferences, game.match.rules, self)
+        self.table = TableView(self.pack_selection.art, self)
+        self.controller = TableController(self.table, self.preferences, game, lambda: self.pack_selection.words)
+        self.matches = MatchController(self, self.controller, self.preferences, self.pack_selection, self._autosave)
+        self.files = RecordFiles(self, self.controller, self.matches)
+        self.between_deals = BetweenDeals(self, self.controller, self.matches)
+        self.tool_windows = ToolWindows(
+            self, self.controller, self.matches, self.files, self.pack_selection, self.preferences
+        )
+        self.peeks, self.claims = PeekController(self.controller), ClaimController(self.controller, self.preferences)
+        self.menus = Menus(self, commands.menus(self._command_targets()), commands.TOOLS)
+        self.settings_dialog: SettingsDialog | None = None
+        self.sounds: Sounds | None = None
+        self._qt_translator, self._words_shown = QtTranslator(self), self.pack_selection.words
+
+        self.setCentralWidget(self.table)
+        self.setMinimumSize(*SMALLEST)
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="replace"))):
+            room = self.screen().availableGeometry()
+            self.resize(min(1280, room.width() - 40), min(860, round(room.height() * 0.85)))
+        self._connect()
+        self._retranslate()
+        self._apply_settings()
+        for trouble in filter(None, (self.preferences.file.trouble, self._autosave.trouble)):
+            self.report(trouble)
+
+    def _connect(self) -> None:
+        for source in (self.preferences, self.matches, self.files, self.controller.opponents):
+            source.warned.connect(self.report)
+        self.files.refused.connect(lambda reason: self.report(reason, passing=True))
+        self.pack_selection.art.failed.connect(
+            lambda reason: self.report(self.pack_selection.words.sentence(reason), passing=True)
+        )
+        self.pack_selection.art.changed.connect(self._follow_language)
+        self.preferences.changed.connect(self._apply_settings)
+        self.controller.progressed.connect(self._follow_language)
+        self.controller.progressed.connect(self.menus.refresh)
+        self.table.card_scene.sounded.connect(lambda name: self.sounds.play(name) if self.sounds else None)
+        self.between_deals.review_asked.connect(self.tool_windows.review)
+        self.between_deals.sheet_asked.connect(self.tool_windows.score_sheet)
+        self.controller.finished.connect(self.tool_windows.refresh_score_sheet)
+        self.between_deals.new_match_asked.connect(lambda: self.show_settings(starting=True))
+
+    def begin(self, file: Path | None = None) -> None:
+        self.table.setFocus()
+        if file or self.preferences.now.welcomed or self.matches.match.at_stake:
+            self.matches.resume()
+        else:
+            self.lessons.welcome()
+        if file:
+            self.files.open(file)
+
+    def report(self, trouble: Message | str, passing: bool = False) -> None:
+        text = trouble if isinstance(trouble, str) else self.table.words(trouble)
+        self.table.notice.say(text, passing)
+        self.table.announce(text)
+
+    def show_settings(self, starting: bool, tab: int | None = None) -> None:
+        from prefgui.ui.settings.dialog import SettingsDialog
+
+        dialog = SettingsDialog(self, self.preferences, self.pack_selection.words, self.pack_selection.art, starting)
+        dialog.tabs.setCurrentIndex(tab or 0)
+        dialog.play_asked.connect(self.matches.new)
+        dialog.finished.connect(lambda _: setattr(self, "settings_dialog", None))
+        self.settings_dialog = dialog
+        dialog.open()
+
+    @cached_property
+    def lessons(self) -> "LessonLauncher":
+        from prefgui.ui.lessons import LessonLauncher, LessonServices
+
+        new_match = partial(self.show_settings, starting=True)
+        return LessonLauncher(
+            LessonServices(self.controller, self.matches, self.preferences, self.pack_selection, new_match)
+        )
+
+    def _command_targets(self) -> commands.CommandTargets:
+        return commands.CommandTargets(
+            self,
+            self.preferences,
+            self.controller,
+            self.matches,
+            self.between_deals,
+            self.claims,
+            self.peeks,
+            self.files,
+            self.tool_windows,
+            new_match=partial(self.show_settings, starting=True),
+            show_settings=partial(self.show_settings, starting=False),
+            show_lessons=lambda: self.lessons.show_lessons(),
+            show_puzzles=lambda: self.lessons.show_puzzles(),
+        )
+
+    def _apply_settings(self) -> None:
+        self.table.apply_settings(self.preferences.now)
+        self._switch_sound(self.preferences.now.sound)
+        self._follow_language()
+        self.menus.refresh()
+
+    def _switch_sound(self, on: bool) -> None:
+        if on and self.sounds is None:
+            from prefgui.ui.sounds import Sounds
+
+            self.sounds = Sounds(self)
+        elif self.sounds and not on:
+            self.sounds.close()
+            self.sounds = None
+
+    def _follow_language(self) -> None:
+        """The language, the suits or the variant may have changed."""
+        before, now = self._words_shown, self.pack_selection.words
+        if now == before:
+            return
+        self._words_shown = now
+        self._retranslate()
+        if now.language != before.language:
+            self.tool_windows.close()
+        self.tool_windows.follow_rules()
+        if (now.language, now.german_suits) != (before.language, before.german_suits):
+            self.controller.retranslate()
+            self.tool_windows.refresh_score_sheet()
+        if now.language != before.language:
+            QTimer.singleShot(0, self, self._reopen_settings)
+
+    def _reopen_settings(self) -> None:
+        if dialog := self.settings_dialog:
+            starting, tab = dialog.starting, dialog.tabs.currentIndex()
+            dialog.reject()
+            self.show_settings(starting, tab)
+
+    def _retranslate(self) -> None:
+        words = self.pack_selection.words
+        self._qt_translator.set_language(words.language)
+        self.menus.retranslate(words)
+        self.table.notice.close_button.setAccessibleName(words(Message("Close")))
+        self.setWindowTitle(f"{words(variant_of(words.rules).title)} – prefgui")
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.WindowStateChange:
+            self.menus.refresh()
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        file = next((url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()), None)
+        if file:
+            event.acceptProposedAction()
+            self.files.open(Path(file))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """The match is on disk already."""
+        self.preferences.change(geometry=self.saveGeometry().toBase64().toStdString())
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self.controller.stop()
+        if self.table.card_scene.view:
+            self.table.card_scene.snap(self.table.card_scene.view)
+        for runner in self.findChildren(JobRunner):
+            runner.close()
+        self._switch_sound(False)
+        self.pack_selection.art.close()
+        self._qt_translator.set_language("en")
+        self._autosave.close()
+        super().closeEvent(event)

@@ -1,0 +1,82 @@
+"""The menus and the tool bar, from a list of commands."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+
+from prefgui.rules import Message
+from prefgui.ui.common.widgets import literal
+from prefgui.words import Words
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    text: Message
+    run: Callable[[], object]
+    keys: Sequence[QKeySequence.StandardKey | str] = ()  # the platform's first, then ours in case it has none
+    enabled: Callable[[], object] = lambda: True
+    shown: Callable[[], object] = lambda: True
+    checked: Callable[[], bool] | None = None
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+
+class Menus:
+    def __init__(
+        self, window: QMainWindow, menus: Mapping[Message, Sequence[Command | None]], tools: Sequence[str | None]
+    ) -> None:
+        """None is a separator."""
+        self.actions: dict[str, QAction] = {}
+        self._commands = [command for commands in menus.values() for command in commands if command]
+        self._menus: dict[Message, QMenu] = {}
+        for title, commands in menus.items():
+            menu = self._menus[title] = window.menuBar().addMenu("")
+            for command in commands:
+                if command:
+                    menu.addAction(self._action(window, command))
+                else:
+                    menu.addSeparator()
+        self.bar = QToolBar(window, movable=False)
+        self.bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.bar.toggleViewAction().setVisible(False)
+        window.addToolBar(self.bar)
+        for name in tools:
+            if name:
+                self.bar.addAction(self.actions[name])
+                self.bar.widgetForAction(self.actions[name]).setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            else:
+                self.bar.addSeparator()
+
+    def retranslate(self, words: Words) -> None:
+        for title, menu in self._menus.items():
+            menu.setTitle(words(title))  # its & marks the key
+        for command in self._commands:
+            action, text = self.actions[command.name], words(command.text)
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setText(literal(text))
+            action.setIconText(text.rstrip("…"))
+            action.setToolTip(f"{text.rstrip('…')} ({keys})" if keys else text)
+
+    def refresh(self) -> None:
+        for command in self._commands:
+            action = self.actions[command.name]
+            action.setVisible(bool(command.shown()))
+            action.setEnabled(bool(command.shown() and command.enabled()))
+            if command.checked:
+                action.setChecked(command.checked())
+
+    def _action(self, window: QMainWindow, command: Command) -> QAction:
+        action = self.actions[command.name] = QAction(window)
+        keys: list[QKeySequence] = []
+        for key in command.keys:
+            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            keys += [sequence for sequence in bound if sequence not in keys]
+        action.setShortcuts(keys)
+        action.setCheckable(command.checked is not None)
+        action.setMenuRole(command.role)
+        action.setAutoRepeat(False)
+        action.triggered.connect(lambda: command.run())
+        return action

@@ -1,0 +1,128 @@
+"""Records going in and out of the window: files and the clipboard."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from stat import S_ISREG
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from prefgui import records
+from prefgui.game import home
+from prefgui.records import Record
+from prefgui.rules import Match, Message
+from prefgui.ui.common import dialogs
+from prefgui.ui.common.job_runner import QUICK_RECORD, JobRunner
+from prefgui.ui.controllers.matches import MatchController
+from prefgui.ui.controllers.table_controller import TableController
+from prefgui.words import Words
+
+
+class RecordFiles(QObject):
+    warned = Signal(object)  # a Message
+    refused = Signal(str)  # why something could not be opened
+
+    def __init__(self, window: QWidget, controller: TableController, matches: MatchController) -> None:
+        super().__init__(window)
+        self._window, self._controller, self._matches = window, controller, matches
+        self.runner = JobRunner(self, timeout=120_000)
+
+    @property
+    def _words(self) -> Words:
+        return self._controller.table.words
+
+    @property
+    def _kind(self) -> str:
+        return f"{self._words(Message('Préférence records'))} (*.pref)"
+
+    def choose_and_open(self) -> None:
+        kinds = f"{self._kind};;{self._words(Message('All files'))} (*)"
+        dialogs.choose_file(self._window, self._words(Message("Open a match")), kinds, self.open)
+
+    def open(self, path: Path, then: Callable[[Record], object] | None = None) -> None:
+        try:
+            quick = S_ISREG((facts := path.stat()).st_mode) and facts.st_size <= QUICK_RECORD
+        except OSError:
+            quick = True
+
+        def open_record(record: Record) -> None:
+            self._matches.open_record(record)
+            if then:
+                then(record)
+
+        self._read(path, quick, open_record)
+
+    def paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        self._read(text, len(text) <= QUICK_RECORD, self._pasted)
+
+    def save_as(self) -> None:
+        record, title = self._controller.game.record, self._words(Message("Save the match"))
+        name = f"{record.match.rules.variant}-{record.date[:10] if record.date[:4].isdigit() else 'match'}.pref"
+        self.ask_consent(lambda: dialogs.choose_new_file(self._window, title, self._kind, name, self.save))
+
+    def save(self, path: Path) -> None:
+        try:
+            home.write_whole(path, records.write(self.record))
+        except OSError as error:
+            self.warned.emit(Message("{file} could not be saved: {cause}.", file=path.name, cause=home.cause(error)))
+
+    def copy(self) -> None:
+        self.ask_consent(lambda: QGuiApplication.clipboard().setText(records.write(self._deal_record())))
+
+    def show_number(self) -> None:
+        text = Message(
+            "This is match number {number}. Anyone who asks for it under Players gets the same cards.",
+            number=str(self._matches.match.record.number),
+        )
+        shared = len(self._matches.match.people) > 1 and not self._matches.match.over
+        self.ask_consent(lambda: dialogs.inform(self._window, self._words, text), shared)
+
+    def ask_consent(self, then: Callable[[], object], shared: bool | None = None) -> None:
+        """Before something that would show every hand to one of several people."""
+        if shared is None:
+            shared = self._controller.screen.shared and not self._controller.game.over
+        if shared:
+            self._controller.cover()
+            question = Message("This gives away everyone’s cards. Does the whole table agree?")
+            dialogs.confirm(self._window, self._words, question, Message("Everyone agrees"), then)
+        else:
+            then()
+
+    @property
+    def record(self) -> Record:
+        game = self._controller.game
+        return self._deal_record() if game.practice else game.record
+
+    def _deal_record(self) -> Record:
+        game = self._controller.game
+        return Record(Match.of_deal(game.deal), game.record.players)
+
+    def _pasted(self, record: Record) -> None:
+        """One deal is played or looked at on the side; more are a match."""
+        if len(record.match.deals) == 1:
+            self._matches.open_deal(record)
+        else:
+            self._matches.open_record(record)
+
+    def _read(self, source: Path | str, quick: bool, then: Callable[[Record], None]) -> None:
+        def done(found: Record | tuple[Message, tuple[str, ...]]) -> None:
+            if isinstance(found, Record):
+                then(found)
+                return
+            reason, names = found
+            words = replace(self._words, names=names, listener=None)
+            if isinstance(source, Path):
+                self.refused.emit(words(Message("{file} cannot be opened: {cause}.", file=source.name, cause=reason)))
+            else:
+                self.refused.emit(words(Message("The clipboard holds no deal: {cause}.", cause=reason)))
+
+        if quick:
+            self.runner.cancel()
+            done(records.attempt(source))
+        else:
+            self.runner.run(
+                records.attempt, source, done=done, failed=lambda cause: done((Message("{cause}", cause=cause), ()))
+            )

@@ -1,0 +1,71 @@
+from prefgui import records
+from prefgui.rules import Call
+from tests.ui import deals
+from tests.ui.deals import card
+from tests.ui.driver import wait_until
+
+DEFENDING = deals.DEALT.replace("bot 2", "bot 1") + deals.TO_LEAD.removeprefix(deals.DEALT) + "moves: 7S QS 8S\n"
+ALL_WINNERS = deals.TO_LEAD + "moves: 7C 8C JC QC TC 9C TD 9H 9D AH 8H 7H\n"
+
+
+def test_a_hint_marks_its_move_and_lists_all_on_request(open_window):
+    driver = open_window(record=deals.TO_FOLLOW_CLUBS)
+    driver.wait()
+    driver.command("hint")
+    wait_until(lambda: driver.table.card_scene.hinted)
+    (hinted,) = driver.table.card_scene.hinted
+    assert driver.table.prompts.note.text().lower().count(driver.table.words.of(hinted)) == 1
+    driver.press("All moves")
+    assert "Ten of clubs" in driver.accessible_text(driver.panel)
+
+
+def test_hints_can_come_unasked_or_not_at_all(open_window):
+    driver = open_window(record=deals.TO_START, coach="always")
+    driver.wait()
+    wait_until(lambda: driver.table.prompts.button(Call.START).property("hinted"))
+    driver.window.preferences.change(coach="off")
+    assert not driver.window.menus.actions["hint"].isVisible()
+
+
+def test_a_blunder_is_met_with_a_warning_and_can_be_played_anyway(open_window):
+    driver = open_window(record=deals.TO_START, coach="warn")
+    driver.wait()
+    for answer in ("Rethink", "Play anyway"):
+        assert not driver.game.deal.finished
+        driver.make(Call.CONCEDE)
+        wait_until(lambda: driver.button("Rethink"))
+        driver.press(answer)
+    assert driver.game.deal.finished
+
+
+def test_a_convention_is_taught_once_when_it_arises(open_window):
+    driver = open_window(record=DEFENDING, conventions_told=())
+    driver.wait()
+    driver.click_card(card("9D"))
+    assert "highest card" in driver.table.prompts.note.text()
+    driver.press("Rethink")
+    driver.click_card(card("9D"))
+    assert driver.game.deal.table.played[3].card == card("9D")
+
+
+def test_a_claim_is_granted_only_if_it_is_certain(open_window):
+    driver = open_window(record=deals.TO_LEAD)
+    before = driver.wait()
+    driver.command("claim")
+    driver.press("10")
+    wait_until(lambda: "cannot be guaranteed" in driver.table.prompts.note.text())
+    driver.command("claim")
+    driver.press("4")
+    wait_until(lambda: driver.game.deal.finished)
+    assert driver.game.deal.table.won[0] >= 4
+    assert "played out automatically" in driver.accessible_text(driver.panel)
+    assert records.read(records.write(driver.game.record)).chosen_moves(0) == len(before.table.history)
+    driver.command("undo")
+    assert driver.wait() == before
+    assert not driver.game.record.played_out
+
+
+def test_a_deal_whose_result_is_fixed_can_finish_itself(open_window):
+    last_trumps = ALL_WINNERS + "moves: KH TH JD AS TS 8S KS JS 9S 7S QS QD AD KC JH\n"
+    driver = open_window(record=last_trumps, finish_foregone=True)
+    wait_until(lambda: driver.game.deal.finished)

@@ -1,0 +1,134 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QSaveFile, Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+
+from prefgui.records import Player, Record
+from prefgui.rules import VARIANTS, Match, preset
+from prefgui.ui.scoresheet import saving
+from prefgui.words import Words
+from tests.records.matches import played
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
+
+
+def texts(grid):
+    return [[cell.text for cell in grid.page.row(row)] for row in range(grid.page.rows)]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_variant_shows_its_deals_and_results(sheet_of, variant):
+    record = played(variant, 4)
+    sheet = sheet_of(record)
+    sheet.grab()
+    assert [row[0] for row in texts(sheet.deals) if row[0]] == [str(n + 1) for n in range(len(record.match.settled))]
+    assert texts(sheet.reckoning)[-1][1:] == [Words().number(result, True) for result in record.match.results]
+
+
+@pytest.mark.parametrize("variant", ["austrian", "sochi", "serbian"])
+def test_a_match_with_no_finished_deal(sheet_of, qtbot, variant):
+    sheet = sheet_of(played(variant))
+    sheet.show_record(Record.of(Match.start(preset(variant))), Words())
+    sheet.grab()
+    for widget in (sheet.paper, sheet.deals):
+        qtbot.keyClick(widget, Qt.Key.Key_Down)
+    assert sheet.selected is None
+    assert not sheet.review.isEnabled() and not sheet.replay.isEnabled()
+
+
+def test_the_keyboard_picks_a_deal_to_review_or_play_again(sheet_of, qtbot):
+    record = played("austrian")
+    sheet, asked = sheet_of(record), []
+    sheet.review_asked.connect(lambda deal: asked.append(("review", deal)))
+    sheet.replay_asked.connect(lambda deal: asked.append(("replay", deal)))
+    qtbot.keyClick(sheet.deals, Qt.Key.Key_Up)
+    qtbot.keyClick(sheet.deals, Qt.Key.Key_Return)
+    qtbot.mouseClick(sheet.replay, Qt.MouseButton.LeftButton)
+    assert asked == [("review", 4), ("replay", 4)]
+    assert not sheet.isVisible()
+    reasons = [sheet.entries.page.row(row)[0].note for row in range(sheet.entries.page.rows)]
+    assert reasons == [Words()(entry.reason) for entry in record.match.settled[4].entries]
+
+
+def test_the_selection_follows_the_match_until_the_player_goes_back(sheet_of):
+    whole = played("austrian")
+
+    def after(deals):
+        return replace(whole, match=replace(whole.match, settled=whole.match.settled[:deals]))
+
+    sheet = sheet_of(after(3))
+    sheet.show_record(after(4), Words())
+    assert sheet.selected == 3
+    sheet.select(1)
+    sheet.show_record(after(5), Words())
+    assert sheet.selected == 1
+    sheet.show_record(after(1), Words())
+    assert sheet.selected == 0
+
+
+def test_names_show_as_typed_and_widen_the_window_only_up_to_a_limit(sheet_of):
+    record = replace(played("austrian", players=4), assisted=frozenset({0}))
+    sheet = sheet_of(record)
+    assert [column.heading for column in sheet.deals.page.columns[4:8]] == list(record.names)
+    assert "&lt;b&gt;" in sheet.deals.model().headerData(5, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole)
+    shorter = sheet_of(replace(record, players=tuple(Player(name[:16]) for name in record.names)))
+    assert sheet.minimumSizeHint().width() == shorter.minimumSizeHint().width() < 1024
+    assert sheet.deals.model().index(1, 0).data(Qt.ItemDataRole.AccessibleTextRole) == "1, Assisted"
+
+
+def test_a_serbian_contract_shows_its_doublings_and_refa(sheet_of):
+    record = played("serbian", 20, bule=500)
+    contracts, seen = [row[1] for row in texts(sheet_of(record).deals)], set()
+    for text, settled in zip(contracts, record.match.settled, strict=True):
+        table = settled.deal.table
+        if text.startswith(("✓", "✗")):
+            times = 2 ** (sum(table.doublings) + bool(table.standing.marks[table.declarer]))
+            assert text.partition("×")[2] == ("" if times == 1 else str(times))
+            seen.add(times)
+    assert len(seen) > 2
+
+
+def test_the_deals_of_four_fit_a_narrow_window(sheet_of, qtbot):
+    sheet = sheet_of(played("balkan", players=4))
+    sheet.resize(700, 480)
+    qtbot.waitUntil(lambda: sheet.deals.width() < 700)
+    assert sheet.deals.horizontalHeader().length() <= sheet.deals.viewport().width()
+
+
+@pytest.mark.parametrize(("button", "name", "start"), [("export", "a.csv", '\ufeff"Deal"'), ("print", "a.pdf", "%PDF")])
+def test_the_buttons_save_a_file(sheet_of, qtbot, tmp_path, button, name, start):
+    sheet = sheet_of(played("sochi"))
+    qtbot.mouseClick(getattr(sheet, button), Qt.MouseButton.LeftButton)
+    chooser = sheet.findChild(QFileDialog)
+    with qtbot.waitSignal(sheet.saver.ended, timeout=30_000):
+        chooser.findChild(QLineEdit).setText(str(tmp_path / "a"))
+        chooser.accept()
+    assert (tmp_path / name).read_bytes().startswith(start.encode())
+    assert sheet.status.text() == f"Saved as {name}."
+
+
+@pytest.mark.parametrize("kind", ["csv", "pdf"])
+def test_a_failure_to_save_names_the_file_and_the_cause(sheet_of, qtbot, tmp_path, kind):
+    record, path = played("austrian"), tmp_path / "gone" / f"a.{kind}"
+    sheet = sheet_of(record)
+    with qtbot.waitSignal(sheet.saver.ended, timeout=30_000):
+        sheet.saver.save(kind, record, Words(), path)
+    assert sheet.findChild(QMessageBox).text() == f"{path} could not be saved: No such file or directory."
+    assert sheet.export.isEnabled()
+
+
+@pytest.mark.parametrize("kind", ["csv", "pdf"])
+def test_a_disk_that_fills_up_leaves_the_old_file(sheet_of, qtbot, tmp_path, monkeypatch, kind):
+    class Cramped(QSaveFile):
+        def write(self, data):
+            return super().write(data.left(100)) if self.pos() < 300 else -1
+
+    monkeypatch.setattr(saving, "QSaveFile", Cramped)
+    record, path = played("austrian"), tmp_path / f"a.{kind}"
+    sheet = sheet_of(record)
+    path.write_text("old")
+    with qtbot.waitSignal(sheet.saver.ended, timeout=30_000):
+        sheet.saver.save(kind, record, Words(), path)
+    assert "could not be saved" in sheet.findChild(QMessageBox).text()
+    assert path.read_text() == "old"
