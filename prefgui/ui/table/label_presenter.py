@@ -25,6 +25,7 @@ class DealContext:
     deal_number: int = 0  # 0 outside a match
     title: Message | None = None  # in place of the deal's number
     assisted: bool = False
+    portraits: tuple[str, ...] = ()  # by seat
 
 
 class LabelPresenter:
