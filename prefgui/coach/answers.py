@@ -3,32 +3,32 @@
 from collections.abc import Iterator, Sequence
 
 from prefgui.coach import open_cards
-from prefgui.coach.findings import Answer, Line
-from prefgui.coach.wording import by_suit, paragraph
+from prefgui.coach.findings import BestLine, SeatAnswer
+from prefgui.coach.phrases import by_suit, join_sentences
 from prefgui.rules import TRICKS, Deal, Ending, Message, Table
 from prefgui.rules.quotas import counted_tricks, quota, tricks_needed
 
 
-def answers(positions: Sequence[Deal], line: Line) -> Iterator[Answer]:
+def answers(positions: Sequence[Deal], line: BestLine) -> Iterator[SeatAnswer]:
     table, start = positions[-1].table, open_cards.at_first_lead(positions)
     for seat in table.active:
         if table.raspasy:
-            yield Answer(seat, _in_raspasy(positions, seat))
+            yield SeatAnswer(seat, _in_raspasy(positions, seat))
         elif start is None:
-            yield Answer(seat, Message("No contract was played, so there was nothing to make."))
+            yield SeatAnswer(seat, Message("No contract was played, so there was nothing to make."))
         elif table.ending is not Ending.PLAYED:
-            yield Answer(seat, _unplayed(start, line))
+            yield SeatAnswer(seat, _unplayed(start, line))
         else:
             own = seat == table.declarer
             said, place = _for_declarer(positions, start, line) if own else _for_defender(table, line)
             if place is not None:
                 said.append(_turning_point(positions, place))
-            yield Answer(seat, paragraph([*said, *_quota(table, line, seat)]), place)
+            yield SeatAnswer(seat, join_sentences([*said, *_quota(table, line, seat)]), place)
 
 
-def _last_chance(line: Line, made: bool) -> int | None:
-    """The last position from which the contract could still have ended so."""
-    return max((place for place, outcome in enumerate(line.made) if outcome is made), default=None)
+def _last_chance(line: BestLine, made: bool) -> int | None:
+    """The last position from which best play still makes the contract or, with `made` false, still beats it."""
+    return max((place for place, possible in enumerate(line.made) if possible is made), default=None)
 
 
 def _turning_point(positions: Sequence[Deal], place: int) -> Message:
@@ -42,21 +42,21 @@ def _turning_point(positions: Sequence[Deal], place: int) -> Message:
     )
 
 
-def _for_declarer(positions: Sequence[Deal], start: Deal, line: Line) -> tuple[list[Message], int | None]:
+def _for_declarer(positions: Sequence[Deal], start: Deal, line: BestLine) -> tuple[list[Message], int | None]:
     if positions[-1].table.made and line.made[0]:
         return [Message("You made it, and with best play no defence could have beaten you.")], None
     if positions[-1].table.made:
         return [Message("You made it, though the best defence would have beaten you.")], None
     place = _last_chance(line, True)
     if place is None:
-        return _beyond_the_play(start), None
+        return _other_discard_or_contract(start), None
     if line.made[0]:
         return [Message("Yes. With all cards open, you could have made it against any defence.")], place
     return [Message("Yes, but only after a slip by the defence.")], place
 
 
-def _beyond_the_play(start: Deal) -> list[Message]:
-    """For a contract that the best defence beats."""
+def _other_discard_or_contract(start: Deal) -> list[Message]:
+    """For a contract that the best defence beats: whether another discard or contract would have been made."""
     if discard := open_cards.winning_discard(start):
         return [
             Message(
@@ -70,7 +70,7 @@ def _beyond_the_play(start: Deal) -> list[Message]:
     return said
 
 
-def _for_defender(table: Table, line: Line) -> tuple[list[Message], int | None]:
+def _for_defender(table: Table, line: BestLine) -> tuple[list[Message], int | None]:
     if not table.made and line.made[0]:
         return [Message("The contract failed, though with best play the declarer could have made it.")], None
     if not table.made:
@@ -81,8 +81,8 @@ def _for_defender(table: Table, line: Line) -> tuple[list[Message], int | None]:
     return [Message("With all cards open, the defence could have beaten the contract.")], place
 
 
-def _quota(table: Table, line: Line, seat: int) -> list[Message]:
-    """For a defender who fell short."""
+def _quota(table: Table, line: BestLine, seat: int) -> list[Message]:
+    """A sentence on the quota, for a defender who fell short of it."""
     if not tricks_needed(table, seat) or line.tricks[0] is None:
         return []
     return [
@@ -93,7 +93,7 @@ def _quota(table: Table, line: Line, seat: int) -> list[Message]:
     ]  # fmt: skip
 
 
-def _unplayed(start: Deal, line: Line) -> Message:
+def _unplayed(start: Deal, line: BestLine) -> Message:
     said = [Message("The contract was not played out.")]
     if line.made[0]:
         said.append(Message("With all cards open, the declarer makes it against any defence."))
@@ -101,7 +101,7 @@ def _unplayed(start: Deal, line: Line) -> Message:
         said.append(Message("With all cards open, the best defence beats it."))
     if line.tricks[0] is not None and not start.table.exact:
         said.append(Message("With best play the defence takes {n:# trick|# tricks}.", n=TRICKS - line.tricks[0]))
-    return paragraph(said)
+    return join_sentences(said)
 
 
 def _in_raspasy(positions: Sequence[Deal], seat: int) -> Message:
@@ -116,4 +116,4 @@ def _in_raspasy(positions: Sequence[Deal], seat: int) -> Message:
                 "From trick {trick} on, the other two together could have forced that many on you.", trick=trick
             )
         )
-    return paragraph(said)
+    return join_sentences(said)

@@ -1,4 +1,4 @@
-"""The three customs between defenders who each play for their own tricks. They are pointed out, never scored."""
+"""Finding a breach of the customs between defenders who each play for their own tricks. It is never scored."""
 
 from prefgui.rules import Card, Message, Phase, Rank, View, in_suit
 from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT

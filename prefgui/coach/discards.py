@@ -1,4 +1,4 @@
-"""What the expert leaves unsaid of a discard: its contract, and the value of those passed over at a glance."""
+"""Completing the advice on a discard: the contract that it is for, and values for the discards not simulated."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from prefgui.rules.cards import mask
 SAMPLES = 12
 
 
-def plan(view: View, move: Move, seed: int, level: str) -> Contract | None:
+def planned_contract(view: View, move: Move, seed: int, level: str) -> Contract | None:
     """The contract that would be advised after a discard, unless the widow is still to come."""
     if not isinstance(move, Discard) or not view.table.talon_taken:
         return None
@@ -28,14 +28,17 @@ def plan(view: View, move: Move, seed: int, level: str) -> Contract | None:
 
 
 def with_every_discard(view: View, advice: Advice, seed: int, wanted: Sequence[Move] = ()) -> Advice:
-    """With a value for every discard, or for those `wanted`: a rough one, and never above the runner-up's."""
+    """The advice with a value for every discard, or for those `wanted`.
+
+    The added values are rough, so they are capped at that of the second-best discard that was simulated.
+    """
     weighed = [move for move in advice.values if isinstance(move, Discard)]
     if not weighed:
         return advice
     best, *runners_up = sorted(weighed, key=advice.values.__getitem__, reverse=True)
     ceiling = advice.values[(runners_up or [best])[0]]
-    kinds = {move: _kind(view.hand, move) for move in wanted or view.legal if isinstance(move, Discard)}
-    values = {_kind(view.hand, move): advice.values[move] for move in weighed}
+    kinds = {move: _lowest_equivalent(view.hand, move) for move in wanted or view.legal if isinstance(move, Discard)}
+    values = {_lowest_equivalent(view.hand, move): advice.values[move] for move in weighed}
     rest = list({kind: move for move, kind in kinds.items() if kind not in values}.values())
     gaps = _gaps if view.table.talon_taken else _gaps_before_the_widow
     for move, gap in gaps(view, best, rest, seed):
@@ -45,7 +48,7 @@ def with_every_discard(view: View, advice: Advice, seed: int, wanted: Sequence[M
 
 
 def _gaps(view: View, best: Discard, rest: Sequence[Discard], seed: int) -> Iterator[tuple[Discard, float]]:
-    """The expert weighs only a few discards at a time, so they are put to it in batches."""
+    """How far each discard falls below the best. The expert compares only a few at a time, so it gets batches."""
     for start in range(0, len(rest), DISCARDS_TRIED - 1):
         batch = rest[start : start + DISCARDS_TRIED - 1]
         rough = choose_call(replace(view, legal=(best, *batch)), Random(seed), SAMPLES, solve=False).values
@@ -58,21 +61,21 @@ def _gaps_before_the_widow(
     setting, seat, widows = setting_of(view.table), view.seat, layouts(view, Random(seed), SAMPLES)
     assert seat is not None
 
-    def promise(discard: Discard) -> float:
+    def expected_worth(discard: Discard) -> float:
         eight, numbers = mask(view.hand) ^ mask(discard.cards), reach(setting, view.table.bid)
         return sum(
             weight * Holder(setting, seat, eight | mask(cards.talon)).plan(numbers, 0).worth for cards, weight in widows
         )
 
-    yardstick = promise(best)
-    yield from ((move, yardstick - promise(move)) for move in rest)
+    best_worth = expected_worth(best)
+    yield from ((move, best_worth - expected_worth(move)) for move in rest)
 
 
-def _kind(hand: Hand, discard: Discard) -> Hand:
-    """Discards that differ only within a sequence are of one kind."""
+def _lowest_equivalent(hand: Hand, discard: Discard) -> Hand:
+    """The discard with each card replaced by the lowest of its sequence in the hand, which is just as good."""
 
-    def foot(card: Card) -> Card:
+    def lowest_in_sequence(card: Card) -> Card:
         below = [other for other in hand if other.suit == card.suit and other == card - 1]
-        return foot(below[0]) if below else card
+        return lowest_in_sequence(below[0]) if below else card
 
-    return hand_of(map(foot, discard.cards))
+    return hand_of(map(lowest_in_sequence, discard.cards))

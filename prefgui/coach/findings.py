@@ -13,8 +13,8 @@ class Grade(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    """By position, what best play with open cards comes to. Before the play, the calls count as they were made.
+class BestLine:
+    """The result of best play with open cards from each position. Before the play, the calls are taken as made.
 
     Both are None throughout a deal without a contract, and `tricks` also in uno and the slam of six in a row.
     """
@@ -24,8 +24,8 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """On the move that was made from `position`, where there was a choice."""
+class MoveVerdict:
+    """The judgement of the move that was made from `position`, where there was a choice."""
 
     position: int
     seat: int  # who chose it
@@ -38,12 +38,17 @@ class Verdict:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
-    """To "could I have made it?", or for a defender "could we have beaten it?". One for each active seat."""
+class SeatAnswer:
+    """One seat's answer to "could I have made it?", or for a defender "could we have beaten it?"."""
 
     seat: int
     text: Message
-    position: int | None = None  # where the last chance went
+    position: int | None = None  # of the move that missed the last chance
 
 
-Finding = Line | Verdict | Answer
+Finding = BestLine | MoveVerdict | SeatAnswer
+
+
+Line = BestLine  # TRANSITIONAL
+Answer = SeatAnswer  # TRANSITIONAL
+Verdict = MoveVerdict  # TRANSITIONAL

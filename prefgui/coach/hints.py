@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from prefgui.bots.advice import Advice
-from prefgui.coach import stakes
-from prefgui.coach.wording import paragraph
+from prefgui.coach import costs
+from prefgui.coach.phrases import join_sentences
 from prefgui.rules import Message, Move, Refusal, View
 
 
 @dataclass(frozen=True)
 class Hint(Advice):
-    objections: Mapping[Move, Message] = field(default_factory=dict)  # to the worse moves, where there is one
+    objections: Mapping[Move, Message] = field(default_factory=dict)  # what speaks against each worse move
 
 
 def hint(view: View, seed: int, level: str = "expert") -> Advice:
@@ -32,19 +32,19 @@ def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:
 
     if not advice.values:  # a rule of thumb is its own reason
         return advice
-    reason = paragraph(reasons.sentences(view, advice, discards.plan(view, advice.move, seed, level)))
+    reason = join_sentences(reasons.sentences(view, advice, discards.planned_contract(view, advice.move, seed, level)))
     values = discards.with_every_discard(view, advice, seed).values
     return Hint(advice.move, reason, values, advice.chances, reasons.objections(view, advice))
 
 
 def blunder(view: View, advice: Advice, move: Move) -> Message | None:
     """A warning if `move` is clearly worse than the advice. It does not name the better move."""
-    cost = stakes.cost(view, advice, move)
-    if not cost or cost < stakes.BLUNDER * stakes.swing(view):
+    cost = costs.cost(view, advice, move)
+    if not cost or cost < costs.BLUNDER * costs.swing(view):
         return None
     said = [
-        Message("There is a clearly better move: this one costs about {cost} on average.", cost=stakes.rounded(cost))
+        Message("There is a clearly better move: this one costs about {cost} on average.", cost=costs.rounded(cost))
     ]
     if isinstance(advice, Hint) and move in advice.objections:
         said.append(advice.objections[move])
-    return paragraph([*said, *stakes.lost_chance(advice, move)])
+    return join_sentences([*said, *costs.lost_chance(advice, move)])

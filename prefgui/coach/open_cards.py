@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from prefgui.coach.findings import Line
+from prefgui.coach.findings import BestLine
 from prefgui.rules import Card, Cards, Contract, Deal, Discard, Ending, Phase, Role, Table, hand_of
 from prefgui.rules.cards import mask
 from prefgui.rules.stages.declaring import declarations
@@ -25,14 +25,14 @@ def at_first_lead(positions: Sequence[Deal]) -> Deal | None:
     if table.ending is Ending.UNOPPOSED or not any(table.roles):
         seats = range(table.rules.players)
         table = replace(table, roles=tuple(Role.DEFENDER if seat in table.defenders else None for seat in seats))
-    return _opened(replace(table, phase=Phase.PLAY, ending=None), last.cards)
+    return _at_lead(replace(table, phase=Phase.PLAY, ending=None), last.cards)
 
 
-def _opened(table: Table, cards: Cards) -> Deal:
+def _at_lead(table: Table, cards: Cards) -> Deal:
     return Deal(replace(table, turn=first_leader(table)), cards)
 
 
-def _outcome(deal: Deal) -> tuple[int | None, bool]:
+def _best_result(deal: Deal) -> tuple[int | None, bool]:
     table = deal.table
     if deals.made_or_not(table):
         return None, deals.made(deal)
@@ -40,16 +40,16 @@ def _outcome(deal: Deal) -> tuple[int | None, bool]:
     return tricks, tricks <= table.target if table.exact else tricks >= table.target
 
 
-def best_line(positions: Sequence[Deal]) -> Line:
+def best_line(positions: Sequence[Deal]) -> BestLine:
     start = at_first_lead(positions)
     if start is None:
-        return Line((None,) * len(positions), (None,) * len(positions))
-    outcomes, outcome = [], _outcome(start)
+        return BestLine((None,) * len(positions), (None,) * len(positions))
+    results, result = [], _best_result(start)
     for before, deal in zip((positions[0], *positions), positions, strict=False):
         if before.table.phase is Phase.PLAY and len(before.legal_moves()) > 1:
-            outcome = _after_last_card(before, deal) if deal.finished else _outcome(deal)
-        outcomes.append(outcome)
-    return Line(tuple(tricks for tricks, _ in outcomes), tuple(made for _, made in outcomes))
+            result = _after_last_card(before, deal) if deal.finished else _best_result(deal)
+        results.append(result)
+    return BestLine(tuple(tricks for tricks, _ in results), tuple(made for _, made in results))
 
 
 def _after_last_card(before: Deal, deal: Deal) -> tuple[int | None, bool]:
@@ -92,11 +92,14 @@ def winning_contract(start: Deal) -> Contract | None:
     if table.rules.bid_is_contract and table.bid:
         return None
     others = (named.contract for named in declarations(table) if named.contract.ordinary)
-    return next((other for other in others if deals.made(_opened(replace(table, contract=other), start.cards))), None)
+    return next((other for other in others if deals.made(_at_lead(replace(table, contract=other), start.cards))), None)
 
 
 def fewest_in_raspasy(positions: Sequence[Deal], seat: int) -> tuple[int, int]:
-    """The first trick that the talon has no say in, and the seat's least total from there with both others against."""
+    """The number of the first trick with no turned talon card, and the fewest tricks that the seat can end with.
+
+    Play is solved from that trick, with both other players against the seat.
+    """
     rules = positions[0].table.rules
     turned = 0 if rules.raspasy_for_whists else len(positions[0].cards.talon)
     start = next(deal for deal in positions if deal.table.raspasy and len(deal.table.tricks) == turned)

@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 
 from prefgui.coach.answers import answers
-from prefgui.coach.findings import Answer, Finding, Grade, Line, Verdict
+from prefgui.coach.findings import BestLine, Finding, Grade, MoveVerdict, SeatAnswer
 from prefgui.coach.open_cards import best_line
 from prefgui.coach.verdicts import judge
 from prefgui.rules import Deal, Message, Refusal
 
-__all__ = ["Answer", "Finding", "Grade", "Line", "Verdict", "mistakes", "review"]
+__all__ = [
+    "Answer", "BestLine", "Finding", "Grade", "Line", "MoveVerdict", "SeatAnswer", "Verdict", "mistakes", "review",
+]  # fmt: skip
+
+Line, Answer, Verdict = BestLine, SeatAnswer, MoveVerdict  # their names in release 1.0.0
 
 
 def review(deal: Deal, seed: int = 0, chosen: int | None = None) -> Iterator[Finding]:
-    """One `Line`, an `Answer` for each active seat, then the `Verdict`s in order. Raises `Refusal` if unfinished.
+    """One `BestLine`, a `SeatAnswer` for each active seat, then the `MoveVerdict`s in order.
 
-    Only the first `chosen` moves are judged.
+    Only the first `chosen` moves are judged. Raises `Refusal` if the deal is unfinished.
     """
     positions = _positions(deal)
     line = best_line(positions)

@@ -1,42 +1,5 @@
-"""Small pieces of the coach's sentences."""
+# TRANSITIONAL: the whole file
+from prefgui.coach.phrases import join_sentences
 
-from collections.abc import Iterable, Sequence
-from functools import reduce
-
-from prefgui.rules import Bid, Card, Declare, Discard, Message, Move, Rank, Suit, hand_of, in_suit
-
-
-def paragraph(said: Sequence[Message]) -> Message:
-    return reduce(lambda first, second: Message("{facts} {conclusion}", facts=first, conclusion=second), said)
-
-
-def ranks(cards: Iterable[Card]) -> tuple[Rank, ...]:
-    return tuple(card.rank for card in cards)
-
-
-def named(move: Move) -> Message:
-    """A move within a sentence."""
-    match move:
-        case Card():
-            return Message("the {card}", card=move)
-        case Discard(cards):
-            return Message("laying away {cards}", cards=by_suit(cards))
-        case Bid():
-            return Message("bidding “{move}”", move=move)
-        case Declare(contract):
-            return Message("declaring {contract}", contract=contract)
-    return Message("“{move}”", move=move)
-
-
-def by_suit(cards: Iterable[Card]) -> tuple[Message, ...]:
-    """Cards within a sentence, each suit named once."""
-    hand = hand_of(cards)
-    return tuple(
-        Message("the {ranks} of {suit}", ranks=ranks(held), suit=suit) if len(held) > 1 else named(held[0])
-        for suit in Suit
-        if (held := in_suit(hand, suit))
-    )
-
-
-def percent(share: float) -> int:
-    return round(100 * share)
+paragraph = join_sentences
+__all__ = ["paragraph"]

@@ -12,7 +12,7 @@ from prefgui.rules.options import Rules
 from prefgui.rules.outcome import Outcome
 from prefgui.rules.scoring import score
 from prefgui.rules.stages import STAGES
-from prefgui.rules.stages.stage import Stage
+from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Act, Cards, Phase, Table, put
 
 
@@ -54,27 +54,30 @@ class View:
         return hand_of(card for card in PACK if card not in seen)
 
     def supposing(self, cards: Cards) -> "Deal":
-        """The deal that this would be if the cards lay so now."""
+        """The deal at this table if the hands, talon and discard were now these."""
         return Deal(self.table, cards)
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """The public table together with the hidden cards."""
+
     table: Table
     cards: Cards
 
     @staticmethod
     def dealt(rules: Rules, dealer: int, cards: Cards, standing: Standing) -> "Deal":
+        """A new deal, at its first call. Raises `Misdeal`."""
         table = Table.laid(rules, dealer, standing)
-        _check(table, cards)
-        return Deal(table, Cards(tuple(map(hand_of, cards.hands)), cards.talon))._advanced()
+        _check_cards(table, cards)
+        return Deal(table, Cards(tuple(map(hand_of, cards.hands)), cards.talon))._advanced_to_next_turn()
 
     @property
     def finished(self) -> bool:
         return self.table.phase is Phase.FINISHED
 
     @property
-    def _stage(self) -> Stage:
+    def _stage(self) -> DealStage:
         return STAGES[self.table.rules.steps[self.table.step]]
 
     def legal_moves(self) -> Sequence[Move]:
@@ -89,25 +92,25 @@ class Deal:
         stage = self._stage
         if move not in self.legal_moves():
             raise IllegalMove(stage.objection(table, seat, move, cards))
-        heard = move
+        public = move
         if isinstance(move, Card | Discard):
             gone = move.cards if isinstance(move, Discard) else {move}
             left = tuple(card for card in cards.hands[seat] if card not in gone)
             cards = cards._replace(hands=put(cards.hands, seat, left))
         if isinstance(move, Discard):
-            cards, heard = cards._replace(discard=hand_of(move.cards)), Discard()
-        table = replace(table, history=(*table.history, Act(seat, heard, table.phase)), turn=None)
-        return Deal(table, cards)._with(stage.apply(table, seat, move, cards))._advanced()
+            cards, public = cards._replace(discard=hand_of(move.cards)), Discard()
+        table = replace(table, history=(*table.history, Act(seat, public, table.phase)), turn=None)
+        return Deal(table, cards)._with_table(stage.apply(table, seat, move, cards))._advanced_to_next_turn()
 
-    def _with(self, table: Table) -> "Deal":
-        """Follow the table with the cards: a talon that has just been taken joins the declarer's hand."""
+    def _with_table(self, table: Table) -> "Deal":
+        """The deal at a new table. If the talon has just been taken, it joins the declarer's hand."""
         cards = self.cards
         if table.talon_taken and not self.table.talon_taken and table.declarer is not None:
             hand = hand_of(cards.hands[table.declarer] + cards.talon)
             cards = cards._replace(hands=put(cards.hands, table.declarer, hand))
         return Deal(table, cards)
 
-    def _advanced(self) -> "Deal":
+    def _advanced_to_next_turn(self) -> "Deal":
         """Go through the stages until somebody has to move or the deal is over."""
         deal = self
         while deal.table.turn is None:
@@ -115,10 +118,11 @@ class Deal:
             if table.ending:
                 return Deal(replace(table, phase=Phase.FINISHED), deal.cards)
             stage = STAGES[table.rules.steps[table.step + 1]]
-            deal = deal._with(stage.begin(replace(table, step=table.step + 1, phase=stage.phase), deal.cards))
+            deal = deal._with_table(stage.begin(replace(table, step=table.step + 1, phase=stage.phase), deal.cards))
         return deal
 
     def view(self, seat: int | None) -> View:
+        """What a seat, or with None an onlooker, may know now."""
         table, cards = self.table, self.cards
         own = self.finished or (seat is not None and seat == table.declarer)
         talon_seen = self.finished or (table.talon_taken and (own or table.rules.talon_shown))
@@ -147,11 +151,13 @@ class Deal:
 
     @property
     def moves(self) -> tuple[Move, ...]:
+        """The moves so far, with the cards of the discard."""
         discard = Discard.of(*self.cards.discard)
         return tuple(discard if isinstance(act.move, Discard) else act.move for act in self.table.history)
 
     @property
     def as_dealt(self) -> Cards:
+        """The hands and the talon before the first move."""
         table, hands = self.table, [set(hand) for hand in self.cards.hands]
         for act in table.history:
             if isinstance(act.move, Card):
@@ -169,7 +175,7 @@ class Deal:
         return deals
 
 
-def _check(table: Table, cards: Cards) -> None:
+def _check_cards(table: Table, cards: Cards) -> None:
     for seat, hand in enumerate(cards.hands):
         if seat not in table.active and hand:
             raise Misdeal(Message("{who} deals and sits out, so gets no cards", who=Who(seat)))

@@ -55,6 +55,7 @@ class Standing:
         return Standing(zeros, zeros, zeros, zeros, zeros, (zeros,) * players)
 
     def post(self, entries: Iterable[Entry]) -> "Standing":
+        """The standing with these entries added."""
         columns = {
             Account.UNITS: list(self.units),
             Account.MARKS: list(self.marks),

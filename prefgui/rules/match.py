@@ -25,11 +25,12 @@ class Settled:
 
     @property
     def outcome(self) -> Outcome:
+        """What was scored."""
         return Outcome.of_cards(self.deal.table, self.deal.cards)
 
     @property
     def changes(self) -> tuple[Fraction, ...]:
-        """What the deal brought each seat, as players count it: the units paid, or else the change in the reckoning."""
+        """What the deal brought each seat: units (with no share of the pot), or on a sheet the change in its result."""
         rules, before = self.deal.table.rules, self.deal.table.standing
         if rules.book is Book.POT:
             return tuple(map(Fraction, Standing.blank(rules.players).post(self.entries).units))
@@ -51,7 +52,10 @@ class Match:
 
     @staticmethod
     def of_deal(deal: Deal) -> "Match":
-        """A deal by itself, as the first of a match. What a match carries over only ever narrows the moves."""
+        """The deal replayed as the first of a new match.
+
+        Its moves stay legal there: what a match carries over can forbid moves, but never allows more.
+        """
         match = Match.start(deal.table.rules).dealt(deal.table.dealer, deal.as_dealt)
         for move in deal.moves:
             match = match.apply(move)
@@ -97,8 +101,8 @@ class Match:
         if outcome is None:
             return replace(self, deal=deal)
         entries = score(outcome)
-        standing = books.carried(outcome, entries)
-        over = len(self.settled) + 1 >= (rules.deals or MOST_DEALS) or books.played_out(rules, standing)
+        standing = books.standing_after(outcome, entries)
+        over = len(self.settled) + 1 >= (rules.deals or MOST_DEALS) or books.ends_match(rules, standing)
         refill = () if over else books.refill(rules, standing)
         standing = standing.post(refill)
         return Match(rules, standing, (*self.settled, Settled(deal, entries, refill, standing)), None, over)

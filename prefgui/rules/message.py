@@ -1,4 +1,4 @@
-"""Messages as values: an English template and typed arguments, put into words at the edge by `prefgui.words`.
+"""Messages as values: an English template and typed arguments, turned into text only when shown, by `prefgui.words`.
 
 The template is also the message's id in the translations, so it must be a literal string. docs/translating.md has the
 whole language; the fields that English needs are:

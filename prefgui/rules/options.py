@@ -1,23 +1,25 @@
 """The rules of a table: a variant's traits and its house rules, each declared here once."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from prefgui.rules.contracts import MISERE, TRICKS, Contract, Strain
 from prefgui.rules.message import Message, Refusal
 from prefgui.rules.moves import Bid
-from prefgui.rules.option import Family, Option, Span, Value, option
+from prefgui.rules.option_spec import Family, NumberRange, OptionSpec, Value
 from prefgui.rules.traits import Step, Traits
 
 MOST_DEALS = 1000
+_V = TypeVar("_V", bound=Value)
 
-MODERN = Family.AUSTRIAN | Family.ILLUSTRATED
-CALLING = MODERN | Family.BALKAN
-STAKED = CALLING | Family.OLD_VIENNA | Family.AMERICAN
-UNWRITTEN = STAKED | Family.DANUBE
-PULYA = Family.RUSSIAN | Family.ROSTOV
-EVERY = UNWRITTEN | Family.SERBIAN | PULYA
+# The groups of families that options fit
+_MODERN = Family.AUSTRIAN | Family.ILLUSTRATED  # the modern Austrian games
+_DROP = _MODERN | Family.BALKAN  # going home, inviting and conceding are options
+_WITH_POT = _DROP | Family.OLD_VIENNA | Family.AMERICAN
+_IN_UNITS = _WITH_POT | Family.DANUBE  # paid in units, not written on a sheet
+_PULYA = Family.RUSSIAN | Family.ROSTOV
+_ALL = _IN_UNITS | Family.SERBIAN | _PULYA
 
 _TOPS = {
     "": (),
@@ -32,7 +34,12 @@ class BadOption(Refusal):
     """An option that is unknown, out of range, unfit for the variant or at odds with another."""
 
 
-def _endless(rules: "Rules") -> Message | None:
+def option(default: _V, declaration: OptionSpec["Rules"]) -> _V:
+    """A field of `Rules` that a table may change."""
+    return field(default=default, metadata={"option": declaration})
+
+
+def _clash_of_endless_pot(rules: "Rules") -> Message | None:
     if rules.deals == 0 and rules.unit == "pot":
         return Message("deals=0 needs a pot that can run dry, and with unit=pot it cannot")
     return None
@@ -41,133 +48,134 @@ def _endless(rules: "Rules") -> Message | None:
 # fmt: off
 @dataclass(frozen=True)
 class Rules(Traits):
-    players: int = option(3, Option(
-        Message("Players"), Message("With four, the dealer sits out each deal."), EVERY,
+    players: int = option(3, OptionSpec(
+        Message("Players"), Message("With four, the dealer sits out each deal."), _ALL,
         {3: Message("Three"), 4: Message("Four")}, common=True))
-    deals: int = option(12, Option(
-        Message("Deals in a match"), Message("Deals that are thrown in count too."), EVERY,
-        Span(1, MOST_DEALS, Message("Until the pot or sheet is played out")),
-        narrow={Family.DANUBE: Span(1, MOST_DEALS)}, clash=_endless, common=True))
-    stake: int = option(100, Option(
-        Message("Stake"), Message("What each player pays into the pot at the start, and when it runs dry."), STAKED,
-        Span(1, 10000), idle=lambda rules: rules.unit == "pot"))
-    bule: int = option(100, Option(
+    deals: int = option(12, OptionSpec(
+        Message("Deals in a match"), Message("Deals that are thrown in count too."), _ALL,
+        NumberRange(1, MOST_DEALS, Message("Until the pot or sheet is played out")),
+        narrow={Family.DANUBE: NumberRange(1, MOST_DEALS)}, clash=_clash_of_endless_pot, common=True))
+    stake: int = option(100, OptionSpec(
+        Message("Stake"), Message("What each player pays into the pot at the start, and when it runs dry."), _WITH_POT,
+        NumberRange(1, 10000), idle=lambda rules: rules.unit == "pot"))
+    bule: int = option(100, OptionSpec(
         Message("Bule"), Message("What each player starts with; the match ends when they add up to nothing."),
-        Family.SERBIAN, Span(5, 500), common=True))
-    pulya: int = option(10, Option(
-        Message("Pulya"), Message("Each player's target; the match ends when the pulyas reach it on average."), PULYA,
-        Span(1, 100), common=True))
+        Family.SERBIAN, NumberRange(5, 500), common=True))
+    pulya: int = option(10, OptionSpec(
+        Message("Pulya"), Message("Each player's target; the match ends when the pulyas reach it on average."), _PULYA,
+        NumberRange(1, 100), common=True))
 
-    bidding: Literal["jump", "step"] = option("jump", Option(
+    bidding: Literal["jump", "step"] = option("jump", OptionSpec(
         Message("Bidding"), Message("Whether a talon bid may skip rungs of the ladder."),
-        CALLING | Family.OLD_VIENNA | Family.DANUBE,
+        _DROP | Family.OLD_VIENNA | Family.DANUBE,
         {"jump": Message("Any higher bid"), "step": Message("One step at a time")}))
-    hold: Literal["earlier", "forehand", "none"] = option("earlier", Option(
+    hold: Literal["earlier", "forehand", "none"] = option("earlier", OptionSpec(
         Message("Holding a bid"), Message("Who may take the standing bid over without going higher."),
-        CALLING | Family.OLD_VIENNA | Family.DANUBE,
+        _DROP | Family.OLD_VIENNA | Family.DANUBE,
         {"earlier": Message("Any earlier seat"), "forehand": Message("Forehand only"), "none": Message("Nobody")}))
-    late_hand: bool = option(False, Option(
+    late_hand: bool = option(False, OptionSpec(
         Message("Late hand bids"), Message("A player who began with a talon bid may still bid from the hand."),
-        CALLING | Family.DANUBE))
-    all_pass: Literal["dealer", "redeal", "play_on"] = option("dealer", Option(
-        Message("When two have passed"), Message("Whether the last to speak may pass as well."), MODERN,
+        _DROP | Family.DANUBE))
+    all_pass: Literal["dealer", "redeal", "play_on"] = option("dealer", OptionSpec(
+        Message("When two have passed"), Message("Whether the last to speak may pass as well."), _MODERN,
         {"dealer": Message("Rearhand must bid"), "redeal": Message("The deal may be thrown in")}, common=True))
-    talon_shown: bool = option(False, Option(
+    talon_shown: bool = option(False, OptionSpec(
         Message("Talon is shown"), Message("Everyone sees the talon before the declarer takes it up."),
-        CALLING | Family.DANUBE))
-    top: Literal["", "slam", "sans", "sans_slam", "sans_uno_slam"] = option("", Option(
+        _DROP | Family.DANUBE))
+    top: Literal["", "slam", "sans", "sans_slam", "sans_uno_slam"] = option("", OptionSpec(
         Message("Above misère"), Message("The contracts at the top of the ladder."), Family.BALKAN,
         {"slam": Message("Slam"), "sans": Message("Sans"), "sans_slam": Message("Sans and slam"),
          "sans_uno_slam": Message("Sans, uno and slam")}, common=True))
 
-    drop: bool = option(True, Option(
-        Message("Going home"), Message("A defender may stay out of a six-trick contract."), CALLING))
-    invite: bool = option(False, Option(
+    drop: bool = option(True, OptionSpec(
+        Message("Going home"), Message("A defender may stay out of a six-trick contract."), _DROP))
+    invite: bool = option(False, OptionSpec(
         Message("Invitations"), Message("A lone defender may make the other play, and then answers for both."),
-        CALLING, idle=lambda rules: not rules.drop, common=True))
-    concede: Literal["full", "tricks", "no"] = option("full", Option(
-        Message("Conceding"), Message("Whether the declarer may give up before play, and at what price."), CALLING,
+        _DROP, idle=lambda rules: not rules.drop, common=True))
+    concede: Literal["full", "tricks", "no"] = option("full", OptionSpec(
+        Message("Conceding"), Message("Whether the declarer may give up before play, and at what price."), _DROP,
         {"full": Message("Pay the defenders and the pot"), "tricks": Message("Pay the defenders only"),
          "no": Message("Not allowed")}))
-    contra: int = option(0, Option(
+    contra: int = option(0, OptionSpec(
         Message("Doublings"), Message("How often the stakes of a deal may be doubled: contra, recontra and on."),
-        Family.BALKAN | Family.DANUBE | Family.SERBIAN, Span(0, 4), narrow={Family.DANUBE: Span(0, 2)}, common=True))
-    refa: int = option(0, Option(
+        Family.BALKAN | Family.DANUBE | Family.SERBIAN, NumberRange(0, 4),
+        narrow={Family.DANUBE: NumberRange(0, 2)}, common=True))
+    refa: int = option(0, OptionSpec(
         Message("Refas in a match"),
         Message("A thrown-in deal gives each player a mark that doubles their next contract, this many times."),
-        Family.BALKAN | Family.SERBIAN, Span(0, 10), common=True))
-    spades: Literal["contra", "play"] = option("play", Option(
+        Family.BALKAN | Family.SERBIAN, NumberRange(0, 10), common=True))
+    spades: Literal["contra", "play"] = option("play", OptionSpec(
         Message("The lowest game"), Message("Whether the lowest talon contract is played when nobody doubles it."),
         Family.SERBIAN, {"contra": Message("Played only if doubled"), "play": Message("Always played")}))
 
-    lead: Literal["declarer", "forehand", "left"] = option("declarer", Option(
-        Message("First lead"), Message("Who leads to the first trick."), UNWRITTEN,
+    lead: Literal["declarer", "forehand", "left"] = option("declarer", OptionSpec(
+        Message("First lead"), Message("Who leads to the first trick."), _IN_UNITS,
         {"declarer": Message("The declarer"), "forehand": Message("Forehand"),
          "left": Message("The declarer's left")}))
-    must_trump: bool = option(True, Option(
-        Message("Must trump"), Message("A player who cannot follow suit has to play a trump."), UNWRITTEN))
-    must_head: bool = option(False, Option(
-        Message("Must head the trick"), Message("A player who can beat the trick so far has to."), UNWRITTEN,
+    must_trump: bool = option(True, OptionSpec(
+        Message("Must trump"), Message("A player who cannot follow suit has to play a trump."), _IN_UNITS))
+    must_head: bool = option(False, OptionSpec(
+        Message("Must head the trick"), Message("A player who can beat the trick so far has to."), _IN_UNITS,
         common=True))
-    no_overtake: Literal["advice", "binding"] = option("advice", Option(
+    no_overtake: Literal["advice", "binding"] = option("advice", OptionSpec(
         Message("Leave the partner's trick"),
-        Message("A defender playing last should not take a trick that the partner is winning."), UNWRITTEN,
+        Message("A defender playing last should not take a trick that the partner is winning."), _IN_UNITS,
         {"advice": Message("Good manners"), "binding": Message("A binding rule")}, idle=lambda rules: rules.must_head))
 
-    unit: Literal["flat", "suit", "pot"] = option("flat", Option(
+    unit: Literal["flat", "suit", "pot"] = option("flat", OptionSpec(
         Message("Worth of a deal"), Message("What every payment of a deal is multiplied by."),
         Family.AUSTRIAN | Family.OLD_VIENNA | Family.AMERICAN,
         {"flat": Message("The same for all"), "suit": Message("The suit's number"),
          "pot": Message("A tenth of the pot, with an ante")},
         narrow={Family.OLD_VIENNA: ("suit", "pot"), Family.AMERICAN: ("flat", "suit")}, common=True))
-    pot_limit: int = option(0, Option(
+    pot_limit: int = option(0, OptionSpec(
         Message("Pot limit"), Message("The most that the pot counts for when it sets a deal's worth."),
-        Family.AUSTRIAN | Family.OLD_VIENNA, Span(10, 10000, Message("No limit")),
+        Family.AUSTRIAN | Family.OLD_VIENNA, NumberRange(10, 10000, Message("No limit")),
         idle=lambda rules: rules.unit != "pot"))
-    host_penalty: int = option(10, Option(
+    host_penalty: int = option(10, OptionSpec(
         Message("Host's penalty"), Message("What a host pays to the pot for taking under four tricks with the guest."),
-        MODERN, Span(0, 100), idle=lambda rules: not (rules.invite and rules.drop)))
-    trick_pay: Literal["declarer", "dealer"] = option("declarer", Option(
-        Message("Defenders' pay"), Message("What a defender gets for reaching the quota."), MODERN,
+        _MODERN, NumberRange(0, 100), idle=lambda rules: not (rules.invite and rules.drop)))
+    trick_pay: Literal["declarer", "dealer"] = option("declarer", OptionSpec(
+        Message("Defenders' pay"), Message("What a defender gets for reaching the quota."), _MODERN,
         {"declarer": Message("1 a trick from the declarer"), "dealer": Message("1 in all from the dealer")}))
-    preference_bonus: bool = option(False, Option(
-        Message("Préférence bonus"), Message("A Préférence wins 10 from each defender, or loses as much."), MODERN))
-    four_aces: bool = option(False, Option(
+    preference_bonus: bool = option(False, OptionSpec(
+        Message("Préférence bonus"), Message("A Préférence wins 10 from each defender, or loses as much."), _MODERN))
+    four_aces: bool = option(False, OptionSpec(
         Message("Four aces bonus"),
-        Message("A declarer who makes a suit contract with all four aces gets 10 from each defender."), MODERN))
-    no_aces: bool = option(False, Option(
+        Message("A declarer who makes a suit contract with all four aces gets 10 from each defender."), _MODERN))
+    no_aces: bool = option(False, OptionSpec(
         Message("No aces bonus"),
-        Message("A declarer without an ace may say so, to win 10 from each defender or lose as much."), MODERN))
-    quota: Literal["each", "joint"] = option("each", Option(
+        Message("A declarer without an ace may say so, to win 10 from each defender or lose as much."), _MODERN))
+    quota: Literal["each", "joint"] = option("each", OptionSpec(
         Message("Defenders' quota"), Message("Whether four tricks together clear a defender who took under two."),
         Family.BALKAN | Family.SERBIAN, {"each": Message("Two each"), "joint": Message("Four together will do")}))
-    misere_pay: bool = option(False, Option(
+    misere_pay: bool = option(False, OptionSpec(
         Message("Pay for beating a misère"), Message("A failed misère also pays the defenders."), Family.BALKAN))
-    penalty: int = option(10, Option(
+    penalty: int = option(10, OptionSpec(
         Message("Declarer's penalty"), Message("How many tricks' worth a failed declarer pays to the pot."),
-        Family.AMERICAN, Span(0, 100)))
+        Family.AMERICAN, NumberRange(0, 100)))
 
-    whist: Literal["greedy", "gentleman"] = option("greedy", Option(
-        Message("A lone whister"), Message("Who writes for the defenders' tricks when the game fails."), PULYA,
+    whist: Literal["greedy", "gentleman"] = option("greedy", OptionSpec(
+        Message("A lone whister"), Message("Who writes for the defenders' tricks when the game fails."), _PULYA,
         {"greedy": Message("Keeps all (greedy)"), "gentleman": Message("Shares with the passer (gentleman's)")},
         common=True))
-    duty: Literal["full", "half"] = option("full", Option(
-        Message("Whisters' duty"), Message("What each trick short of the duty costs in gora."), PULYA,
+    duty: Literal["full", "half"] = option("full", OptionSpec(
+        Message("Whisters' duty"), Message("What each trick short of the duty costs in gora."), _PULYA,
         {"full": Message("The game's value"), "half": Message("Half the game's value")}, common=True))
-    ten: Literal["checked", "whist"] = option("checked", Option(
+    ten: Literal["checked", "whist"] = option("checked", OptionSpec(
         Message("A game of ten"), Message("Whether it is whisted like any other, or only checked with open cards."),
-        PULYA, {"checked": Message("Checked"), "whist": Message("Whisted")}))
-    raspasy: str = option("1-2-3", Option(
+        _PULYA, {"checked": Message("Checked"), "whist": Message("Whisted")}))
+    raspasy: str = option("1-2-3", OptionSpec(
         Message("Price of raspasy"), Message("The gora for a trick in the first raspasy of a series, and the next."),
         Family.RUSSIAN,
         {prices: Message("{prices}", prices=prices.replace("-", ", "))
          for prices in ("1", "1-2-3", "1-2-4", "2", "2-4-6", "2-4-8")}, common=True))
-    exit: str = option("6-7", Option(
+    exit: str = option("6-7", OptionSpec(
         Message("Way out of raspasy"), Message("The lowest game that may be bid after no raspasy, one, and more."),
-        PULYA,
+        _PULYA,
         {"6": Message("Always six"), "6-7": Message("Six, then seven"), "6-7-8": Message("Six, seven, then eight")}))
-    stalingrad: bool = option(False, Option(
-        Message("Stalingrad"), Message("Both defenders have to whist against the very lowest game."), PULYA))
+    stalingrad: bool = option(False, OptionSpec(
+        Message("Stalingrad"), Message("Both defenders have to whist against the very lowest game."), _PULYA))
     # fmt: on
 
     @cached_property
@@ -210,10 +218,11 @@ class Rules(Traits):
         return self.has_whist and (contract.misere or (contract.level == TRICKS and self.ten == "checked"))
 
     def number(self, contract: Contract) -> int:
+        """The contract's number on the ladder, by which many games bid and price it."""
         return self.first_number + self.contracts.index(contract)
 
     @property
-    def options(self) -> dict[str, Option]:
+    def options(self) -> dict[str, OptionSpec["Rules"]]:
         """The options that fit this variant."""
         return {name: declared for name, declared in OPTIONS.items() if self.family in declared.fits}
 
@@ -233,7 +242,8 @@ class Rules(Traits):
                 raise BadOption(reason)
         return rules
 
-    def declaration(self, name: str) -> Option:
+    def declaration(self, name: str) -> OptionSpec["Rules"]:
+        """The option of this name. Raises `BadOption` if there is none, or it does not fit the variant."""
         if name not in OPTIONS:
             raise BadOption(Message("there is no option “{name}”", name=name))
         if self.family not in OPTIONS[name].fits:
@@ -241,7 +251,7 @@ class Rules(Traits):
         return OPTIONS[name]
 
 
-OPTIONS: dict[str, Option] = {field.name: field.metadata["option"] for field in fields(Rules) if field.metadata}
+OPTIONS: dict[str, OptionSpec[Rules]] = {each.name: each.metadata["option"] for each in fields(Rules) if each.metadata}
 
 
 def spell(value: Value) -> str:
@@ -249,8 +259,8 @@ def spell(value: Value) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def _out_of_range(name: str, value: Value, allowed: tuple[Value, ...] | Span) -> Message:
-    if isinstance(allowed, Span):
+def _out_of_range(name: str, value: Value, allowed: tuple[Value, ...] | NumberRange) -> Message:
+    if isinstance(allowed, NumberRange):
         choices = f"{'0, ' if allowed.zero else ''}{allowed.low}–{allowed.high}"
     else:
         choices = ", ".join(map(spell, allowed))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from prefgui.rules.contracts import Strain
 from prefgui.rules.message import Message
-from prefgui.rules.option import Family, Value
+from prefgui.rules.option_spec import Family, Value
 from prefgui.rules.options import BadOption, Rules
 from prefgui.rules.traits import TALON, Book, Parlance, Scoring, Step
 

@@ -9,10 +9,10 @@ from prefgui.rules.table import Cards
 
 def shuffled(match_number: int, deal_number: int, players: int, dealer: int) -> Cards:
     """Forehand gets the first ten cards, and so on; the last two are the talon."""
-    chance = int.from_bytes(hashlib.sha256(f"prefgui {match_number} {deal_number}".encode()).digest(), "big")
+    entropy = int.from_bytes(hashlib.sha256(f"prefgui {match_number} {deal_number}".encode()).digest(), "big")
     stock, pack = list(PACK), []
     while stock:
-        chance, pick = divmod(chance, len(stock))
+        entropy, pick = divmod(entropy, len(stock))
         pack.append(stock.pop(pick))
     hands: list[Hand] = [()] * players
     for place in range(3):

@@ -33,6 +33,8 @@ class Phase(Enum):
 
 
 class Act(NamedTuple):
+    """A move in the deal's history."""
+
     seat: int
     move: Move
     phase: Phase
@@ -86,6 +88,7 @@ class Table(DealFacts):
 
     @staticmethod
     def laid(rules: Rules, dealer: int, standing: Standing) -> "Table":
+        """The table before the first stage has begun."""
         seats = rules.players
         return Table(rules, dealer, standing, (None,) * seats, (0,) * seats, (None,) * seats, (0,) * seats)
 
@@ -114,6 +117,7 @@ class Table(DealFacts):
 
     @property
     def played(self) -> tuple[Played, ...]:
+        """Every card played so far, in order."""
         return (*(played for trick in self.tricks for played in trick.plays), *self.trick)
 
     @property
@@ -124,11 +128,12 @@ class Table(DealFacts):
 
     @property
     def overtaking_barred(self) -> bool:
+        """Leaving the partner's trick alone is a rule in this deal, not just a custom."""
         return self.rules.no_overtake == "binding" and self.own_accounts
 
     @property
     def run(self) -> int:
-        """The declarer's tricks in a row, up to now."""
+        """The declarer's latest tricks in a row."""
         breaks = (i for i, trick in enumerate(reversed(self.tricks)) if trick.winner != self.declarer)
         return next(breaks, len(self.tricks))
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from prefgui.rules.contracts import Strain
-from prefgui.rules.option import Family
+from prefgui.rules.option_spec import Family
 from prefgui.rules.roles import Role
 
 
@@ -55,7 +55,7 @@ class Book(Enum):
 
 
 class Parlance(Enum):
-    """Whose words the calls are made in."""
+    """The tradition whose words are used for the calls."""
 
     AUSTRIAN = auto()
     OLD_VIENNA = auto()
@@ -65,7 +65,7 @@ class Parlance(Enum):
     RUSSIAN = auto()
 
 
-TALON = 0  # among the packets
+TALON = 0  # in `packets`: the point at which the talon is dealt
 
 
 @dataclass(frozen=True)
@@ -85,10 +85,10 @@ class Traits:
     parlance: Parlance = Parlance.AUSTRIAN
     german_suits: bool = False  # the customary pack
     clockwise: bool = True
-    packets: tuple[int, ...] = (3, TALON, 4, 3)
+    packets: tuple[int, ...] = (3, TALON, 4, 3)  # the cards dealt to each hand at a time
 
     strains: tuple[Strain, ...] = (Strain.CLUBS, Strain.SPADES, Strain.DIAMONDS, Strain.HEARTS)  # lowest first
-    first_number: int = 1
+    first_number: int = 1  # of the lowest contract
     levels: tuple[int, ...] = ()  # the tricks that a bid may name, where it names them
     hand_bids: bool = True
     preference: bool = True  # hearts from the hand has to be bid, and other hand bids hide their suit at first

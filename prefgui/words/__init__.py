@@ -2,6 +2,6 @@
 
 from prefgui.words.bidi import isolated
 from prefgui.words.catalogue import LANGUAGES, system_language
-from prefgui.words.voice import Words
+from prefgui.words.rendering import Words
 
 __all__ = ["LANGUAGES", "Words", "isolated", "system_language"]

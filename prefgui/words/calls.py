@@ -126,7 +126,7 @@ def heard(table: Table, place: int) -> Message:
 
 
 def named_suit(move: Move, rules: Rules) -> Suit | None:
-    """The sign that goes with a call."""
+    """The suit whose symbol is shown with a call, if any."""
     return move.contract.trump if isinstance(move, Bid | Declare) and not hides_suit(move, rules) else None
 
 

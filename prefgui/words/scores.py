@@ -16,7 +16,7 @@ POT = Message("Pot")
 
 
 def game_name(table: Table) -> Message:
-    """The contract, with its form."""
+    """The contract, and whether it is played from the hand."""
     assert table.contract is not None
     if table.from_hand and table.rules.hand_bids:
         if is_preference(Bid(table.contract, hand=True), table.rules):

@@ -139,7 +139,7 @@ def call_label(call: Call, table: Table) -> Message:
 
 
 def narration(table: Table, place: int) -> list[Message]:
-    """The move at a place in the deal's history, and what it set off."""
+    """Sentences for the move at a place in the deal's history, and for a trick that it ends."""
     seat, move, _ = table.history[place]
     if isinstance(move, Discard):
         return [Message("{who:You lay|# lays} two cards away.", who=Who(seat))]

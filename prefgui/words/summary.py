@@ -2,8 +2,8 @@
 
 from prefgui.rules import Account, Message, Rules, Standing
 from prefgui.rules.scoring.examples import Example, examples
+from prefgui.words.rendering import Words
 from prefgui.words.scores import ACCOUNTS, POT
-from prefgui.words.voice import Words
 
 
 def ladder(rules: Rules, words: Words) -> str:

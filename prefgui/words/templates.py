@@ -21,7 +21,10 @@ class Field(NamedTuple):
 
 @cache
 def forms(template: str) -> dict[str, str]:
-    """By name; the plain form's is empty. A template that is just one field has all the forms of what fills it."""
+    """A template's grammatical forms by name; the plain form's name is empty.
+
+    A template that is just one field has all the forms of what fills it.
+    """
     if re.fullmatch(r"{\w+(!\w)?}", template):
         return {"": f"{template[:-1]}:{AS_ASKED}}}"}
     plain, *parts = _split(template)
@@ -37,7 +40,7 @@ def forms(template: str) -> dict[str, str]:
 
 @cache
 def pieces(text: str) -> tuple[str | Field, ...]:
-    """Of one form, or one choice. Raises `ValueError` if the braces do not match."""
+    """The literal text and the fields of one form or choice. Raises `ValueError` if the braces do not match."""
     found: list[str | Field] = []
     for literal, name, spec, conversion in Formatter().parse(text):
         found.append(literal)
@@ -57,7 +60,7 @@ def _field(name: str, conversion: str, spec: str) -> Field:
 
 
 def _split(text: str) -> list[str]:
-    """At the bars that are outside all braces."""
+    """The text split at the bars that are outside all braces."""
     parts, depth, start = [], 0, 0
     for sign in re.finditer(r"[{}|]", text):
         depth += (sign[0] == "{") - (sign[0] == "}")

@@ -10,10 +10,10 @@ import time
 from collections import Counter
 
 from prefgui.coach.hints import hint
-from prefgui.coach.reasons.figures import Ranking
-from prefgui.coach.review import Verdict, review
+from prefgui.coach.reasons.simulation import MoveRanking
+from prefgui.coach.review import MoveVerdict, review
 from prefgui.rules import VARIANTS, Card, preset
-from tests.coach.playing import played, sentences
+from tests.coach.sample_deals import played, sentences
 
 HINT_SECONDS, REVIEW_SECONDS, CONCRETE = 0.5, 5.0, 0.85
 
@@ -43,7 +43,7 @@ def report_hints(hints):
     calls = [each for each in hints if not isinstance(each[1].move, Card)]
     for name, group in ("hints", hints), ("  of them cards", cards), ("  of them calls", calls):
         print(f"{len(group):5} {name}: {spread([seconds for *_, seconds in group])}")
-    matter = [advice for view, advice, _ in cards if Ranking.of(view, advice).worse]
+    matter = [advice for view, advice, _ in cards if MoveRanking.of(view, advice).worse]
     bare = sum(sentences(advice.reason)[0].text.startswith("In the simulation") for advice in matter)
     share = 1 - bare / len(matter)
     print(f"{len(matter):5} choices of a card that matter: {share:.1%} have a concrete reason")
@@ -54,7 +54,7 @@ def report_reviews(deals, players):
     seconds, grades = [], Counter()
     for deal in deals:
         start = time.process_time()
-        grades.update(found.grade for found in review(deal, seed=7) if isinstance(found, Verdict))
+        grades.update(found.grade for found in review(deal, seed=7) if isinstance(found, MoveVerdict))
         seconds.append(time.process_time() - start)
     print(f"{len(deals):5} reviews of deals played by {players}: {spread(seconds)}")
     shares = ", ".join(f"{grade.name.lower()} {count / grades.total():.1%}" for grade, count in grades.most_common())

@@ -7,7 +7,7 @@ from prefgui.coach.reasons import sentences
 from prefgui.rules import Card, Phase
 from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT
 from prefgui.words import Words
-from tests.coach.playing import deals, decisions, typed
+from tests.coach.sample_deals import deals, decisions, typed
 
 HANDS = "AH KH QH JH 9H AS KS 8D 7D 7C", "TH 8H QS JS 9S AD KD 9D 9C 8C", "7H TS 8S QD JD 7S AC KC QC JC"
 BOTH = "hand:4 pass pass declare:hearts play play start "

@@ -13,17 +13,17 @@ import pytest
 
 from prefgui.bots.advice import Advice
 from prefgui.bots.sampling import layouts
-from prefgui.coach import stakes
+from prefgui.coach import costs
 from prefgui.coach.conventions import breach
 from prefgui.coach.hints import blunder, hint
 from prefgui.coach.reasons import objections, sentences
-from prefgui.coach.reasons.cards import claims
-from prefgui.coach.reasons.position import Position
+from prefgui.coach.reasons.cards import remarks
+from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import MISERE, PACK, Bid, Call, Card, Declare, Discard, Phase, Rank, Refusal, Role, Suit
 from prefgui.rules.quotas import quota, tricks_needed
 from prefgui.solver import COMPILED
 from prefgui.words import Words
-from tests.coach.playing import TABLES, deals, decisions, mentioned, played, typed
+from tests.coach.sample_deals import TABLES, deals, decisions, mentioned, played, typed
 from tests.coach.truth import Truth, can_be_forced, of_suit, tricks_from_the_top
 
 needs_the_expert = pytest.mark.skipif(not COMPILED, reason="the expert needs the compiled solver")
@@ -38,7 +38,7 @@ def view_after(moves):
 
 def made_up(view, rng):
     """Advice for any move at all, with each of the others either as good or clearly worse."""
-    moves, swing = rng.sample(view.legal, min(len(view.legal), 8)), stakes.swing(view)
+    moves, swing = rng.sample(view.legal, min(len(view.legal), 8)), costs.swing(view)
     values = {move: -swing * rng.choice([0, 0.1, 0.2, 0.5]) * (move != moves[0]) for move in moves}
     return Advice(moves[0], None, values, {move: rng.random() for move in moves})
 
@@ -77,7 +77,7 @@ def test_every_decision_has_a_reason_in_whole_sentences_in_both_kinds_of_suits(h
     assert len(hints) > 3000 and {deal.table.phase for deal, *_ in hints} == set(Phase) - {Phase.FINISHED}
     for number, (_, view, _, _, said) in enumerate(hints):
         words = Words(rules=view.rules, german_suits=number % 2 == 1)
-        assert said and stakes.swing(view) > 0
+        assert said and costs.swing(view) > 0
         for text in map(words, said):
             assert re.fullmatch(r"[A-Z][^{}|#]*[^ ]\.", text) and not re.search(r"None|  |\ba [aeiouAEIOU]", text)
             assert not (words.german_suits and re.search(r"\b(ace|queen|jack|clubs?|spades?|diamonds?)\b", text))
@@ -86,14 +86,14 @@ def test_every_decision_has_a_reason_in_whole_sentences_in_both_kinds_of_suits(h
 def test_a_point_for_a_card_is_untrue_of_some_worse_one_and_an_objection_untrue_of_the_card(hints):
     kinds = Counter()
     for _, view, advice, _, said in (each for each in hints if isinstance(each[2].move, Card)):
-        now, worse = Position(view), [card for card, value in advice.values.items() if value < 0]
-        virtues, faults = claims(now)
-        for claim in (claim for claim in virtues if claim(now, advice.move) in said):
-            assert any(claim(now, rival) is None for rival in worse)
+        now, worse = PlayFacts(view), [card for card, value in advice.values.items() if value < 0]
+        virtues, faults = remarks(now)
+        for remark in (remark for remark in virtues if remark(now, advice.move) in said):
+            assert any(remark(now, rival) is None for rival in worse)
             kinds["for"] += 1
         against = [*said, *objections(view, advice).values()]
-        for claim in (claim for claim in faults if any(claim(now, rival) in against for rival in view.legal)):
-            assert claim(now, advice.move) is None and any(claim(now, rival) in against for rival in worse)
+        for remark in (remark for remark in faults if any(remark(now, rival) in against for rival in view.legal)):
+            assert remark(now, advice.move) is None and any(remark(now, rival) in against for rival in worse)
             kinds["against"] += 1
     assert min(kinds["for"], kinds["against"]) > 200
 
@@ -261,7 +261,7 @@ def test_a_ruinous_discard_is_a_blunder_and_a_fair_one_is_not():
 
 def test_a_guests_stake_is_the_hosts():
     deal = typed("balkan", HANDS, "7S TC", "bid:4 pass pass discard:7D,8D declare:hearts play home invite start AH")
-    assert stakes.swing(deal.view(2)) == stakes.swing(deal.view(1))
+    assert costs.swing(deal.view(2)) == costs.swing(deal.view(1))
 
 
 def test_the_warning_loads_none_of_the_bots_thinking():

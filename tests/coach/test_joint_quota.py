@@ -6,12 +6,12 @@ from prefgui.bots.advice import Advice
 from prefgui.coach.answers import answers
 from prefgui.coach.hints import hint
 from prefgui.coach.open_cards import best_line
-from prefgui.coach.reasons.figures import chance_of_card
+from prefgui.coach.reasons.simulation import chance_of_card
 from prefgui.rules import Ending, Phase, preset
 from prefgui.rules.quotas import quota
 from prefgui.solver import COMPILED
 from prefgui.words import Words
-from tests.coach.playing import played, typed
+from tests.coach.sample_deals import played, typed
 
 HANDS = "AH JH 9H 7H AD KD 7D KS 7S 8C", "KH TH 8H QD JD TD QS JS QC JC", "QH 9D 8D AS TS 9S 8S AC TC 9C"
 MOVES = (

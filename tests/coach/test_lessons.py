@@ -5,7 +5,7 @@ import pytest
 from prefgui.bots import thumb
 from prefgui.coach import conventions
 from prefgui.coach.lessons import COURSE, defending, scoring, variants
-from prefgui.coach.lessons.script import Ask, Free, Quiz, Say, Show
+from prefgui.coach.lessons.script import AskMove, FreePlay, Quiz, Say, ShowCards
 from prefgui.records.notation import read_cards
 from prefgui.rules import Message
 from prefgui.words import Words
@@ -18,11 +18,11 @@ def positions(scene, deal=None):
     deal = deal or scene.start
     yield deal
     move = scene.cue(deal).move
-    if isinstance(move, Free):
+    if isinstance(move, FreePlay):
         yield from positions(scene, deal.apply(thumb.advise(deal.view(deal.table.turn)).move))
     elif move is not None:
-        assert (deal.table.turn == 0) == isinstance(move, Ask)
-        moves = move.right_moves(deal) if isinstance(move, Ask) else [move]
+        assert (deal.table.turn == 0) == isinstance(move, AskMove)
+        moves = move.right_moves(deal) if isinstance(move, AskMove) else [move]
         assert moves
         for each in moves:
             yield from positions(scene, deal.apply(each))
@@ -31,12 +31,12 @@ def positions(scene, deal=None):
 def said(scene, deal):
     pauses, move = scene.cue(deal)
     for pause in pauses:
-        if isinstance(pause, Say | Show | Quiz):
+        if isinstance(pause, Say | ShowCards | Quiz):
             yield pause.text
         if isinstance(pause, Quiz):
             assert set(read_cards(pause.cards)) <= set(deal.cards.hands[0])
             yield from pause.wrong.values()
-    if isinstance(move, Ask):
+    if isinstance(move, AskMove):
         yield move.text
         for wrong in set(deal.legal_moves()) - set(move.right_moves(deal)):
             yield move.objection(deal, wrong)
@@ -64,7 +64,7 @@ def test_the_others_keep_the_conventions(lesson):
 
 def test_the_leads_that_are_taught_are_those_that_the_conventions_allow():
     for scene in defending.CONVENTIONS.scenes:
-        deal = [deal for deal in positions(scene) if isinstance(scene.cue(deal).move, Ask)][-1]
+        deal = [deal for deal in positions(scene) if isinstance(scene.cue(deal).move, AskMove)][-1]
         allowed = {card for card in deal.legal_moves() if not conventions.breach(deal.view(0), card)}
         assert set(scene.cue(deal).move.right_moves(deal)) == allowed
 

@@ -2,7 +2,7 @@ import pytest
 
 from prefgui.bots import thumb
 from prefgui.coach.puzzles import GRADES, collection
-from prefgui.coach.puzzles.duel import choices, replies, right_cards, solution, verdicts
+from prefgui.coach.puzzles.solving import distinct_plays, replies, responses, right_cards, solution
 from prefgui.solver.deals import tricks
 from prefgui.words import Words
 
@@ -37,9 +37,9 @@ def test_the_solution_reaches_the_goal_against_the_best_play(puzzle):
 @each([puzzle for puzzle in collection() if puzzle.grade != "classic"])
 def test_one_play_works_and_only_the_easy_ones_yield_to_the_rules_of_thumb(puzzle):
     deal, words = puzzle.deal, Words(names=("A", "B", "C"))
-    found = verdicts(deal, puzzle.goal)
+    found = responses(deal, puzzle.goal)
     right = [card for card, verdict in found.items() if verdict.objection is None]
-    assert choices(deal, right) == 1 < choices(deal, list(found))
+    assert distinct_plays(deal, right) == 1 < distinct_plays(deal, list(found))
     assert (thumb.advise(deal.open_view(deal.table.turn)).move in right) == (puzzle.grade == "easy")
     for card in set(found) - set(right):
         assert words(found[card].objection).startswith(f"After the {words.of(card)}, ")

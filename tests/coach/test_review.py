@@ -4,12 +4,12 @@ from itertools import islice
 import pytest
 
 from prefgui.coach import verdicts
-from prefgui.coach.review import Answer, Grade, Line, Verdict, mistakes, review
+from prefgui.coach.review import BestLine, Grade, MoveVerdict, SeatAnswer, mistakes, review
 from prefgui.rules import Call, Card, Ending, Phase, Rank, Refusal, Suit, preset
 from prefgui.solver import COMPILED
 from prefgui.solver import deals as solver
 from prefgui.words import Words
-from tests.coach.playing import by_thumb, deals, heading_for, played, typed
+from tests.coach.sample_deals import by_thumb, deals, heading_for, played, typed
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="the expert needs the compiled solver")
 SOLID = "AH KH QH JH AS KS 9D 8D 7D 7C", "TH 9H 8H AD KD QD JD TD 9C 8C", "7H QS JS TS 9S 8S AC KC QC JC"
@@ -40,7 +40,7 @@ def test_the_line_and_the_answers_fit_every_contract_and_every_ending():
     endings = set()
     for deal in deals(2):
         (line, answers), table, positions = opening(deal), deal.table, deal.positions()
-        assert isinstance(line, Line) and len(line.tricks) == len(line.made) == len(positions)
+        assert isinstance(line, BestLine) and len(line.tricks) == len(line.made) == len(positions)
         assert set(answers) == set(table.active) and all(Words()(each.text).endswith(".") for each in answers.values())
         endings.add(table.ending)
         if table.declarer is None or table.ending is not Ending.PLAYED:
@@ -64,7 +64,7 @@ def test_a_small_risk_that_loses_the_contract_is_bad_luck_though_it_could_have_b
     found = list(review(deal))
     assert told(deal, 0).startswith("Yes. With all cards open") and "in trick 1: the" in told(deal, 0)
     assert told(deal, 1).startswith("The contract failed, though with best play")
-    judged = [each for each in found if isinstance(each, Verdict)]
+    judged = [each for each in found if isinstance(each, MoveVerdict)]
     lead = next(each for each in judged if each.move == Card.named("AS"))
     assert (lead.grade, lead.better.suit, lead.seat) == (Grade.BAD_LUCK, Suit.HEARTS, 0)
     assert lead.tricks >= 1 and lead.position == opening(deal)[1][0].position
@@ -80,7 +80,7 @@ def test_a_sure_trick_thrown_away_is_a_mistake_with_its_cost_and_its_cause():
     assert (verdict.grade, verdict.seat) == (Grade.MISTAKE, 1) and verdict.cost > 1 and verdict.better.rank < Rank.KING
     assert "would have scored about" in Words()(verdict.explanation) and "The hint" in Words()(verdict.explanation)
     deal = played_out(before.apply(verdict.move))
-    found = [each for each in review(deal) if isinstance(each, Verdict) and each.seat == 1]
+    found = [each for each in review(deal) if isinstance(each, MoveVerdict) and each.seat == 1]
     assert verdict in found and mistakes(deal, 1) == sum(each.grade is Grade.MISTAKE for each in found)
 
 
@@ -94,7 +94,7 @@ def test_a_verdict_comes_for_each_real_choice_in_order_in_a_raspasy_too():
     deal = played(preset("sochi").changed(players=4), 1, 0, heading_for(None))
     line, *rest = review(deal)
     choices = [place for place, before in enumerate(deal.positions()) if len(before.legal_moves()) > 1]
-    assert deal.table.raspasy and set(line.tricks) == {None} and all(isinstance(each, Answer) for each in rest[:3])
+    assert deal.table.raspasy and set(line.tricks) == {None} and all(isinstance(each, SeatAnswer) for each in rest[:3])
     assert [(each.position, each.move) for each in rest[3:]] == [(place, deal.moves[place]) for place in choices]
     assert all(f"You took {deal.table.won[each.seat]} trick" in Words()(each.text) for each in rest[:3])
 
@@ -145,4 +145,4 @@ def test_where_play_stops_at_the_first_lost_trick_later_ones_cost_nothing():
 
 def test_moves_that_were_played_out_automatically_are_not_judged():
     deal = played_out(typed("austrian", SOLID, "7S TC", DEFENDED))
-    assert [found.position for found in review(deal, chosen=8) if isinstance(found, Verdict)][-1] == 7
+    assert [found.position for found in review(deal, chosen=8) if isinstance(found, MoveVerdict)][-1] == 7

@@ -3,7 +3,7 @@
 import pytest
 
 from prefgui.rules import Card
-from tests.rules.telling import ALL_PASS, choices, paid, said, told
+from tests.rules.scripted_deals import ALL_PASS, choices, paid, said, told
 
 OFFERS = f"{ALL_PASS} offer:2 pass offer:5"
 

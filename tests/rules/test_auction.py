@@ -1,7 +1,7 @@
 import pytest
 
 from prefgui.rules import Ending
-from tests.rules.telling import ALL_PASS, choices, refusal, told
+from tests.rules.scripted_deals import ALL_PASS, choices, refusal, told
 
 HANDS = "hand:1 hand:2 hand:3 hand:4"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.telling import ALL_PASS, choices, match_of, paid, refusal, said, told
+from tests.rules.scripted_deals import ALL_PASS, choices, match_of, paid, refusal, said, told
 
 DIAMONDS = "bid:3 pass pass discard declare:diamonds"
 PREFERENCE = "hand:4 pass pass declare:hearts"

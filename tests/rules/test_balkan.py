@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.telling import ALL_PASS, choices, match_of, paid, said, told
+from tests.rules.scripted_deals import ALL_PASS, choices, match_of, paid, said, told
 
 DIAMONDS = "bid:2 pass pass discard declare:diamonds"
 MISERE = "bid:2 pass pass discard declare:misere"

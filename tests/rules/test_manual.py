@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from prefgui.rules import VARIANTS, preset
-from prefgui.rules.option import Span
+from prefgui.rules.option_spec import NumberRange
 from prefgui.rules.options import OPTIONS, spell
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "variants.md").read_text(encoding="utf-8")
@@ -20,7 +20,7 @@ def test_every_variant_and_option_has_a_row():
 def test_an_options_row_has_all_its_values():
     for name, option in OPTIONS.items():
         values, listed = option.values, set(ROWS[name][0])
-        if isinstance(values, Span):
+        if isinstance(values, NumberRange):
             assert f"{values.low}–{values.high}" in listed, name
         else:
             assert set(map(spell, values)) == listed, name

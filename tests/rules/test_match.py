@@ -8,7 +8,7 @@ import pytest
 from prefgui.records.notation import spell_cards
 from prefgui.rules import Cards, Misdeal, shuffled
 from prefgui.words import Words
-from tests.rules.telling import ALL_PASS, NAMES, match_of, told
+from tests.rules.scripted_deals import ALL_PASS, NAMES, match_of, told
 
 WALKOVER = "hand:4 pass pass declare:hearts home home"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.telling import ALL_PASS, choices, match_of, paid, said, told
+from tests.rules.scripted_deals import ALL_PASS, choices, match_of, paid, said, told
 
 SUITS = {"declare:clubs", "declare:spades", "declare:diamonds", "declare:hearts"}
 

@@ -11,7 +11,7 @@ from prefgui.rules import VARIANTS, BadOption, house_rules, preset
 from prefgui.rules.options import spell
 from prefgui.rules.scoring.examples import examples
 from prefgui.words import Words
-from tests.rules.telling import rules_of
+from tests.rules.scripted_deals import rules_of
 
 PLAY = "lead=declarer must_trump=yes must_head=no no_overtake=advice"
 ILLUSTRATED = (

@@ -7,7 +7,7 @@ import pytest
 
 from prefgui.rules import RASPASY, VARIANTS, Bonus, Contract, Ending, Match, Outcome, Role, Strain, preset, score
 from prefgui.rules.scoring import books, net_gains
-from tests.rules.chance import random_play, random_rules
+from tests.rules.random_matches import random_play, random_rules
 
 HEARTS = Contract(Strain.HEARTS)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.telling import choices, holding, refusal
+from tests.rules.scripted_deals import choices, holding, refusal
 
 CARDS = (
     "AH KH QH 9H AS 8S KD 7D QC 7C",

@@ -6,7 +6,7 @@ import pytest
 
 from prefgui.rules import VARIANTS, Contract, Ending, Outcome, Role, Standing, Strain, preset, score, tricks_needed
 from prefgui.rules.table import put
-from tests.rules.chance import random_play, random_rules
+from tests.rules.random_matches import random_play, random_rules
 
 BOTH = (Role.DEFENDER, Role.DEFENDER)
 

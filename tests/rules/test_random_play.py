@@ -24,7 +24,7 @@ from prefgui.rules import (
     shuffled,
 )
 from prefgui.words import Words
-from tests.rules.chance import random_play, random_rules
+from tests.rules.random_matches import random_play, random_rules
 
 
 def check_match(rng, rules, deals):

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from prefgui.rules import Card
-from tests.rules.telling import ALL_PASS, against_first, choices, match_of, refusal, said, told, written
+from tests.rules.scripted_deals import ALL_PASS, against_first, choices, match_of, refusal, said, told, written
 
 NONE = (0, 0, 0)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from prefgui.rules import Ending
-from tests.rules.telling import ALL_PASS, against_first, choices, match_of, said, told, written
+from tests.rules.scripted_deals import ALL_PASS, against_first, choices, match_of, said, told, written
 
 CLUBS = "bid:2 pass pass discard declare:clubs"
 SPADES = "bid:2 pass pass discard declare:spades"

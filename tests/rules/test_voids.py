@@ -7,7 +7,7 @@ import pytest
 from prefgui.rules import PACK, Card, Suit, preset
 from prefgui.rules.stages.play import playable
 from prefgui.rules.voids import ruled_out, shown_voids
-from tests.rules.chance import random_play
+from tests.rules.random_matches import random_play
 
 
 @pytest.mark.parametrize("must_head", [False, True])

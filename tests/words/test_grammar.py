@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from prefgui.rules import Bid, Card, Contract, Message, Strain, Who
-from prefgui.words import Words, voice
+from prefgui.words import Words, rendering
 from prefgui.words.catalogue import Catalogue
 from tests.words.tooling import files
 
@@ -35,7 +35,7 @@ def say(monkeypatch):
     def said(language, translation, words=None, **arguments):
         templates = {**NOUNS[language], ("", "sample"): translation}
         found = Catalogue(templates, gettext.c2py(files.PLURALS[language][1]), ",")
-        monkeypatch.setattr(voice, "catalogue", lambda _: found)
+        monkeypatch.setattr(rendering, "catalogue", lambda _: found)
         return replace(words or Words(), language=language)(Message("sample", **arguments))
 
     return said

@@ -6,7 +6,7 @@ import pytest
 
 from prefgui.rules import MISERE, PACK, Card, Contract, IllegalMove, Message, Rank, Strain, Suit, Who, preset
 from prefgui.words import Words
-from tests.rules.telling import said, told
+from tests.rules.scripted_deals import said, told
 
 FRENCH, GERMAN = Words(), Words(german_suits=True)
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from prefgui.coach.lessons.script import LEFT, Ask, Lesson, Say, Scene, Show
+from prefgui.coach.lessons.script import LEFT, AskMove, Lesson, LessonScene, Say, ShowCards
 from prefgui.rules import Declare, Discard, Message, Move, Suit
 
 KEEP_THE_TALON = Message("A bid from the hand gives up the talon, two extra cards that could help you.")
 TOO_GOOD_TO_PASS = Message("This hand is too good to pass with.")
 
 
-def lay_away(text: Message, losers: str, trumps: Suit) -> Ask:
+def lay_away(text: Message, losers: str, trumps: Suit) -> AskMove:
     """Any two of the losers are right. The hand's other cards must all be trumps or winners."""
 
     def objection(move: Move) -> Message:
@@ -21,7 +21,7 @@ def lay_away(text: Message, losers: str, trumps: Suit) -> Ask:
         return Message("Keep the {card}: it is a winner.", card=kept)
 
     pairs = " ".join(f"discard:{one},{other}" for one, other in combinations(losers.split(), 2))
-    return Ask(text, pairs, otherwise=objection)
+    return AskMove(text, pairs, otherwise=objection)
 
 
 def longest_is(suit: Suit) -> Callable[[Move], Message]:
@@ -43,10 +43,10 @@ AUCTION = Lesson(
     Message("The auction"),
     Message("Bid with five winners or more, but never above your own suit."),
     (
-        Scene(
+        LessonScene(
             ("KS 9S 7S JH 8H QD 9D 7D TC 8C",),
             steps=(
-                Show(
+                ShowCards(
                     Message("Who declares?"),
                     Message(
                         "Whoever bids the highest suit. From low to high: {first}, {second}, {third}, {fourth}.",
@@ -64,19 +64,19 @@ AUCTION = Lesson(
                     )
                 ),
                 Say(Message("Use the upper row of bids. The lower one is for hands so strong that they need no help.")),
-                Ask(
+                AskMove(
                     Message("A bid promises six tricks. Count your winners, then make your call."),
                     "pass",
                     otherwise=Message("You have no winner and no long suit. Six tricks are out of reach."),
                 ),
             ),
         ),
-        Scene(
+        LessonScene(
             ("AD KD QD 9D 8D AS 8S 9H 8H 7H",),
             dealer=0,
             steps=(
                 "bid:1 pass",
-                Ask(
+                AskMove(
                     Message(
                         "Here is a better hand. {who} has bid {suit}: outbid that with your long suit.",
                         who=LEFT,
@@ -88,11 +88,11 @@ AUCTION = Lesson(
                 ),
             ),
         ),
-        Scene(
+        LessonScene(
             ("AC KC QC JC 8C AH KH 8D 7D 9S",),
             before="bid:1 bid:2 pass",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "This time you bid {suit}, your long suit, and {who} went higher. What now?",
                         suit=Suit.CLUBS,
@@ -103,11 +103,11 @@ AUCTION = Lesson(
                 ),
             ),
         ),
-        Scene(
+        LessonScene(
             ("AS KS JS TS 8S AH 7H 9D 8D 7D",),
             before="bid:1 bid:2 pass",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "Now {who} has bid {suit}, your own suit. As you spoke first, you may “hold”: "
                         "take that bid over.",
@@ -128,7 +128,7 @@ TALON = Lesson(
     Message("The talon"),
     Message("Take the talon, lay away two losers, and make your longest suit trumps."),
     (
-        Scene(
+        LessonScene(
             ("KS QS JS 9S AH KH AD 8D 9C 7C",),
             talon="AS 7H",
             before="bid:1",
@@ -142,7 +142,7 @@ TALON = Lesson(
                     "9C 7C 8D 7H",
                     Suit.SPADES,
                 ),
-                Ask(
+                AskMove(
                     Message(
                         "Now name trumps: that is your “contract”. You bid {suit}, but any higher suit is allowed too.",
                         suit=Suit.CLUBS,
@@ -151,7 +151,7 @@ TALON = Lesson(
                     otherwise=longest_is(Suit.SPADES),
                 ),
                 "play play",
-                Ask(
+                AskMove(
                     Message(
                         "Both will defend. With a hopeless hand you could still give up. "
                         "Count your winners, and decide."

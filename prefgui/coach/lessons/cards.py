@@ -1,6 +1,6 @@
 """The first lessons: tricks, trumps and winners."""
 
-from prefgui.coach.lessons.script import LEFT, RIGHT, Ask, Lesson, Quiz, Say, Scene, Show, card
+from prefgui.coach.lessons.script import LEFT, RIGHT, AskMove, Lesson, LessonScene, Quiz, Say, ShowCards, card
 from prefgui.rules import Message, Move, Suit
 
 
@@ -17,11 +17,11 @@ TRICKS = Lesson(
     Message("Tricks"),
     Message("Follow suit. The highest card takes the trick, and its player leads to the next."),
     (
-        Scene(
+        LessonScene(
             ("AC KC QC 9C KS 8S QD 7D AH 7H", "JC 8C QS TS 7S AD 9D KH TH 9H", "TC 7C AS JS 9S KD JD TD QH JH"),
             before="bid:1 pass pass discard:8D,8H declare:clubs play play start",
             steps=(
-                Show(
+                ShowCards(
                     Message("The cards"),
                     Message(
                         "There are four suits of eight cards. These are the {suit}, from high to low.", suit=Suit.HEARTS
@@ -31,7 +31,7 @@ TRICKS = Lesson(
                 Say(
                     Message("These ten cards are yours. Never mind the signs on the table: later lessons explain them.")
                 ),
-                Ask(
+                AskMove(
                     Message(
                         "Everyone plays one card: that is a trick. You go first, or “lead”. "
                         "Choose your highest {suit:one}.",
@@ -42,7 +42,7 @@ TRICKS = Lesson(
                     lambda move: Message("That is the {card}. Look for the {suit}.", card=move, suit=Suit.HEARTS),
                 ),
                 "9H JH",
-                Ask(
+                AskMove(
                     Message(
                         "Yours! The others had to play the same suit, or “follow suit”, and the highest card won. "
                         "The winner leads next: try your other {suit:one}.",
@@ -54,7 +54,7 @@ TRICKS = Lesson(
                     ),
                 ),
                 "KH QH AD TD",
-                Ask(
+                AskMove(
                     Message(
                         "{who} won that trick, and has led the {card}. You cannot beat it, so lose cheaply.",
                         who=LEFT,
@@ -64,7 +64,7 @@ TRICKS = Lesson(
                     otherwise=lambda move: Message("The {card} would lose too. Keep it: it may win later.", card=move),
                 ),
                 "QS 9S",
-                Ask(
+                AskMove(
                     Message("Now follow suit, and win the trick."),
                     "KS",
                     otherwise=lambda move: Message("The {card} is lower than the {best}.", card=move, best=card("QS")),
@@ -84,7 +84,7 @@ TRUMPS = Lesson(
     Message("Trumps"),
     Message("If you cannot follow suit, you must trump. As declarer, draw the trumps first."),
     (
-        Scene(
+        LessonScene(
             ("AS KS JS 9S 7S AC KC 7C 9D 8D", "QS QC JC TC 9C AD TD AH 9H 8H", "TS 8S KD QD JD 7D KH QH JH 7H"),
             before="bid:2 pass pass discard:8C,TH declare:spades play play start 8D AD 7D",
             steps=(
@@ -96,12 +96,12 @@ TRUMPS = Lesson(
                     )
                 ),
                 "AH 7H",
-                Ask(
+                AskMove(
                     Message("You have no {suit}, so you must play a trump. Win with your lowest.", suit=Suit.HEARTS),
                     "7S",
                     otherwise=too_high,
                 ),
-                Ask(
+                AskMove(
                     Message(
                         "Your {low} beat the {high}! Now lead the {card}, and watch.",
                         low=card("7S"),
@@ -116,7 +116,7 @@ TRUMPS = Lesson(
                 "9C 8S",
                 Say(Message("Ouch! {who} had no {suit}, and trumped, or “ruffed”, it.", who=RIGHT, suit=Suit.CLUBS)),
                 "KH",
-                Ask(
+                AskMove(
                     Message("Trump again to win the lead back, as cheaply as you can."),
                     "9S",
                     otherwise=lambda move: Message(
@@ -124,7 +124,7 @@ TRUMPS = Lesson(
                     ),
                 ),
                 "8H",
-                Ask(
+                AskMove(
                     Message(
                         "The defenders have two trumps left. Lead a top trump: "
                         "they must follow suit, which “draws” their trumps."
@@ -134,7 +134,7 @@ TRUMPS = Lesson(
                     not_a_trump,
                 ),
                 "QS TS",
-                Ask(
+                AskMove(
                     Message("Both have fallen. Now nobody can trump your best {suit:one}: lead it.", suit=Suit.CLUBS),
                     "KC",
                     {"7C": lambda move: Message("The {card} is the lowest of its suit.", card=move)},
@@ -152,7 +152,7 @@ WINNERS = Lesson(
     Message("Counting winners"),
     Message("Count your top cards and your long trumps before anything else."),
     (
-        Scene(
+        LessonScene(
             _FIVE_HEARTS,
             steps=(
                 Quiz(
@@ -196,11 +196,11 @@ WINNERS = Lesson(
                 ),
             ),
         ),
-        Scene(
+        LessonScene(
             _FIVE_HEARTS,
             before="bid:4 pass pass discard:8D,7D declare:hearts play play start AH 9H TH KH JH 7C",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "Here is the same hand, two tricks later: the defenders’ trumps are gone. "
                         "Win a trick with a small trump."

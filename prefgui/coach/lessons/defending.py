@@ -1,6 +1,6 @@
 """The defenders' lessons."""
 
-from prefgui.coach.lessons.script import LEFT, RIGHT, Ask, Lesson, Say, Scene, card
+from prefgui.coach.lessons.script import LEFT, RIGHT, AskMove, Lesson, LessonScene, Say, card
 from prefgui.rules import Message, Move, Rank, Suit, conventions
 
 
@@ -17,13 +17,13 @@ DEFEND = Lesson(
     Message("Defend or go home"),
     Message("Defend when you can see two tricks. Otherwise go home."),
     (
-        Scene(
+        LessonScene(
             ("9H JS 9S 7S TD 9D 8D QC 9C 8C",),
             dealer=0,
             talon="7C 7D",
             before="bid:4 pass pass discard:7C,7D declare:hearts play",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "{who} is the declarer. A defender’s “quota” is two tricks; fewer cost a penalty. "
                         "“Going home” costs nothing. Your choice?",
@@ -34,12 +34,12 @@ DEFEND = Lesson(
                 ),
             ),
         ),
-        Scene(
+        LessonScene(
             ("KH 7H AS 9S 8S 8D 7D TC 9C 7C", "9H 8H KS QS TS JD TD KC QC JC", "AH QH JH TH AD KD QD AC JS 7S"),
             dealer=1,
             before="bid:4 pass pass discard:9D,8C declare:hearts",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "Now {who} declares. Your {card} has a small trump to guard it. Can you see two tricks?",
                         who=RIGHT,
@@ -51,15 +51,15 @@ DEFEND = Lesson(
                     ),
                 ),
                 "play start AH",
-                Ask(
+                AskMove(
                     Message("Here comes the top trump. Use your guard."),
                     "7H",
                     otherwise=lambda move: Message("The {card} would lose too. Keep it: it may win later.", card=move),
                 ),
                 "8H QH",
-                Ask(Message("Now your {card} is the highest trump.", card=card("KH")), "KH"),
+                AskMove(Message("Now your {card} is the highest trump.", card=card("KH")), "KH"),
                 "9H",
-                Ask(
+                AskMove(
                     Message("One! Take your second trick at once, before the declarer can trump it."),
                     "AS",
                     otherwise=lambda move: Message("The {card} is no winner.", card=move),
@@ -78,7 +78,7 @@ CONVENTIONS = Lesson(
         "Lead high when the declarer plays last, and low when the declarer plays next."
     ),
     (
-        Scene(
+        LessonScene(
             ("KS 7S AD JD 8D QC 9C 7C 8H 7H", "AH KH QH JH TH 8S 9S 7D AC KC", "AS QS JS TS KD QD TD JC TC 9H"),
             dealer=0,
             before="bid:4 pass pass discard:9D,8C declare:hearts play play start",
@@ -90,13 +90,13 @@ CONVENTIONS = Lesson(
                     )
                 ),
                 "8S QS",
-                Ask(
+                AskMove(
                     Message("First: do not take a trick from your partner. {who} is winning this one.", who=RIGHT),
                     "7S",
                     otherwise=conventions.LEAVE_IT,
                 ),
                 "KD",
-                Ask(
+                AskMove(
                     Message(
                         "The declarer has yet to play, so this trick is nobody’s so far. "
                         "Take it with your best {suit:one}.",
@@ -106,7 +106,7 @@ CONVENTIONS = Lesson(
                     otherwise=lambda move: Message("The {card} is lower than the {best}.", card=move, best=card("KD")),
                 ),
                 "7D",
-                Ask(
+                AskMove(
                     Message(
                         "Second: when the declarer plays right after you, lead the lowest card of a "
                         "suit, or else its {ace} or {king}.",
@@ -118,12 +118,12 @@ CONVENTIONS = Lesson(
                 ),
             ),
         ),
-        Scene(
+        LessonScene(
             ("QS 9S 7S AD JD 9D KC TC 8C 7H", "KS JS TS QD TD 8D QC JC 9H 8H", "AH KH QH JH TH AS 8S KD 7D AC"),
             dealer=1,
             before="bid:4 pass pass discard:9C,7C declare:hearts play play start KD AD 8D",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "Third: here the declarer, {who}, plays last. "
                         "Then lead your highest card of a suit, so that your partner need not spend one.",

@@ -1,6 +1,6 @@
 """The money, and a first deal from start to finish."""
 
-from prefgui.coach.lessons.script import LEFT, RIGHT, Ask, Bill, Free, Lesson, Quiz, Say, Scene
+from prefgui.coach.lessons.script import LEFT, RIGHT, AskMove, FreePlay, Lesson, LessonScene, Quiz, Say, ShowSettlement
 from prefgui.rules import Message
 
 SCORING = Lesson(
@@ -8,7 +8,7 @@ SCORING = Lesson(
     Message("Scoring"),
     Message("A contract wins 10 or loses 20. A defender earns 1 a trick, but with fewer than two pays 10."),
     (
-        Scene(
+        LessonScene(
             ("AH KH QH 7H AS AD 8S 8D 8C 7C", "JH TH KS QS KD 9D AC KC 9C 7S", "9H 8H JS TS QD JD TD QC JC TC"),
             before="bid:4 pass pass discard:9S,7D declare:hearts play play start "
             "AH TH 8H KH JH 9H AS 7S TS AD 9D TD 8S KS JS AC TC 7C 9C QC 8C JD 8D KD QS QD 7H",
@@ -20,7 +20,7 @@ SCORING = Lesson(
                     )
                 ),
                 Say(Message("What is left in the pot is shared at the end, so your result includes a share of it.")),
-                Ask(Message("You have five tricks, and one card left. Play it!"), "QH"),
+                AskMove(Message("You have five tricks, and one card left. Play it!"), "QH"),
                 "KC JC",
                 Quiz(
                     Message(
@@ -41,7 +41,7 @@ SCORING = Lesson(
                         who=RIGHT,
                     )
                 ),
-                Bill(),
+                ShowSettlement(),
             ),
         ),
     ),
@@ -52,7 +52,7 @@ WHOLE_DEAL = Lesson(
     Message("A whole deal"),
     Message("You are ready for a match: twelve such deals, and the best total wins. Press H whenever you want a hint."),
     (
-        Scene(
+        LessonScene(
             ("AH KH JH 9H 8H AS 8S KD 9C 7C", "QH 7H KS QS 7S AD 9D KC TC 8C", "TH JS TS 9S JD TD 8D AC QC JC"),
             talon="QD 7D",
             steps=(
@@ -62,8 +62,8 @@ WHOLE_DEAL = Lesson(
                         "If in doubt, press H or choose Hint, and the coach will advise you."
                     )
                 ),
-                Free(),
-                Bill(),
+                FreePlay(),
+                ShowSettlement(),
             ),
         ),
     ),

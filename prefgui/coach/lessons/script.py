@@ -25,7 +25,7 @@ class Say:
 
 
 @dataclass(frozen=True)
-class Show:
+class ShowCards:
     """A panel with pictures of cards."""
 
     title: Message
@@ -44,12 +44,12 @@ class Quiz:
 
 
 @dataclass(frozen=True)
-class Bill:
+class ShowSettlement:
     """The settlement of the finished deal."""
 
 
 @dataclass(frozen=True)
-class Ask:
+class AskMove:
     """The pupil's move. Every other legal move is listed under `wrong`, or is answered by `otherwise`."""
 
     text: Message
@@ -70,25 +70,25 @@ class Ask:
 
 
 @dataclass(frozen=True)
-class Free:
+class FreePlay:
     """The rest of the deal is played as in a match."""
 
 
-Pause = Say | Show | Quiz | Bill
-Step = Pause | Ask | Free | str
+Pause = Say | ShowCards | Quiz | ShowSettlement
+LessonStep = Pause | AskMove | FreePlay | str
 
 
 class Cue(NamedTuple):
-    """What happens in one position: first the pauses, then the move. With none, the scene is over."""
+    """What happens in one position: first the pauses, then the move. With no move, the scene is over."""
 
     pauses: tuple[Pause, ...]
-    move: Ask | Free | Move | None
+    move: AskMove | FreePlay | Move | None
 
 
 @dataclass(frozen=True)
-class Scene:
+class LessonScene:
     hands: tuple[str, ...]  # the pupil's first; hands that are never seen may be left out
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     before: str = ""  # moves that have been made when the scene opens
     dealer: int = 2
     talon: str = ""
@@ -123,12 +123,12 @@ class Scene:
         return [*cues, Cue(tuple(pauses), None)]
 
     def cue(self, deal: Deal) -> Cue:
-        """It depends on the position alone, so a move can be taken back."""
+        """What happens next. It depends on the position alone, so a move can be taken back."""
         place = len(deal.table.history) - len(self.start.table.history)
         if deal.finished:
             return self._cues[-1]
-        if Free() in self.steps and place >= len(self._cues) - 1:
-            return Cue((), Free())
+        if FreePlay() in self.steps and place >= len(self._cues) - 1:
+            return Cue((), FreePlay())
         return self._cues[place]
 
 
@@ -136,5 +136,12 @@ class Scene:
 class Lesson:
     key: str  # under which the settings keep it as done
     title: Message
-    gist: Message  # to take away
-    scenes: tuple[Scene, ...]
+    gist: Message  # the summary shown at the end
+    scenes: tuple[LessonScene, ...]
+
+
+Scene = LessonScene  # TRANSITIONAL
+Show = ShowCards  # TRANSITIONAL
+Ask = AskMove  # TRANSITIONAL
+Bill = ShowSettlement  # TRANSITIONAL
+Free = FreePlay  # TRANSITIONAL

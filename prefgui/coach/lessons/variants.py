@@ -1,7 +1,7 @@
 """Beyond the Austrian game."""
 
 from prefgui.coach.lessons.bidding import KEEP_THE_TALON, TOO_GOOD_TO_PASS, lay_away, longest_is, overbid
-from prefgui.coach.lessons.script import LEFT, RIGHT, Ask, Bill, Lesson, Say, Scene, Show, card
+from prefgui.coach.lessons.script import LEFT, RIGHT, AskMove, Lesson, LessonScene, Say, ShowCards, ShowSettlement, card
 from prefgui.rules import Declare, Message, Move, Rank, Suit
 
 
@@ -32,12 +32,12 @@ MISERE = Lesson(
     Message("Misère"),
     Message("In a misère, shed high cards while it is safe. To catch one, play under the declarer."),
     (
-        Scene(
+        LessonScene(
             ("JC 9C 7C TS 8S 7S AD 8D 7D 8H", "QH TH 7H QC 8C KS 9S QD JD 9D", "KH JH 9H KC TC AS QS JS KD TD"),
             variant="illustrated",
             before="hand:5 pass pass declare:misere",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "Many tables also play misère: no trumps, and you must take no trick at all. "
                         "Start by getting rid of your lone {suit:one}.",
@@ -52,28 +52,28 @@ MISERE = Lesson(
                     ),
                 ),
                 "QH KH TC",
-                Ask(
+                AskMove(
                     Message("Now play the highest card that still loses."),
                     "9C",
                     {"JC": _would_win},
                     _keep_low,
                 ),
                 "QC 7H 9H",
-                Ask(
+                AskMove(
                     Message("You have no {suit} left, so any card will do. Throw away your highest.", suit=Suit.HEARTS),
                     "AD",
                     otherwise=_keep_low,
                 ),
             ),
         ),
-        Scene(
+        LessonScene(
             ("KS 7S AH KH TH AD QD JD AC QC", "9S 9H 8H 7H 9D 8D 7D 9C 8C 7C", "AS QS 8S QH JH KD TD KC JC TC"),
             variant="illustrated",
             dealer=0,
             before="hand:5 pass pass declare:misere",
             steps=(
                 "9S 8S",
-                Ask(
+                AskMove(
                     Message(
                         "Now {who} is playing misère, and has led the {card}. Catch it!", who=LEFT, card=card("9S")
                     ),
@@ -92,12 +92,12 @@ BALKAN = Lesson(
     Message("The Balkan game"),
     Message("Higher suits pay more, the talon is shown to all, and a lone defender may invite the other."),
     (
-        Scene(
+        LessonScene(
             ("AC KC QC JC 9C AH KH 8D 7D 9S",),
             variant="balkan",
             dealer=0,
             steps=(
-                Show(
+                ShowCards(
                     Message("The cards"),
                     Message(
                         "Balkan tables often use the Hungarian pack. "
@@ -106,7 +106,7 @@ BALKAN = Lesson(
                     ),
                     "AC KC QC JC",
                 ),
-                Show(
+                ShowCards(
                     Message("Another order"),
                     Message(
                         "Here {first} count 2, {second} 3, {third} 4 and {fourth} 5. "
@@ -119,7 +119,7 @@ BALKAN = Lesson(
                     "9S 9D 9H 9C",
                 ),
                 "bid:3 pass",
-                Ask(
+                AskMove(
                     Message(
                         "Playing from the hand, without the talon, adds 1 to the number. You have seven winners: "
                         "make them pay."
@@ -133,14 +133,14 @@ BALKAN = Lesson(
                 ),
             ),
         ),
-        Scene(
+        LessonScene(
             ("AH KH AS 9S 8S AD 9D 9C 8C 7C",),
             variant="balkan",
             dealer=0,
             talon="7S 7D",
             before="bid:4 pass pass discard:7S,7D declare:hearts home play",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "You defend, but {who} has gone home. "
                         "If you invite {who} back, you are paid for both hands’ tricks, but need four. Count yours.",
@@ -162,7 +162,7 @@ SERBIAN = Lesson(
         "The match ends when the bule add up to zero."
     ),
     (
-        Scene(
+        LessonScene(
             ("AD KD QD TD 9D AS 8S AC 9H 7C", "JD KH QH JH TH 7H QS 9S JC 9C", "8D 7D AH KS JS TS 7S QC TC 8C"),
             variant="serbian",
             steps=(
@@ -172,7 +172,7 @@ SERBIAN = Lesson(
                         "Everyone starts with 100 “bule”, and wants to be rid of them."
                     )
                 ),
-                Ask(
+                AskMove(
                     Message(
                         "Bids climb one step at a time. You want {suit}, but must open with the lowest bid.",
                         suit=Suit.DIAMONDS,
@@ -182,14 +182,14 @@ SERBIAN = Lesson(
                     KEEP_THE_TALON,
                 ),
                 "bid:3 pass",
-                Ask(
+                AskMove(
                     Message("{who} has taken the next step. Say “moje”, mine, to hold that bid.", who=LEFT),
                     "hold",
                     otherwise=TOO_GOOD_TO_PASS,
                 ),
                 "pass",
                 lay_away(Message("Everyone has seen the talon. Lay away two losers."), "8S 9H 8H 7C", Suit.DIAMONDS),
-                Ask(Message("Name your long suit."), "declare:diamonds", otherwise=longest_is(Suit.DIAMONDS)),
+                AskMove(Message("Name your long suit."), "declare:diamonds", otherwise=longest_is(Suit.DIAMONDS)),
                 "home home",
                 Say(
                     Message(
@@ -197,7 +197,7 @@ SERBIAN = Lesson(
                         suit=Suit.DIAMONDS,
                     )
                 ),
-                Bill(),
+                ShowSettlement(),
             ),
         ),
     ),
@@ -208,12 +208,12 @@ RUSSIAN = Lesson(
     Message("The Russian game"),
     Message("Name all the tricks that you can take. Pulya is good, gora is bad, and in raspasy you avoid tricks."),
     (
-        Scene(
+        LessonScene(
             ("AH KH QH JH TH 9H AS AD 8C 7C", "8H KS JS 9S QD TD 8D AC JC 9C", "7H QS TS 8S KD JD 9D KC QC TC"),
             variant="sochi",
             before="bid:6S pass pass discard:7S,7D",
             steps=(
-                Ask(
+                AskMove(
                     Message(
                         "In Russia a contract names its tricks too, from six to ten. More tricks pay more. "
                         "Count your winners, and declare them all."
@@ -228,10 +228,10 @@ RUSSIAN = Lesson(
                         "Failures go into the “gora”; defenders write “whists” for tricks."
                     )
                 ),
-                Bill(),
+                ShowSettlement(),
             ),
         ),
-        Scene(
+        LessonScene(
             ("KS 9S 7S QH 8H JD 9D 7D TC 8C", "AS JS AH JH 7H KD 8D QC 9C 7C", "QS TS KH TH 9H AD QD TD AC KC"),
             variant="sochi",
             dealer=0,
@@ -245,7 +245,7 @@ RUSSIAN = Lesson(
                     )
                 ),
                 "JS TS",
-                Ask(Message("Now play the highest card that still loses."), "9S", {"KS": _would_win}, _keep_low),
+                AskMove(Message("Now play the highest card that still loses."), "9S", {"KS": _would_win}, _keep_low),
             ),
         ),
     ),

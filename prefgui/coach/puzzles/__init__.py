@@ -1,6 +1,7 @@
-"""Open-card puzzles. `puzzle` reads the collection; `duel` plays one out with the solver."""
+"""Open-card puzzles. `puzzle` reads the collection; `solving` plays one out with the solver."""
 
-from prefgui.coach.puzzles.goal import Goal
+from prefgui.coach.puzzles.goal import PuzzleGoal
 from prefgui.coach.puzzles.puzzle import GRADES, Puzzle, collection
 
-__all__ = ["GRADES", "Goal", "Puzzle", "collection"]
+Goal = PuzzleGoal  # TRANSITIONAL
+__all__ = ["GRADES", "Goal", "Puzzle", "PuzzleGoal", "collection"]

@@ -11,18 +11,18 @@ def wants_tricks(table: Table, seat: int | None) -> bool:
 
 
 @dataclass(frozen=True)
-class Goal:
+class PuzzleGoal:
     seats: tuple[int, ...]  # whose cards the player plays, their own first
     declarer: int
     tricks: int  # one side wants the declarer to take so many, and the other to stay below
 
     @staticmethod
-    def of(deal: Deal, tricks: int = 0) -> "Goal":
+    def of(deal: Deal, tricks: int = 0) -> "PuzzleGoal":
         """The seat to move is to make or beat the contract. Against a misère it plays its partner's cards too."""
         table, seat = deal.table, deal.table.turn
         assert seat is not None and table.declarer is not None
         seats = (seat, table.partner(seat)) if table.exact and seat != table.declarer else (seat,)
-        return Goal(seats, table.declarer, tricks or table.target + table.exact)
+        return PuzzleGoal(seats, table.declarer, tricks or table.target + table.exact)
 
     @property
     def declaring(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from prefgui.coach.puzzles.goal import Goal
+from prefgui.coach.puzzles.goal import PuzzleGoal
 from prefgui.places import RESOURCES
 from prefgui.records import load
 from prefgui.rules import Deal, Message, Who
@@ -32,7 +32,7 @@ class Puzzle:
     key: str  # its file's name, which begins with the grade
     number: int
     deal: Deal
-    goal: Goal
+    goal: PuzzleGoal
 
     @property
     def grade(self) -> str:
@@ -50,7 +50,7 @@ class Puzzle:
 
     @property
     def terms(self) -> list[Message]:
-        """What its solver must know before the first card."""
+        """What the player must know before the first card."""
         table, terms = self.deal.table, [Message("All hands lie face up.")]
         if len(self.goal.seats) > 1:
             terms.append(Message("You play both defenders’ cards."))
@@ -67,12 +67,12 @@ def _read(path: Path, number: int) -> Puzzle:
     record = load(path)
     assert record.match.deal is not None
     deal = record.match.deal
-    return Puzzle(path.stem, number, deal, Goal.of(deal, int(dict(record.notes).get("goal", 0))))
+    return Puzzle(path.stem, number, deal, PuzzleGoal.of(deal, int(dict(record.notes).get("goal", 0))))
 
 
 @cache
 def collection() -> tuple[Puzzle, ...]:
-    """From the easiest on."""
+    """Every puzzle, the easiest first."""
     made = [path for grade in GRADES for path in sorted(FOLDER.glob(f"{grade}-[0-9]*.pref"))]
     paths = [*made, *(FOLDER / f"{key}.pref" for key in CLASSICS)]
     return tuple(_read(path, number) for number, path in enumerate(paths, 1))

@@ -1,15 +1,15 @@
-"""What can be said for and against a card from a seat that shuns tricks: in misère, uno and raspasy."""
+"""What can be said for and against a card from a seat that avoids tricks: in misère, uno and raspasy."""
 
-from prefgui.coach.reasons.position import Claim, Position
+from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Hand, Message, Strain
 
 
-def exposed(own: Hand, out: Hand) -> bool:
+def can_be_forced_to_win(own: Hand, out: Hand) -> bool:
     """Whether rounds of a suit, led from the bottom of what is out, can force this holding to win."""
     return any(mine > theirs for mine, theirs in zip(sorted(own), sorted(out), strict=False))
 
 
-def takes_the_one(now: Position, card: Card) -> Message | None:
+def takes_the_one(now: PlayFacts, card: Card) -> Message | None:
     table = now.table
     if table.contract is None or table.contract.strain is not Strain.UNO or table.declarer is None:
         return None
@@ -18,13 +18,13 @@ def takes_the_one(now: Position, card: Card) -> Message | None:
     return Message("You need exactly one trick, and the {card} takes it now.", card=card)
 
 
-def ducks(now: Position, card: Card) -> Message | None:
+def ducks(now: PlayFacts, card: Card) -> Message | None:
     if card.suit != now.led or now.best is None or now.heads(card):
         return None
     return Message("The {card} goes under the {best}, so this trick is not yours.", card=card, best=now.best.rank)
 
 
-def ducks_high(now: Position, card: Card) -> Message | None:
+def ducks_high(now: PlayFacts, card: Card) -> Message | None:
     under = tuple(own for own in now.legal if ducks(now, own))
     if now.best is None or not now.highest_of(card, under) or now.lowest_of(card, under):
         return None
@@ -34,7 +34,7 @@ def ducks_high(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def wins_high(now: Position, card: Card) -> Message | None:
+def wins_high(now: PlayFacts, card: Card) -> Message | None:
     low = now.held(card.suit)[-1]
     if not now.heads(card) or now.touching(card, low):
         return None
@@ -53,13 +53,13 @@ def wins_high(now: Position, card: Card) -> Message | None:
     )
 
 
-def cannot_be_ducked(now: Position, card: Card) -> Message | None:
+def cannot_be_ducked(now: PlayFacts, card: Card) -> Message | None:
     if not now.heads(card) or not now.higher(card, now.behind) or now.lower(card, now.behind):
         return None
     return Message("Whoever follows suit after you has to go over the {card}.", card=card)
 
 
-def plays_lowest(now: Position, card: Card) -> Message | None:
+def plays_lowest(now: PlayFacts, card: Card) -> Message | None:
     higher, lower = now.higher(card, now.behind), now.lower(card, now.behind)
     if not now.heads(card) or not higher or not lower or not now.lowest_of(card, now.legal):
         return None
@@ -71,7 +71,7 @@ def plays_lowest(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def empties_a_suit(now: Position, card: Card) -> Message | None:
+def empties_a_suit(now: PlayFacts, card: Card) -> Message | None:
     if card.suit == now.led or len(now.held(card.suit)) > 1 or not now.out(card.suit):
         return None
     return Message(
@@ -80,9 +80,9 @@ def empties_a_suit(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def sheds_a_danger(now: Position, card: Card) -> Message | None:
+def sheds_a_danger(now: PlayFacts, card: Card) -> Message | None:
     own = now.held(card.suit)
-    if not now.discards(card) or not now.highest_of(card, own) or not exposed(own, now.out(card.suit)):
+    if not now.discards(card) or not now.highest_of(card, own) or not can_be_forced_to_win(own, now.out(card.suit)):
         return None
     return Message(
         "You could be forced to win a trick in {suit}, so throw the {rank} while it cannot win.",
@@ -90,14 +90,14 @@ def sheds_a_danger(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def is_safe_to_keep(now: Position, card: Card) -> Message | None:
+def is_safe_to_keep(now: PlayFacts, card: Card) -> Message | None:
     own, out = now.held(card.suit), now.out(card.suit)
-    if card.suit == now.led or not out or exposed(own, out):
+    if card.suit == now.led or not out or can_be_forced_to_win(own, out):
         return None
     return Message("Your {suit} can wait: whichever one is led to you, you can stay under it.", suit=card.suit)
 
 
-def nobody_follows(now: Position, card: Card) -> Message | None:
+def nobody_follows(now: PlayFacts, card: Card) -> Message | None:
     if now.led or now.higher(card):
         return None
     return Message(
@@ -105,14 +105,14 @@ def nobody_follows(now: Position, card: Card) -> Message | None:
     )
 
 
-def spends_a_low_card(now: Position, card: Card) -> Message | None:
+def spends_a_low_card(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
     if card.suit == now.led or not higher or card != now.held(card.suit)[-1] or len(now.lower(card)) >= len(higher):
         return None
     return Message("Keep the {card}: you may need it to lose a later trick with.", card=card)
 
 
-FOR: tuple[Claim, ...] = (
+FOR: tuple[Remark, ...] = (
     takes_the_one, ducks_high, ducks, sheds_a_danger, cannot_be_ducked, empties_a_suit, plays_lowest, wins_high,
 )  # fmt: skip
-AGAINST: tuple[Claim, ...] = (nobody_follows, is_safe_to_keep, spends_a_low_card)
+AGAINST: tuple[Remark, ...] = (nobody_follows, is_safe_to_keep, spends_a_low_card)

@@ -1,4 +1,4 @@
-"""The reason for a call, a discard or a declaration: what the hand holds, then what the simulation made of it."""
+"""The reason for a call, a discard or a declaration: what the hand holds, then the simulation's figures."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,9 +7,9 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.calls.auction import reach
 from prefgui.bots.calls.plans import Holder
 from prefgui.bots.calls.setting import setting_of
-from prefgui.coach.reasons.counting import count, dangers, hopes, strength
-from prefgui.coach.reasons.figures import Ranking, chance_of_call
-from prefgui.coach.wording import by_suit, named
+from prefgui.coach.phrases import by_suit, move_phrase
+from prefgui.coach.reasons.counting import count_tricks, dangerous_suits, describe_strength, likely_winners
+from prefgui.coach.reasons.simulation import MoveRanking, chance_of_call
 from prefgui.rules import (
     Bid,
     Call,
@@ -30,10 +30,10 @@ from prefgui.rules.quotas import QUOTAS, quota, quota_of_both
 from prefgui.rules.table import put
 
 
-def why_call(view: View, advice: Advice, ranking: Ranking, plan: Contract | None) -> list[Message]:
+def why_call(view: View, advice: Advice, ranking: MoveRanking, plan: Contract | None) -> list[Message]:
     if len(view.legal) == 1:
         return [Message("The rules leave you no other call."), *chance_of_call(view, advice)]
-    said = facts(view, advice.move, (*ranking.better, *ranking.equal, *ranking.worse), plan)
+    said = hand_facts(view, advice.move, (*ranking.better, *ranking.equal, *ranking.worse), plan)
     if ranking.better and advice.reason:
         said += [advice.reason, *chance_of_call(view, advice)]
     elif ranking.worse and not (isinstance(advice.move, Discard) and _for_discard(view, advice.move, plan)):
@@ -43,28 +43,28 @@ def why_call(view: View, advice: Advice, ranking: Ranking, plan: Contract | None
     if len(ranking.equal) > (1 if isinstance(advice.move, Discard) else 2):
         said.append(Message("Several other choices do about as well."))
     elif ranking.equal:
-        said.append(Message("About as good: {moves}.", moves=tuple(map(named, ranking.equal))))
+        said.append(Message("About as good: {moves}.", moves=tuple(map(move_phrase, ranking.equal))))
     return said
 
 
-def facts(view: View, move: Move, rivals: Sequence[Move], plan: Contract | None) -> list[Message]:
+def hand_facts(view: View, move: Move, rivals: Sequence[Move], plan: Contract | None) -> list[Message]:
     """What the hand holds that bears on the move. `rivals` begins with the best; `plan` is a discard's contract."""
     table, gone = view.table, view.discard or ()
     if table.phase.bidding:
         return _auction(view, move, rivals)
     if isinstance(move, Discard):
-        offered = strength(table, _kept(view, move), tuple(move.cards), plan) if plan else []
+        offered = describe_strength(table, _kept(view, move), tuple(move.cards), plan) if plan else []
         return [*_for_discard(view, move, plan), *offered]
     if view.seat != table.declarer:
         return [*_defence(view), *_ruffs(view, move), *_duty(view, move)]
     if isinstance(move, Declare):
         from_hand = table.from_hand or Call.TAKE in view.legal
-        return strength(replace(table, from_hand=from_hand), view.hand, gone, move.contract)
-    contract = table.contract or _aim(view, table.bid, move is not Call.TAKE)
-    return strength(table, view.hand, gone, contract, move is Call.TAKE)
+        return describe_strength(replace(table, from_hand=from_hand), view.hand, gone, move.contract)
+    contract = table.contract or _expected_contract(view, table.bid, move is not Call.TAKE)
+    return describe_strength(table, view.hand, gone, contract, move is Call.TAKE)
 
 
-def _aim(view: View, bid: Bid | None, as_it_is: bool) -> Contract:
+def _expected_contract(view: View, bid: Bid | None, as_it_is: bool) -> Contract:
     """The contract that the expert would expect to play after winning with a bid."""
     assert view.seat is not None
     setting = setting_of(view.table)
@@ -75,22 +75,22 @@ def _aim(view: View, bid: Bid | None, as_it_is: bool) -> Contract:
         return best
     lowest = next(iter(contracts))  # every contract loses, so the least loss would say nothing about the cards
     suits = [other for other in contracts if other.trump and lowest.ordinary and other.level == lowest.level]
-    return max(suits, key=lambda other: _promise(view.hand, other.trump), default=lowest)
+    return max(suits, key=lambda other: _suit_strength(view.hand, other.trump), default=lowest)
 
 
-def _promise(hand: Hand, trump: Suit | None) -> tuple[int, int]:
+def _suit_strength(hand: Hand, trump: Suit | None) -> tuple[int, int]:
     trumps = in_suit(hand, trump)
     return len(trumps), sum(card.rank for card in trumps)
 
 
 def _auction(view: View, move: Move, rivals: Sequence[Move]) -> list[Message]:
-    """A pass is explained by the best call that it turns down."""
+    """The facts for a call in the auction. For a pass, they are those of the best call that it turns down."""
     table, rules = view.table, view.rules
     call = rivals[0] if move is Call.PASS else move
     bid = call if isinstance(call, Bid) else table.bid
     from_hand = bid is not None and (bid.hand or rules.bid_is_contract)
-    aim = _aim(view, bid, from_hand)
-    said = strength(replace(table, from_hand=from_hand), view.hand, (), aim, not from_hand)
+    aim = _expected_contract(view, bid, from_hand)
+    said = describe_strength(replace(table, from_hand=from_hand), view.hand, (), aim, not from_hand)
     if Call.PASS not in view.legal:
         said.insert(0, Message("The other two have passed, so you must bid."))
     if move is Call.HOLD:
@@ -118,11 +118,11 @@ def _kept(view: View, discard: Discard) -> Hand:
 def _discard_points(view: View, discard: Discard, plan: Contract | None) -> tuple[Message | None, ...]:
     gone, kept, every = tuple(discard.cards), _kept(view, discard), list(Suit)
     if plan and replace(view.table, contract=plan).exact:
-        cured = tuple(suit for suit in dangers(view.hand, ()) if suit not in dangers(kept, gone))
+        cured = tuple(suit for suit in dangerous_suits(view.hand, ()) if suit not in dangerous_suits(kept, gone))
         return (Message("This discard ends your danger in {suits}.", suits=cured) if cured else None,)
     emptied = tuple(suit for suit in Suit if in_suit(gone, suit) and not in_suit(kept, suit))
     ruffs = emptied and plan and in_suit(kept, plan.trump)
-    idle = count(kept, gone, every) == count(view.hand, (), every)
+    idle = count_tricks(kept, gone, every) == count_tricks(view.hand, (), every)
     return (
         Message("This discard leaves you no {suit}, so you can ruff that suit.", suit=emptied[0]) if ruffs else None,
         Message("You can spare {cards}: you count as many tricks without them.", cards=by_suit(gone)) if idle else None,
@@ -134,17 +134,17 @@ def _defence(view: View) -> list[Message]:
         if low := [card for card in view.hand if card.rank <= Rank.EIGHT]:
             return [Message("To play under the declarer you have {cards}.", cards=by_suit(low))]
         return [Message("You have no card below the {rank} to play under the declarer.", rank=Rank.NINE)]
-    if likely := hopes(view.hand, view.table.trump):
+    if likely := likely_winners(view.hand, view.table.trump):
         return [Message("For tricks you can look to {cards}.", cards=by_suit(likely))]
     return [Message("You hold no high card with enough guards to count on for a trick.")]
 
 
 def _ruffs(view: View, move: Move) -> list[Message]:
-    """Why the high cards alone may mislead: for staying out in spite of them, and for defending without them."""
+    """A sentence on ruffs, where the advice is to go home with high cards, or to defend without them."""
     hand, trump = view.hand, view.table.trump
     if trump is None:
         return []
-    likely = hopes(hand, trump)
+    likely = likely_winners(hand, trump)
     if move is Call.HOME and len(likely) > 1 and any(card.suit != trump for card in likely):
         return [Message("But outside trumps no card is safe: the declarer may ruff it.")]
     short = tuple(suit for suit in Suit if suit != trump and len(in_suit(hand, suit)) < 2)
@@ -154,7 +154,7 @@ def _ruffs(view: View, move: Move) -> list[Message]:
 
 
 def _duty(view: View, move: Move) -> list[Message]:
-    """What a defender would be taking on."""
+    """The tricks that a defender's call commits it to."""
     table, seat = view.table, view.seat
     assert seat is not None and table.contract is not None
     if move is Call.OPEN:

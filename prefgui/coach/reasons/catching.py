@@ -1,17 +1,17 @@
 """What can be said for and against a card from a defender who wants to force a trick on the declarer."""
 
 from prefgui.coach.reasons.avoiding import empties_a_suit
-from prefgui.coach.reasons.position import Claim, Position
+from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Message
 
 
-def stays_under(now: Position, card: Card) -> Message | None:
+def stays_under(now: PlayFacts, card: Card) -> Message | None:
     if now.best is None or now.partner_winning or now.heads(card) or card.suit != now.led:
         return None
     return Message("The declarer's {best} is winning: stay under it with the {rank}.", best=now.best, rank=card.rank)
 
 
-def goes_under_the_declarer(now: Position, card: Card) -> Message | None:
+def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
     if not now.behind or now.led not in (None, card.suit) or not now.lowest_of(card, now.legal):
         return None
     higher = now.higher(max(card, now.best or card))
@@ -23,7 +23,7 @@ def goes_under_the_declarer(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def unloads(now: Position, card: Card) -> Message | None:
+def unloads(now: PlayFacts, card: Card) -> Message | None:
     low = now.held(card.suit)[-1]
     if now.touching(card, low) or not now.higher(low):
         return None
@@ -33,13 +33,13 @@ def unloads(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def takes_the_lead(now: Position, card: Card) -> Message | None:
+def takes_the_lead(now: PlayFacts, card: Card) -> Message | None:
     if not now.partner_winning or not now.heads(card) or not now.unbeatable(card):
         return None
     return Message("Overtaking with the {card} takes this trick and the lead into this hand.", card=card)
 
 
-def strips_a_suit(now: Position, card: Card) -> Message | None:
+def strips_a_suit(now: PlayFacts, card: Card) -> Message | None:
     if now.led or not now.lower(card) or now.higher(card):
         return None
     return Message(
@@ -48,13 +48,13 @@ def strips_a_suit(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def allows_a_discard(now: Position, card: Card) -> Message | None:
+def allows_a_discard(now: PlayFacts, card: Card) -> Message | None:
     if now.led or now.out(card.suit):
         return None
     return Message("The declarer has no {suit}, and on that suit could throw a dangerous card away.", suit=card.suit)
 
 
-def spends_a_catcher(now: Position, card: Card) -> Message | None:
+def spends_a_catcher(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
     if card.suit == now.led or not higher or card != now.held(card.suit)[-1]:
         return None
@@ -63,5 +63,5 @@ def spends_a_catcher(now: Position, card: Card) -> Message | None:
     )
 
 
-FOR: tuple[Claim, ...] = (stays_under, goes_under_the_declarer, unloads, empties_a_suit, takes_the_lead, strips_a_suit)
-AGAINST: tuple[Claim, ...] = (allows_a_discard, spends_a_catcher)
+FOR: tuple[Remark, ...] = (stays_under, goes_under_the_declarer, unloads, empties_a_suit, takes_the_lead, strips_a_suit)
+AGAINST: tuple[Remark, ...] = (allows_a_discard, spends_a_catcher)

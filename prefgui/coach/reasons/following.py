@@ -1,12 +1,12 @@
 """What can be said for and against a card that follows to a trick, from a seat that wants tricks."""
 
+from prefgui.coach.phrases import ranks
 from prefgui.coach.reasons.leading import can_be_beaten, makes_a_void, top_card
-from prefgui.coach.reasons.position import Claim, Position
-from prefgui.coach.wording import ranks
+from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Message
 
 
-def wins_cheaply(now: Position, card: Card) -> Message | None:
+def wins_cheaply(now: PlayFacts, card: Card) -> Message | None:
     sure = tuple(own for own in now.legal if now.heads(own) and now.unbeatable(own))
     if now.partner_winning or not now.lowest_of(card, sure):
         return None
@@ -23,14 +23,14 @@ def wins_cheaply(now: Position, card: Card) -> Message | None:
     )
 
 
-def ruffs_low(now: Position, card: Card) -> Message | None:
+def ruffs_low(now: PlayFacts, card: Card) -> Message | None:
     heading = tuple(own for own in now.legal if now.heads(own))
     if card.suit == now.led or card not in heading or now.highest_of(card, heading):
         return None
     return Message("Ruff with the {card}, and keep your {kept} for later.", card=card, kept=heading[0].rank)
 
 
-def ruffs_high(now: Position, card: Card) -> Message | None:
+def ruffs_high(now: PlayFacts, card: Card) -> Message | None:
     heading = tuple(own for own in now.legal if now.heads(own))
     if card.suit == now.led or card not in heading:
         return None
@@ -41,7 +41,7 @@ def ruffs_high(now: Position, card: Card) -> Message | None:
     return Message("Ruff high with the {card}, so that the {other} cannot overruff.", card=card, other=stopped[0].rank)
 
 
-def leaves_it(now: Position, card: Card) -> Message | None:
+def leaves_it(now: PlayFacts, card: Card) -> Message | None:
     if not now.partner_winning or now.heads(card) or not now.lowest_of(card, now.legal):
         return None
     if now.discards(card) and not any(map(now.heads, now.legal)):
@@ -51,7 +51,7 @@ def leaves_it(now: Position, card: Card) -> Message | None:
     return Message("The defence is already winning this trick with the {best}, so play low.", best=now.best)
 
 
-def overtakes(now: Position, card: Card) -> Message | None:
+def overtakes(now: PlayFacts, card: Card) -> Message | None:
     if not now.partner_winning or now.best is None or not now.heads(card) or not now.unbeatable(card):
         return None
     if not now.unbeatable(now.best):
@@ -59,7 +59,7 @@ def overtakes(now: Position, card: Card) -> Message | None:
     return Message("Overtaking with the {card} takes this trick and the lead into this hand.", card=card)
 
 
-def cannot_win(now: Position, card: Card) -> Message | None:
+def cannot_win(now: PlayFacts, card: Card) -> Message | None:
     if now.partner_winning or now.discards(card) or any(map(now.heads, now.legal)):
         return None
     top = now.held(card.suit)[0]
@@ -68,7 +68,7 @@ def cannot_win(now: Position, card: Card) -> Message | None:
     return Message("You cannot beat the {best}, so play low and keep your {kept}.", best=now.best, kept=top.rank)
 
 
-def forces_a_high_card(now: Position, card: Card) -> Message | None:
+def forces_a_high_card(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card, now.behind)
     if card.suit != now.led or not now.heads(card) or not 0 < len(higher) <= 2:
         return None
@@ -79,7 +79,7 @@ def forces_a_high_card(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def plays_low(now: Position, card: Card) -> Message | None:
+def plays_low(now: PlayFacts, card: Card) -> Message | None:
     top = now.legal[0]
     if card.suit != now.led or not now.lowest_of(card, now.legal) or now.touching(card, top) or not now.heads(top):
         return None
@@ -97,7 +97,7 @@ def plays_low(now: Position, card: Card) -> Message | None:
     return Message("Play low and hold back your {kept}: it stays the top card against the opponents.", kept=top.rank)
 
 
-def throws_a_loser(now: Position, card: Card) -> Message | None:
+def throws_a_loser(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
     guarded = not now.lowest_of(card, now.hand) and len(now.below(card)) >= len(higher)
     if not now.discards(card) or len(higher) < 2 or guarded or unguards(now, card):
@@ -108,7 +108,7 @@ def throws_a_loser(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def has_cards_to_spare(now: Position, card: Card) -> Message | None:
+def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
     own, out = now.held(card.suit), now.out(card.suit)
     if not now.discards(card) or not now.lowest_of(card, now.hand) or len(own) <= len(out):
         return None
@@ -121,7 +121,7 @@ def has_cards_to_spare(now: Position, card: Card) -> Message | None:
     )
 
 
-def unguards(now: Position, card: Card) -> Message | None:
+def unguards(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     higher = now.higher(top)
     if not now.discards(card) or not 0 < len(higher) == len(now.below(top)):
@@ -132,13 +132,13 @@ def unguards(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def throws_a_winner(now: Position, card: Card) -> Message | None:
+def throws_a_winner(now: PlayFacts, card: Card) -> Message | None:
     if now.heads(card) or now.higher(card):
         return None
     return Message("Keep the {card}: no opponent has a higher {suit:one}.", card=card, suit=card.suit)
 
 
-def throws_a_higher_card(now: Position, card: Card) -> Message | None:
+def throws_a_higher_card(now: PlayFacts, card: Card) -> Message | None:
     lowest = now.held(card.suit)[-1]
     between = [other for other in now.lower(card) if other > lowest]
     if now.heads(card) or not between:
@@ -146,13 +146,13 @@ def throws_a_higher_card(now: Position, card: Card) -> Message | None:
     return Message("Keep the {card}: it can still beat the {other}.", card=card, other=between[0].rank)
 
 
-def gives_the_trick_up(now: Position, card: Card) -> Message | None:
+def gives_the_trick_up(now: PlayFacts, card: Card) -> Message | None:
     if now.partner_winning or now.heads(card) or not any(map(now.heads, now.legal)):
         return None
     return Message("The {card} would leave the {best} winning.", card=card, best=now.best)
 
 
-def shortens_a_suit(now: Position, card: Card) -> Message | None:
+def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
     own, out = now.held(card.suit), now.out(card.suit)
     if not now.discards(card) or len(own) < 2 or not out or now.higher(own[0]) or not now.higher(card):
         return None
@@ -162,11 +162,11 @@ def shortens_a_suit(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-FOR: tuple[Claim, ...] = (
+FOR: tuple[Remark, ...] = (
     wins_cheaply, leaves_it, cannot_win, top_card, overtakes, ruffs_low, ruffs_high, plays_low, forces_a_high_card,
     makes_a_void, throws_a_loser, has_cards_to_spare,
 )  # fmt: skip
-AGAINST: tuple[Claim, ...] = (
+AGAINST: tuple[Remark, ...] = (
     unguards,
     throws_a_winner,
     shortens_a_suit,

@@ -1,11 +1,11 @@
 """What can be said for and against a lead by a seat that wants tricks."""
 
-from prefgui.coach.reasons.position import Claim, Position
-from prefgui.coach.wording import ranks
+from prefgui.coach.phrases import ranks
+from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Message
 
 
-def draws_trumps(now: Position, card: Card) -> Message | None:
+def draws_trumps(now: PlayFacts, card: Card) -> Message | None:
     trumps = now.out(now.trump)
     if not now.declaring or card.suit != now.trump or not trumps or now.higher(card):
         return None
@@ -31,7 +31,7 @@ def draws_trumps(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def drives_out_trumps(now: Position, card: Card) -> Message | None:
+def drives_out_trumps(now: PlayFacts, card: Card) -> Message | None:
     own, trumps, higher = now.held(now.trump), now.out(now.trump), now.higher(card)
     if not now.declaring or card.suit != now.trump or not higher or len(own) < max(len(trumps), 2):
         return None
@@ -41,7 +41,7 @@ def drives_out_trumps(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def sure_trick(now: Position, card: Card) -> Message | None:
+def sure_trick(now: PlayFacts, card: Card) -> Message | None:
     if not now.unbeatable(card):
         return None
     if not now.out(card.suit):
@@ -49,7 +49,7 @@ def sure_trick(now: Position, card: Card) -> Message | None:
     return Message("No opponent can beat the {card}, so this trick is safe.", card=card)
 
 
-def top_card(now: Position, card: Card) -> Message | None:
+def top_card(now: PlayFacts, card: Card) -> Message | None:
     """Also for a card that follows suit."""
     if now.discards(card) or card.suit == now.trump or not now.heads(card) or now.partner_winning:
         return None
@@ -58,7 +58,7 @@ def top_card(now: Position, card: Card) -> Message | None:
     return Message("Play the {card} now: an opponent can beat it only by ruffing.", card=card)
 
 
-def forces_a_trump(now: Position, card: Card) -> Message | None:
+def forces_a_trump(now: PlayFacts, card: Card) -> Message | None:
     if not all(now.lacks(seat, card.suit) for seat in now.opponents):
         return None
     if not any(now.may_ruff(seat, card.suit) for seat in now.opponents):
@@ -66,7 +66,7 @@ def forces_a_trump(now: Position, card: Card) -> Message | None:
     return Message("No opponent has any {suit} left, so winning this trick costs them a trump.", suit=card.suit)
 
 
-def gives_a_ruff(now: Position, card: Card) -> Message | None:
+def gives_a_ruff(now: PlayFacts, card: Card) -> Message | None:
     if now.partner is None or not now.lacks(now.partner, card.suit) or not now.may_ruff(now.partner, card.suit):
         return None
     if not now.out(card.suit):
@@ -74,7 +74,7 @@ def gives_a_ruff(now: Position, card: Card) -> Message | None:
     return Message("The other defending hand has no {suit} left and may ruff this lead.", suit=card.suit)
 
 
-def sets_up(now: Position, card: Card) -> Message | None:
+def sets_up(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
     heirs = [own for own in now.held(card.suit) if own != card and now.higher(own) == higher]
     if not 0 < len(higher) <= min(len(heirs), 2):
@@ -85,7 +85,7 @@ def sets_up(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def long_suit(now: Position, card: Card) -> Message | None:
+def long_suit(now: PlayFacts, card: Card) -> Message | None:
     own, out = now.held(card.suit), now.out(card.suit)
     if card.suit == now.trump or len(own) < 3 or not 0 < len(out) <= len(own) or (now.defending and now.trump):
         return None
@@ -95,7 +95,7 @@ def long_suit(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def makes_a_void(now: Position, card: Card) -> Message | None:
+def makes_a_void(now: PlayFacts, card: Card) -> Message | None:
     """Also for a discard."""
     if card.suit in (now.trump, now.led) or len(now.held(card.suit)) > 1 or not now.held(now.trump):
         return None
@@ -106,7 +106,7 @@ def makes_a_void(now: Position, card: Card) -> Message | None:
     )
 
 
-def leads_through(now: Position, card: Card) -> Message | None:
+def leads_through(now: PlayFacts, card: Card) -> Message | None:
     second = now.defending and now.partner is not None and now.to_play[0] == now.table.declarer
     if not second or now.partner is None or card.suit == now.trump or not now.lowest_of(card, now.hand):
         return None
@@ -118,7 +118,7 @@ def leads_through(now: Position, card: Card) -> Message | None:
     )
 
 
-def keeps_the_top(now: Position, card: Card) -> Message | None:
+def keeps_the_top(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     if not now.higher(card) or now.touching(card, top) or len(now.higher(top)) > 1:
         return None
@@ -127,7 +127,7 @@ def keeps_the_top(now: Position, card: Card) -> Message | None:
     return Message("Leading the {card} keeps your {kept} for a later round of the suit.", card=card, kept=top.rank)
 
 
-def cheap_exit(now: Position, card: Card) -> Message | None:
+def cheap_exit(now: PlayFacts, card: Card) -> Message | None:
     own = now.held(card.suit)
     if card.suit == now.trump or len(now.higher(own[0])) < len(own):
         return None
@@ -137,13 +137,13 @@ def cheap_exit(now: Position, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def may_be_ruffed(now: Position, card: Card) -> Message | None:
+def may_be_ruffed(now: PlayFacts, card: Card) -> Message | None:
     if not any(now.lacks(seat, card.suit) and now.may_ruff(seat, card.suit) for seat in now.behind):
         return None
     return Message("An opponent has no {suit} left and might ruff the {card}.", suit=card.suit, card=card)
 
 
-def opens_a_suit(now: Position, card: Card) -> Message | None:
+def opens_a_suit(now: PlayFacts, card: Card) -> Message | None:
     own = now.held(card.suit)
     for place, honour in enumerate(own[:2]):
         higher, below = now.higher(honour), now.below(honour)
@@ -157,7 +157,7 @@ def opens_a_suit(now: Position, card: Card) -> Message | None:
     return None
 
 
-def spends_a_trump(now: Position, card: Card) -> Message | None:
+def spends_a_trump(now: PlayFacts, card: Card) -> Message | None:
     if card.suit != now.trump or now.led == now.trump:
         return None
     if not now.out(now.trump):
@@ -165,7 +165,7 @@ def spends_a_trump(now: Position, card: Card) -> Message | None:
     return Message("Keep the {card}: a trump can still win a trick by ruffing.", card=card) if now.defending else None
 
 
-def can_be_beaten(now: Position, card: Card) -> Message | None:
+def can_be_beaten(now: PlayFacts, card: Card) -> Message | None:
     """Also for a card that follows suit."""
     higher = now.higher(card, now.behind)
     if now.led not in (None, card.suit) or not now.heads(card) or not higher:
@@ -173,8 +173,8 @@ def can_be_beaten(now: Position, card: Card) -> Message | None:
     return Message("Played now, the {card} could lose to the {higher}.", card=card, higher=higher[-1].rank)
 
 
-FOR: tuple[Claim, ...] = (
+FOR: tuple[Remark, ...] = (
     draws_trumps, sure_trick, top_card, gives_a_ruff, forces_a_trump, sets_up, drives_out_trumps, makes_a_void,
     long_suit, leads_through, keeps_the_top, cheap_exit,
 )  # fmt: skip
-AGAINST: tuple[Claim, ...] = (may_be_ruffed, opens_a_suit, spends_a_trump, can_be_beaten)
+AGAINST: tuple[Remark, ...] = (may_be_ruffed, opens_a_suit, spends_a_trump, can_be_beaten)

@@ -1,13 +1,13 @@
-"""The rulebook of one table, as values. It holds only what applies there, with the figures of the rules themselves."""
+"""The rulebook for one set of rules, as data. It leaves out what does not apply, and gets its figures by scoring."""
 
-from prefgui.coach.rulebook import bidding, defence, glossary, history, options, play, scoring, setting
-from prefgui.coach.rulebook.blocks import Page
+from prefgui.coach.rulebook import bidding, defence, glossary, history, options, overview, play, scoring
+from prefgui.coach.rulebook.blocks import RulebookPage
 from prefgui.rules import Message, Rules
 
 
-def pages(rules: Rules) -> tuple[Page, ...]:
+def pages(rules: Rules) -> tuple[RulebookPage, ...]:
     chapters = (
-        ("game", Message("The game"), setting.game),
+        ("game", Message("The game"), overview.game),
         ("auction", Message("The auction"), bidding.auction),
         ("contract", Message("The contract"), bidding.contract),
         ("defence", Message("The defence"), defence.defence),
@@ -15,13 +15,14 @@ def pages(rules: Rules) -> tuple[Page, ...]:
         ("raspasy", Message("Raspasy"), play.raspasy),
         ("scoring", Message("Scoring"), scoring.scoring),
         ("worked", Message("Worked examples"), scoring.worked),
-        ("match", Message("The match"), setting.match),
+        ("match", Message("The match"), overview.match),
         ("table", Message("Your table"), options.your_table),
         ("glossary", Message("Glossary"), glossary.glossary),
         ("history", Message("The game's history"), history.history),
     )
-    written = (Page(name, title, tuple(filter(None, write(rules)))) for name, title, write in chapters)
+    written = (RulebookPage(name, title, tuple(filter(None, write(rules)))) for name, title, write in chapters)
     return tuple(page for page in written if page.blocks)
 
 
-__all__ = ["Page", "pages"]
+Page = RulebookPage  # TRANSITIONAL
+__all__ = ["Page", "RulebookPage", "pages"]

@@ -1,7 +1,7 @@
 """The pages on the auction and the contract."""
 
 from prefgui.coach.rulebook import samples
-from prefgui.coach.rulebook.blocks import Blocks, Cell, Grid, Heading, Ladder, Paragraph, Ruling, paragraph
+from prefgui.coach.rulebook.blocks import Blocks, GridCell, Heading, Ladder, Paragraph, RulebookGrid, Ruling, paragraph
 from prefgui.rules import Call, Contract, Message, Rules, Suit
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.stages.all_passed import HIGHEST_OFFER
@@ -138,7 +138,9 @@ def _contracts(rules: Rules) -> Blocks:
         )
         for each in rules.contracts
     )
-    yield Grid((*head, Message("From the hand")) if rules.steep_targets else tuple(head), tuple(rows), figures=(2, 3))
+    yield RulebookGrid(
+        (*head, Message("From the hand")) if rules.steep_targets else tuple(head), tuple(rows), figures=(2, 3)
+    )
     if any(each.open for each in rules.contracts):
         yield paragraph(
             Message("In an open contract the declarer's cards lie face up from the first lead."),
@@ -151,7 +153,7 @@ def _contracts(rules: Rules) -> Blocks:
         )
 
 
-def _target(rules: Rules, contract: Contract, hand: bool) -> Cell:
+def _target(rules: Rules, contract: Contract, hand: bool) -> GridCell:
     deal = samples.declared(rules, contract, hand)
     if deal.in_a_row:
         return Message("{n} in a row", n=deal.target)

@@ -13,7 +13,7 @@ RULING_NOTE = Message("† Our own ruling, where the written sources are silent 
 
 @dataclass(frozen=True)
 class Ruling:
-    """A sentence that rests on no source."""
+    """A sentence that states a ruling of ours, not a written source. It is marked with a dagger."""
 
     text: Message
 
@@ -32,33 +32,34 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Terms:
+class Definitions:
     """Words, each with what it means."""
 
     entries: tuple[tuple[Message, Message], ...]
 
 
 @dataclass(frozen=True)
-class Explained:
-    """A cell with a quieter line under it."""
+class AnnotatedCell:
+    """A cell with a note in smaller type under its text."""
 
     text: Message
     note: Message | None
     marked: bool = False
 
 
-Cell = Message | Explained | int | Fraction | None
+GridCell = Message | AnnotatedCell | int | Fraction | None
 
 
 @dataclass(frozen=True)
-class Grid:
+class RulebookGrid:
     head: tuple[Message | None, ...]  # or empty
-    rows: tuple[tuple[Cell, ...], ...]
+    rows: tuple[tuple[GridCell, ...], ...]
     figures: tuple[int, ...] = ()  # the columns that hold numbers
     shares: tuple[int, ...] = ()  # of the page's width, in percent, where grids should line up
     seats: tuple[Message, ...] = ()  # what its seats are called, whoever sits at the table
 
     def seated(self, words: Words) -> Words:
+        """The words with this grid's names for the seats."""
         return replace(words, names=tuple(map(words, self.seats)), listener=None)
 
 
@@ -68,7 +69,7 @@ class Ladder:
 
 
 @dataclass(frozen=True)
-class Fan:
+class CardGroup:
     label: Message
     cards: tuple[Card, ...]
     barred: frozenset[Card] = frozenset()
@@ -76,18 +77,18 @@ class Fan:
 
 @dataclass(frozen=True)
 class Picture:
-    """The caption tells all that the cards show."""
+    """Groups of cards, with a caption that says the same in words."""
 
-    fans: tuple[Fan, ...]
+    fans: tuple[CardGroup, ...]
     caption: Paragraph
 
 
-Block = Heading | Paragraph | Terms | Grid | Ladder | Picture
+Block = Heading | Paragraph | Definitions | RulebookGrid | Ladder | Picture
 Blocks = Iterator[Block | None]
 
 
 @dataclass(frozen=True)
-class Page:
+class RulebookPage:
     name: str
     title: Message
     blocks: tuple[Block, ...]
@@ -99,6 +100,14 @@ class Page:
 
 
 def paragraph(*sentences: Sentence | Literal[False] | None) -> Paragraph | None:
-    """Of the sentences that apply, if any does."""
+    """A paragraph of the sentences that are not False or None; None if that leaves none."""
     kept = tuple(sentence for sentence in sentences if sentence)
     return Paragraph(kept) if kept else None
+
+
+Page = RulebookPage  # TRANSITIONAL
+Terms = Definitions  # TRANSITIONAL
+Grid = RulebookGrid  # TRANSITIONAL
+Fan = CardGroup  # TRANSITIONAL
+Explained = AnnotatedCell  # TRANSITIONAL
+Cell = GridCell  # TRANSITIONAL

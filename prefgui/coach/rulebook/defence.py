@@ -1,7 +1,7 @@
 """The page on what the defenders may say, and the declarer's last word."""
 
 from prefgui.coach.rulebook import samples
-from prefgui.coach.rulebook.blocks import Blocks, Grid, Heading, Ruling, Terms, paragraph
+from prefgui.coach.rulebook.blocks import Blocks, Definitions, Heading, RulebookGrid, Ruling, paragraph
 from prefgui.rules import Call, Message, Role, Rules, Scoring
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.quotas import QUOTAS, quota, quota_of_both
@@ -15,7 +15,7 @@ def defence(rules: Rules) -> Blocks:
     if rules.has_whist:
         yield from _whist(rules)
         return
-    yield from _staying(rules)
+    yield from _playing_or_going_home(rules)
     if rules.contra:
         yield Heading(Message("Doublings"))
         yield from _doubling(rules)
@@ -32,12 +32,12 @@ def defence(rules: Rules) -> Blocks:
         yield from _conceding(rules)
 
 
-def _calls(rules: Rules, *said: Call) -> Terms:
+def _calls(rules: Rules, *said: Call) -> Definitions:
     table = samples.table(rules, rules.contracts[0])
-    return Terms(tuple((call_label(call, table), CALL_HELP[call]) for call in said))
+    return Definitions(tuple((call_label(call, table), CALL_HELP[call]) for call in said))
 
 
-def _staying(rules: Rules) -> Blocks:
+def _playing_or_going_home(rules: Rules) -> Blocks:
     needed, special = quota(samples.lowest(rules), 1), any(not each.ordinary for each in rules.contracts)
     inviting = rules.drop and rules.invite
     yield paragraph(
@@ -127,7 +127,7 @@ def _whist(rules: Rules) -> Blocks:
     yield Heading(Message("The duty"))
     games = [each for each in rules.contracts if each.strain is rules.strains[0] and not rules.is_checked(each)]
     levels, duties = [game.level for game in games], [quota_of_both(rules, game) for game in games]
-    yield Grid(
+    yield RulebookGrid(
         (),
         ((Message("The game's tricks"), *levels), (Message("Due from both defenders together"), *duties)),
         figures=tuple(range(1, len(levels) + 1)),

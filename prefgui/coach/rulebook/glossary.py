@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from prefgui.coach.rulebook.blocks import Blocks, Heading, Terms
+from prefgui.coach.rulebook.blocks import Blocks, Definitions, Heading
 from prefgui.rules import Call, Message, Parlance, Rules
 from prefgui.words.calls import PLAIN_CALLS, move_name
 
@@ -62,10 +62,10 @@ _TRADITIONS: dict[Parlance, tuple[Message, *tuple[tuple[Message, Message], ...]]
 
 
 def glossary(rules: Rules) -> Blocks:
-    yield Terms(_COMMON)
+    yield Definitions(_COMMON)
     for parlance in sorted(_TRADITIONS, key=lambda each: each is not rules.parlance):
         title, *terms = _TRADITIONS[parlance]
         speaker = replace(rules, parlance=parlance)
         calls = ((move_name(call, speaker), PLAIN_CALLS[call]) for call in Call)
         yield Heading(title)
-        yield Terms((*terms, *((own, plain) for own, plain in calls if own.context != plain.context)))
+        yield Definitions((*terms, *((own, plain) for own, plain in calls if own.context != plain.context)))

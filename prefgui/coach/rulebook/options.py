@@ -1,6 +1,6 @@
 """The page of the house rules, from their declarations."""
 
-from prefgui.coach.rulebook.blocks import Blocks, Cell, Explained, Grid, Ruling, paragraph
+from prefgui.coach.rulebook.blocks import AnnotatedCell, Blocks, GridCell, RulebookGrid, Ruling, paragraph
 from prefgui.rules import Message, Rules, house_rules, variant_of
 
 
@@ -13,13 +13,13 @@ def your_table(rules: Rules) -> Blocks:
         Ruling(Message("Where tables differ, the variant's settings are our choice.")),
     )
     names = sorted(rules.options, key=lambda name: name not in changed)
-    yield Grid((), tuple(_row(rules, name, name in changed) for name in names), shares=(64, 36))
+    yield RulebookGrid((), tuple(_row(rules, name, name in changed) for name in names), shares=(64, 36))
 
 
-def _row(rules: Rules, name: str, changed: bool) -> tuple[Cell, ...]:
+def _row(rules: Rules, name: str, changed: bool) -> tuple[GridCell, ...]:
     option, note = rules.options[name], None
     if option.idle and option.idle(rules):
         note = Message("No effect at this table")
     elif changed:
         note = Message("The variant has: {value}", value=option.in_words(variant_of(rules).rules.value(name)))
-    return Explained(option.label, option.help, changed), Explained(option.in_words(rules.value(name)), note)
+    return AnnotatedCell(option.label, option.help, changed), AnnotatedCell(option.in_words(rules.value(name)), note)

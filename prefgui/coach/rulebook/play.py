@@ -1,9 +1,19 @@
-"""The pages on the play of the cards. The rules themselves judge every example."""
+"""The pages on the play of the cards. The examples are worked out by the rules."""
 
 from dataclasses import replace
 
 from prefgui.coach.rulebook import samples
-from prefgui.coach.rulebook.blocks import Blocks, Cell, Fan, Grid, Heading, Paragraph, Picture, Ruling, paragraph
+from prefgui.coach.rulebook.blocks import (
+    Blocks,
+    CardGroup,
+    GridCell,
+    Heading,
+    Paragraph,
+    Picture,
+    RulebookGrid,
+    Ruling,
+    paragraph,
+)
 from prefgui.rules import RASPASY, Account, Card, Message, Played, Rules, Suit, Table, conventions, score
 from prefgui.rules.facts import by_series
 from prefgui.rules.options import OPTIONS
@@ -83,7 +93,9 @@ def _trick(rules: Rules, names: str) -> Picture:
             card=best.card,
         ),
     )
-    return Picture(tuple(Fan(label, (card,)) for label, card in zip(labels, cards, strict=True)), Paragraph(caption))
+    return Picture(
+        tuple(CardGroup(label, (card,)) for label, card in zip(labels, cards, strict=True)), Paragraph(caption)
+    )
 
 
 def _choice(rules: Rules, on_table: str, held: str) -> Picture:
@@ -97,7 +109,7 @@ def _choice(rules: Rules, on_table: str, held: str) -> Picture:
         if allowed == hand
         else Message("You may play only the {cards}.", cards=allowed),
     )
-    fans = Fan(Message("The trick"), trick), Fan(Message("Your hand"), hand, frozenset(hand) - set(allowed))
+    fans = CardGroup(Message("The trick"), trick), CardGroup(Message("Your hand"), hand, frozenset(hand) - set(allowed))
     return Picture(fans, Paragraph(caption))
 
 
@@ -138,8 +150,8 @@ def _series(rules: Rules) -> Blocks:
     if length == 1:
         return
     deals = [replace(deal, standing=replace(deal.standing, series=count)) for count in range(length)]
-    counts: tuple[Cell, ...] = (*range(length - 1), Message("{n} or more", n=length - 1))
-    rows: list[tuple[Cell, ...]] = [
+    counts: tuple[GridCell, ...] = (*range(length - 1), Message("{n} or more", n=length - 1))
+    rows: list[tuple[GridCell, ...]] = [
         (Message("Raspasy so far"), *counts),
         (Message("Lowest game that may be bid"), *(by_series(rules.exit, each) for each in deals)),
     ]
@@ -148,4 +160,4 @@ def _series(rules: Rules) -> Blocks:
     yield paragraph(
         Ruling(Message("A series of raspasy lasts until a contract is made.")), Message("Misère may always be bid.")
     )
-    yield Grid((), tuple(rows), figures=tuple(range(1, length + 1)))
+    yield RulebookGrid((), tuple(rows), figures=tuple(range(1, length + 1)))

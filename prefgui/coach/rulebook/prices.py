@@ -6,14 +6,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from prefgui.coach.rulebook import samples
-from prefgui.coach.rulebook.blocks import Cell, Grid
+from prefgui.coach.rulebook.blocks import GridCell, RulebookGrid
 from prefgui.rules import TRICKS, Account, Contract, Entry, Message, Rules, score
 from prefgui.rules.ledger import Amount
 from prefgui.rules.quotas import quota_of_both
-from prefgui.rules.scoring.common import defences, for_tricks
+from prefgui.rules.scoring.common import defender_tallies, for_tricks
 from prefgui.rules.scoring.examples import declarer_takes
 
-_AMPLE = 100  # bule: with fewer, a price might be cut to what is left
+_PLENTY_OF_BULE = 100  # bule: with fewer, a price might be cut to what is left
 _HEAD = (
     Message("Made"),
     Message("Failed by a trick"),
@@ -22,15 +22,15 @@ _HEAD = (
 )
 
 
-class Prices(NamedTuple):
+class ContractPrices(NamedTuple):
     made: Amount | None
     failed: Amount | None
     trick: Amount | None
     short: Amount | None
 
 
-def prices(rules: Rules, contract: Contract, hand: bool = False) -> Prices:
-    deal = samples.declared(replace(rules, bule=_AMPLE), contract, hand)
+def prices(rules: Rules, contract: Contract, hand: bool = False) -> ContractPrices:
+    deal = samples.declared(replace(rules, bule=_PLENTY_OF_BULE), contract, hand)
     failing = deal.target + (1 if deal.exact else -1)
     # The first entry that concerns the declarer is always the one for the contract.
     made, failed = (
@@ -38,13 +38,13 @@ def prices(rules: Rules, contract: Contract, hand: bool = False) -> Prices:
         for taken in (deal.target, failing)
     )
     if not contract.ordinary:
-        return Prices(made, failed, None, None)
+        return ContractPrices(made, failed, None, None)
     together = quota_of_both(rules, contract)
     paid, short = declarer_takes(deal, TRICKS - together), declarer_takes(deal, TRICKS - together + 1)
     tricks = _first(e for e in score(paid) if e.seat == 1 and e.reason == for_tricks(paid.won[1]))
-    shortfalls = [defence.shortfall for defence in defences(short)]
+    shortfalls = [defence.shortfall for defence in defender_tallies(short)]
     penalty = _first(e for e in score(short) if e.seat == 2 and (e.account is Account.GORA or e.reason in shortfalls))
-    return Prices(made, failed, Fraction(tricks, paid.won[1]) if tricks else None, penalty)
+    return ContractPrices(made, failed, Fraction(tricks, paid.won[1]) if tricks else None, penalty)
 
 
 def _first(entries: Iterable[Entry]) -> Amount | None:
@@ -55,9 +55,9 @@ def dearer_from_hand(rules: Rules) -> bool:
     return rules.hand_bids and any(prices(rules, each) != prices(rules, each, True) for each in rules.contracts)
 
 
-def price_list(rules: Rules) -> Grid:
+def price_list(rules: Rules) -> RulebookGrid:
     """Contracts that pay alike share a row, and a column that nothing fills is left out."""
-    groups: dict[tuple[int, Prices, Prices], list[Contract]] = {}
+    groups: dict[tuple[int, ContractPrices, ContractPrices], list[Contract]] = {}
     for contract in rules.contracts:
         key = contract.level, prices(rules, contract), prices(rules, contract, rules.hand_bids)
         groups.setdefault(key, []).append(contract)
@@ -70,8 +70,8 @@ def price_list(rules: Rules) -> Grid:
         for (level, usual, hand), alike in groups.items()
     )
     head = (Message("Contract"), *(_HEAD[column] for column in used))
-    return Grid(head, tuple(rows), figures=tuple(range(1, len(head))))
+    return RulebookGrid(head, tuple(rows), figures=tuple(range(1, len(head))))
 
 
-def _cell(usual: Amount | None, hand: Amount | None) -> Cell:
+def _cell(usual: Amount | None, hand: Amount | None) -> GridCell:
     return usual if usual == hand else Message("{n} ({m})", n=usual, m=hand)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from prefgui.coach.rulebook import samples
-from prefgui.coach.rulebook.blocks import Blocks, Grid, Heading, Ruling, paragraph
+from prefgui.coach.rulebook.blocks import Blocks, Heading, RulebookGrid, Ruling, paragraph
 from prefgui.coach.rulebook.prices import dearer_from_hand, price_list
 from prefgui.rules import MISERE, Message, Role, Rules, Scoring, score
 from prefgui.rules.ledger import Amount
@@ -158,14 +158,16 @@ def worked(rules: Rules) -> Blocks:
     yield paragraph(
         Message("Each example is the first deal of a match. Tricks are given as declarer/first defender/second.")
     )
-    for each in (*examples(rules), *_answering_for_both(rules)):
+    for each in (*examples(rules), *_examples_with_other_calls(rules)):
         yield Heading(each.title)
         rows = tuple((parties(entry), sum_of(entry), entry.reason) for entry in each.entries)
-        yield Grid((), rows, figures=(1,), shares=(47, 9, 44), seats=_PLACES if each.outcome.raspasy else _ROLES)
+        yield RulebookGrid(
+            (), rows, figures=(1,), shares=(47, 9, 44), seats=_PLACES if each.outcome.raspasy else _ROLES
+        )
 
 
-def _answering_for_both(rules: Rules) -> Iterator[Example]:
-    """The declarer makes the lowest contract with a trick to spare."""
+def _examples_with_other_calls(rules: Rules) -> Iterator[Example]:
+    """An invitation, a contra and a pass, where the table has them. The declarer makes one overtrick."""
     contract, usual = rules.contracts[0], samples.lowest(rules)
     won = declarer_takes(usual, usual.target + 1).won
     tricks = "/".join(map(str, won[:3]))

@@ -9,7 +9,16 @@ from prefgui.rules.ledger import Entry
 from prefgui.rules.message import Message
 from prefgui.rules.outcome import Bonus, Outcome
 from prefgui.rules.roles import Role
-from prefgui.rules.scoring.common import ante, concession, contract_reason, defences, for_tricks, gets, pays_pot, unit
+from prefgui.rules.scoring.common import (
+    ante,
+    concession,
+    contract_reason,
+    defender_tallies,
+    for_tricks,
+    gets,
+    pays_pot,
+    unit,
+)
 
 SPECIAL_WORTH = {Strain.MISERE: 10, Strain.SLAM: 20, Strain.OPEN_MISERE: 30, Strain.OPEN_SLAM: 40}
 MADE, FAILED, SHORT, BONUS = 10, 20, 10, 10
@@ -31,7 +40,7 @@ def entries(outcome: Outcome) -> Iterator[Entry]:
         yield from concession(outcome, worth)
         return
     yield gets(declarer, (MADE if outcome.made else -FAILED) * worth, contract_reason(outcome))
-    for defence in defences(outcome):
+    for defence in defender_tallies(outcome):
         if defence.short:
             penalty = rules.host_penalty if outcome.roles[defence.seat] is Role.HOST else SHORT
             yield pays_pot(defence.seat, penalty * worth, defence.shortfall)

@@ -9,7 +9,7 @@ from prefgui.rules.outcome import Outcome
 from prefgui.rules.scoring.common import (
     concession,
     contract_reason,
-    defences,
+    defender_tallies,
     failed_defences,
     for_tricks,
     gets,
@@ -19,7 +19,8 @@ from prefgui.rules.scoring.common import (
 )
 
 
-def base(outcome: Outcome) -> int:
+def base_value(outcome: Outcome) -> int:
+    """The number that all of a deal's prices are multiples of."""
     assert outcome.contract is not None
     return (outcome.rules.number(outcome.contract) + outcome.from_hand) * multiplier(outcome)
 
@@ -29,7 +30,7 @@ def entries(outcome: Outcome) -> Iterator[Entry]:
     declarer, contract = outcome.declarer, outcome.contract
     if declarer is None or contract is None:
         return
-    worth = base(outcome)
+    worth = base_value(outcome)
     if outcome.ending is Ending.CONCEDED:
         if outcome.rules.concede == "full":
             yield pays_pot(declarer, 20 * worth, contract_reason(outcome))
@@ -39,8 +40,8 @@ def entries(outcome: Outcome) -> Iterator[Entry]:
     if contract.ordinary:
         for defence in failed_defences(outcome):
             yield pays_pot(defence.seat, 10 * worth, defence.shortfall)
-        for defence in defences(outcome):
+        for defence in defender_tallies(outcome):
             yield gets(defence.seat, 2 * worth * defence.tricks, for_tricks(defence.tricks), declarer)
     elif contract.misere and outcome.rules.misere_pay and not outcome.made:
-        for defence in defences(outcome):
+        for defence in defender_tallies(outcome):
             yield gets(defence.seat, 10 * worth, Message("Beat the {contract}", contract=contract), declarer)

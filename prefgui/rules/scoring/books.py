@@ -14,6 +14,7 @@ from prefgui.rules.traits import Book
 
 
 def opening(rules: Rules) -> Standing:
+    """The standing before the first deal."""
     standing = Standing.blank(rules.players)
     if rules.book is Book.BULE:
         return replace(standing, bule=(rules.bule,) * rules.players)
@@ -32,7 +33,7 @@ def refill(rules: Rules, standing: Standing) -> tuple[Entry, ...]:
     return tuple(pays_pot(seat, rounds * rules.stake, Message("New stake")) for seat in range(rules.players))
 
 
-def carried(outcome: Outcome, entries: Sequence[Entry]) -> Standing:
+def standing_after(outcome: Outcome, entries: Sequence[Entry]) -> Standing:
     """The standing after a finished deal."""
     standing = outcome.standing.post(entries)
     refa = any(entry.account is Account.MARKS and entry.amount > 0 for entry in entries)
@@ -40,7 +41,7 @@ def carried(outcome: Outcome, entries: Sequence[Entry]) -> Standing:
     return replace(standing, refas=standing.refas + refa, series=series)
 
 
-def played_out(rules: Rules, standing: Standing) -> bool:
+def ends_match(rules: Rules, standing: Standing) -> bool:
     """Whether the score itself ends the match."""
     if rules.book is Book.BULE:
         return sum(standing.bule) <= 0

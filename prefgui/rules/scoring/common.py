@@ -25,7 +25,7 @@ class DefenderTally(NamedTuple):
         return Message("Took {n:# trick|# tricks} of the {quota} needed", n=self.tricks, quota=self.quota)
 
 
-def defences(deal: DealFacts) -> list[DefenderTally]:
+def defender_tallies(deal: DealFacts) -> list[DefenderTally]:
     """A tally for each defender who pays and is paid."""
     return [
         DefenderTally(seat, counted_tricks(deal, seat), QUOTAS[role], bool(tricks_needed(deal, seat)))
@@ -35,7 +35,7 @@ def defences(deal: DealFacts) -> list[DefenderTally]:
 
 
 def failed_defences(deal: DealFacts) -> list[DefenderTally]:
-    return [defence for defence in defences(deal) if defence.short]
+    return [defence for defence in defender_tallies(deal) if defence.short]
 
 
 def gets(seat: int, amount: int, reason: Message, source: int | None = None) -> Entry:
@@ -82,7 +82,7 @@ def unit(deal: DealFacts) -> int:
 
 def concession(deal: DealFacts, trick_worth: int) -> Iterator[Entry]:
     """A conceding declarer pays for three tricks to each defender, or five to a lone one or a host."""
-    everyone = defences(deal)
+    everyone = defender_tallies(deal)
     tricks = 3 if len(everyone) == 2 else 5
     for defence in everyone:
         reason = Message("Conceded: paid as {n:# trick|# tricks}", n=tricks)

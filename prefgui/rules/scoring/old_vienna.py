@@ -10,7 +10,7 @@ from prefgui.rules.outcome import Outcome
 from prefgui.rules.scoring.common import (
     ante,
     contract_reason,
-    defences,
+    defender_tallies,
     failed_defences,
     for_tricks,
     gets,
@@ -36,5 +36,5 @@ def entries(outcome: Outcome) -> Iterator[Entry]:
     yield gets(declarer, (TRICKS if outcome.made else -TRICKS) * worth, contract_reason(outcome))
     for defence in short:
         yield pays_pot(defence.seat, TRICKS * worth, defence.shortfall)
-    for defence in defences(outcome):
+    for defence in defender_tallies(outcome):
         yield gets(defence.seat, defence.tricks * worth, for_tricks(defence.tricks), declarer)

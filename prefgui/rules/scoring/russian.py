@@ -15,7 +15,7 @@ from prefgui.rules.scoring.common import contract_reason, for_tricks
 WHISTS_A_POINT = 10
 
 
-def value(contract: Contract) -> int:
+def game_value(contract: Contract) -> int:
     return 10 if contract.misere else 2 * (contract.level - 5)
 
 
@@ -33,13 +33,13 @@ def entries(outcome: Outcome) -> Iterator[Entry]:
 def _game(outcome: Outcome) -> Iterator[Entry]:
     declarer, contract, rules = outcome.declarer, outcome.contract, outcome.rules
     assert declarer is not None and contract is not None
-    worth = value(contract) * rules.sheet_weight
+    worth = game_value(contract) * rules.sheet_weight
     if outcome.ending is Ending.CONCEDED:
         yield Entry(Account.GORA, declarer, 3 * worth, Message("Gave up without three"))
         return
     down = 0 if outcome.made else abs(outcome.target - outcome.won[declarer])
     if outcome.made:
-        yield Entry(Account.PULYA, declarer, value(contract), contract_reason(outcome))
+        yield Entry(Account.PULYA, declarer, game_value(contract), contract_reason(outcome))
     elif contract.misere:
         yield Entry(Account.GORA, declarer, down * worth, Message("Took {n:# trick|# tricks} in misère", n=down))
     else:

@@ -7,15 +7,15 @@ from prefgui.rules.ledger import Account, Entry
 from prefgui.rules.message import Message
 from prefgui.rules.outcome import Outcome
 from prefgui.rules.roles import Role
-from prefgui.rules.scoring.balkan import base
-from prefgui.rules.scoring.common import contract_reason, defences, failed_defences, for_tricks, refa_marks
+from prefgui.rules.scoring.balkan import base_value
+from prefgui.rules.scoring.common import contract_reason, defender_tallies, failed_defences, for_tricks, refa_marks
 
 
 def entries(outcome: Outcome) -> Iterator[Entry]:
     yield from refa_marks(outcome)
     if outcome.ending is Ending.THROWN_IN:
         return
-    unit, left = 2 * base(outcome), sum(outcome.standing.bule)
+    unit, left = 2 * base_value(outcome), sum(outcome.standing.bule)
     written = list(_written(outcome, unit))
     overdrawn = left + sum(entry.amount for entry in written if entry.account is Account.BULE) < 0
     yield from _written(outcome, left) if overdrawn else written
@@ -30,13 +30,13 @@ def _written(outcome: Outcome, unit: int) -> Iterator[Entry]:
     if contract.ordinary:
         for defence in failed_defences(outcome):
             yield Entry(Account.BULE, defence.seat, unit, defence.shortfall)
-        for defence in defences(outcome):
+        for defence in defender_tallies(outcome):
             yield Entry(Account.SUPE, defence.seat, unit * defence.tricks, for_tricks(defence.tricks), declarer)
     elif outcome.made:
         for seat in outcome.with_role(Role.DOUBLER):
             yield Entry(Account.BULE, seat, unit, Message("The contra failed"))
     else:
-        for defence in defences(outcome):
+        for defence in defender_tallies(outcome):
             yield Entry(
                 Account.SUPE, defence.seat, 5 * unit, Message("Beat the {contract}", contract=contract), declarer
             )

@@ -1,10 +1,10 @@
-"""The stages that a variant strings together into a deal."""
+"""The rules of each stage of a deal. A variant lists its stages in `steps`."""
 
 from prefgui.rules.stages import all_passed, auction, declaring, defence, play, whist
-from prefgui.rules.stages.stage import Stage
+from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.traits import Step
 
-STAGES: dict[Step, Stage] = {
+STAGES: dict[Step, DealStage] = {
     Step.AUCTION: auction.Auction(),
     Step.SERBIAN_AUCTION: auction.SerbianAuction(),
     Step.RUSSIAN_AUCTION: auction.RussianAuction(),

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from prefgui.rules.facts import Ending
 from prefgui.rules.moves import Call, Move, Offer
-from prefgui.rules.stages.stage import Stage
+from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Cards, Phase, Table
 
 HIGHEST_OFFER = 10
 
 
-class SecondRound(Stage):
+class SecondRound(DealStage):
     def begin(self, table: Table, cards: Cards) -> Table:
         return replace(table, turn=table.active[0]) if table.declarer is None else table
 

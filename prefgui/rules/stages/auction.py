@@ -8,11 +8,11 @@ from prefgui.rules.facts import Ending
 from prefgui.rules.facts import by_series as by_series  # TRANSITIONAL
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Bid, Call, Move
-from prefgui.rules.stages.stage import Stage
+from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Cards, Phase, Table, put
 
 
-def passed(table: Table) -> set[int]:
+def _passed(table: Table) -> set[int]:
     return {act.seat for act in table.acts(Phase.AUCTION) if act.move is Call.PASS}
 
 
@@ -21,14 +21,14 @@ def lowest_level(table: Table) -> int:
     return by_series(table.rules.exit, table) if table.rules.bids_name_tricks else 0
 
 
-class Auction(Stage):
+class Auction(DealStage):
     phase = Phase.AUCTION
 
     def begin(self, table: Table, cards: Cards) -> Table:
         return replace(table, turn=table.active[0])
 
     def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
-        forced = table.rules.all_pass == "dealer" and table.bid is None and len(passed(table)) == 2
+        forced = table.rules.all_pass == "dealer" and table.bid is None and len(_passed(table)) == 2
         calls = [] if forced else [Call.PASS]
         if self.may_hold(table, seat):
             calls.append(Call.HOLD)
@@ -65,7 +65,7 @@ class Auction(Stage):
         return replace(table, ending=Ending.THROWN_IN) if table.rules.all_pass == "redeal" else table
 
     def next_caller(self, table: Table, seat: int) -> int | None:
-        out = passed(table)
+        out = _passed(table)
         return next((other for other in table.after(seat) if other not in out and other != table.bidder), None)
 
     def award(self, table: Table, bid: Bid) -> Table:
@@ -82,12 +82,12 @@ class Auction(Stage):
                 return Message("it is not above the standing bid, {bid}", bid=table.bid)
             if move.hand and not self.may_bid_hand(table, seat):
                 return Message("{who} has already bid for the talon", who=who)
-            if reason := self.bar(table, seat, move):
+            if reason := self.why_barred(table, seat, move):
                 return reason
         return super().objection(table, seat, move, cards)
 
-    def bar(self, table: Table, seat: int, bid: Bid) -> Message | None:
-        """What else rules out a bid that is high enough."""
+    def why_barred(self, table: Table, seat: int, bid: Bid) -> Message | None:
+        """Why a bid is refused although it is above the standing one."""
         lowest = next((rung for rung in self.bids(table, seat) if not rung.hand), None)
         return Message("bids go one step at a time, and the next is {bid}", bid=lowest) if lowest else None
 
@@ -119,7 +119,7 @@ class RussianAuction(Auction):
     def may_hold(self, table: Table, seat: int) -> bool:
         return Bid(MISERE) not in (table.bid, table.stood[seat]) and super().may_hold(table, seat)
 
-    def bar(self, table: Table, seat: int, bid: Bid) -> Message | None:
+    def why_barred(self, table: Table, seat: int, bid: Bid) -> Message | None:
         if Bid(MISERE) in (bid, table.stood[seat]):
             return Message("misère must be a player's first and only bid")
         return Message("after raspasy the lowest game is {level}", level=lowest_level(table))

@@ -10,7 +10,7 @@ from prefgui.rules.ledger import Standing
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Bid, Call, Declare, Discard, Move
 from prefgui.rules.options import Rules
-from prefgui.rules.stages.stage import Stage
+from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Cards, Phase, Table
 from prefgui.rules.traits import Step
 
@@ -39,7 +39,7 @@ def awaiting_declaration(rules: Rules, dealer: int, standing: Standing, bid: Bid
     )  # fmt: skip
 
 
-class Exchange(Stage):
+class Exchange(DealStage):
     phase = Phase.EXCHANGE
 
     def begin(self, table: Table, cards: Cards) -> Table:
@@ -61,7 +61,7 @@ class Exchange(Stage):
         return Message("{who} must lay two cards away", who=Who(seat))
 
 
-class Declaration(Stage):
+class Declaration(DealStage):
     phase = Phase.DECLARATION
 
     def begin(self, table: Table, cards: Cards) -> Table:
@@ -110,7 +110,7 @@ class GameDeclaration(Declaration):
         return super().apply(table, seat, move, cards)
 
 
-class LastWord(Stage):
+class LastWord(DealStage):
     phase = Phase.LAST_WORD
 
     def _may_concede(self, table: Table) -> bool:

@@ -1,4 +1,4 @@
-"""The defenders' say: playing or going home, invitations and doublings."""
+"""The defenders' calls: playing or going home, invitations and doublings."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,54 +8,54 @@ from prefgui.rules.facts import Ending
 from prefgui.rules.facts import refa_allowed as refa_allowed  # TRANSITIONAL
 from prefgui.rules.moves import Call, Move
 from prefgui.rules.roles import Role
-from prefgui.rules.stages.stage import Stage
+from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Cards, Phase, Table, put
 
 
-def cast_as(table: Table, seat: int, role: Role) -> Table:
+def assign_role(table: Table, seat: int, role: Role) -> Table:
     return replace(table, roles=put(table.roles, seat, role))
 
 
-def cast_both(table: Table, role: Role) -> Table:
+def assign_both(table: Table, role: Role) -> Table:
     first, second = table.defenders
-    return cast_as(cast_as(table, first, role), second, role)
+    return assign_role(assign_role(table, first, role), second, role)
 
 
 def _doubled(table: Table, defender: int) -> Table:
     return replace(table, doublings=put(table.doublings, defender, table.doublings[defender] + 1))
 
 
-def _hosting(table: Table, seat: int, role: Role) -> Table:
-    return cast_as(cast_as(table, seat, role), table.partner(seat), Role.GUEST)
+def _with_guest(table: Table, seat: int, role: Role) -> Table:
+    return assign_role(assign_role(table, seat, role), table.partner(seat), Role.GUEST)
 
 
-class Defence(Stage):
+class Defence(DealStage):
     phase = Phase.DEFENCE
 
     def may_go_home(self, table: Table) -> bool:
         return table.rules.drop and table.contract is not None and table.contract.ordinary
 
-    def contra(self, table: Table) -> list[Call]:
+    def contra_if_allowed(self, table: Table) -> list[Call]:
         return [Call.CONTRA] if table.rules.contra else []
 
     def begin(self, table: Table, cards: Cards) -> Table:
         if self.may_go_home(table) or table.rules.contra:
             return replace(table, turn=table.defenders[0])
-        return cast_both(table, Role.DEFENDER)
+        return assign_both(table, Role.DEFENDER)
 
     def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
         if table.roles[seat] is None:
-            return [Call.PLAY, *([Call.HOME] if self.may_go_home(table) else []), *self.contra(table)]
-        return [Call.ALONE, *([Call.INVITE] if table.rules.invite else []), *self.contra(table)]
+            return [Call.PLAY, *([Call.HOME] if self.may_go_home(table) else []), *self.contra_if_allowed(table)]
+        return [Call.ALONE, *([Call.INVITE] if table.rules.invite else []), *self.contra_if_allowed(table)]
 
     def apply(self, table: Table, seat: int, move: Move, cards: Cards) -> Table:
         if move is Call.CONTRA:
-            return _doubled(_hosting(table, seat, Role.DOUBLER), seat)
+            return _doubled(_with_guest(table, seat, Role.DOUBLER), seat)
         if move is Call.INVITE:
-            return _hosting(table, seat, Role.HOST)
+            return _with_guest(table, seat, Role.HOST)
         if move is Call.ALONE:
             return table
-        table = cast_as(table, seat, Role.DEFENDER if move is Call.PLAY else Role.HOME)
+        table = assign_role(table, seat, Role.DEFENDER if move is Call.PLAY else Role.HOME)
         return replace(table, turn=table.defenders[1]) if seat == table.defenders[0] else self.both_spoke(table)
 
     def both_spoke(self, table: Table) -> Table:
@@ -71,7 +71,7 @@ class SerbianDefence(Defence):
     def begin(self, table: Table, cards: Cards) -> Table:
         if self.may_go_home(table):
             return replace(table, turn=table.defenders[0])
-        return self.both_spoke(cast_both(table, Role.DEFENDER))
+        return self.both_spoke(assign_both(table, Role.DEFENDER))
 
     def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
         if table.roles[seat] is None:
@@ -99,7 +99,7 @@ class DanubeDefence(Defence):
 
     def apply(self, table: Table, seat: int, move: Move, cards: Cards) -> Table:
         defender = table.history[-2].seat if seat == table.declarer else seat
-        table = cast_as(table, defender, Role.DEFENDER)
+        table = assign_role(table, defender, Role.DEFENDER)
         if move in (Call.CONTRA, Call.RECONTRA):
             table = _doubled(table, defender)
         if move is Call.CONTRA and table.rules.contra > 1:
@@ -107,7 +107,7 @@ class DanubeDefence(Defence):
         return replace(table, turn=table.defenders[1]) if defender == table.defenders[0] else table
 
 
-class Doubling(Stage):
+class Doubling(DealStage):
     """After a contra, its sayer and the declarer answer each other while doublings remain."""
 
     phase = Phase.DOUBLING
@@ -125,7 +125,7 @@ class Doubling(Stage):
         return table if move is Call.ACCEPT else self.begin(_doubled(table, table.with_role(Role.DOUBLER)[0]), cards)
 
 
-class UndoubledSpades(Stage):
+class UndoubledSpades(DealStage):
     """Talon spades is not worth playing unless it is doubled. Nobody speaks in this stage."""
 
     phase = Phase.DOUBLING

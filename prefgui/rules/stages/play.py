@@ -8,12 +8,12 @@ from prefgui.rules.contracts import RASPASY, TRICKS, Strain
 from prefgui.rules.facts import Ending
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Move
-from prefgui.rules.stages.stage import Stage
+from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Cards, Phase, Played, Table, Trick, put
 
 
-def _duties(table: Table, seat: int, hand: Hand) -> Iterator[tuple[Hand, Message]]:
-    """Each duty that the hand can meet, in order: the cards still allowed after it, and the duty in words."""
+def _restrictions(table: Table, seat: int, hand: Hand) -> Iterator[tuple[Hand, Message]]:
+    """Each rule that restricts this hand's choice, in order: the cards that it still allows, and the rule in words."""
     if not table.trick:
         return
     who, trump, led, best = Who(seat), table.trump, table.trick[0].card.suit, table.winning
@@ -36,14 +36,14 @@ def _duties(table: Table, seat: int, hand: Hand) -> Iterator[tuple[Hand, Message
 
 def playable(table: Table, seat: int, hand: Hand) -> Hand:
     """The cards of `hand` that `seat` may play to the trick."""
-    allowed = [cards for cards, _ in _duties(table, seat, hand)]
+    allowed = [cards for cards, _ in _restrictions(table, seat, hand)]
     return allowed[-1] if allowed else hand
 
 
 def why_unplayable(table: Table, seat: int, hand: Hand, card: Card) -> Message:
     if card not in hand:
         return Message("{who} does not hold the {card}", who=Who(seat), card=card)
-    return next(duty for allowed, duty in _duties(table, seat, hand) if card not in allowed)
+    return next(rule for allowed, rule in _restrictions(table, seat, hand) if card not in allowed)
 
 
 def first_leader(table: Table) -> int:
@@ -56,7 +56,7 @@ def first_leader(table: Table) -> int:
     return next(other for other in (seat, *table.after(seat)) if other in playing)
 
 
-class Play(Stage):
+class Play(DealStage):
     phase = Phase.PLAY
 
     def begin(self, table: Table, cards: Cards) -> Table:

@@ -8,8 +8,8 @@ from prefgui.rules.moves import Move
 from prefgui.rules.table import Cards, Phase, Table
 
 
-class Stage(ABC):
-    """A stage is over, or skipped, when it leaves the table with nobody's turn."""
+class DealStage(ABC):
+    """`begin` and `apply` return the new table. If its `turn` is None, the stage is over or was skipped."""
 
     phase: Phase
 

@@ -1,4 +1,4 @@
-"""The defenders' say in Russian Preferans."""
+"""The defenders' calls in Russian Preferans."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,20 +6,20 @@ from dataclasses import replace
 from prefgui.rules.facts import Ending
 from prefgui.rules.moves import Call, Move
 from prefgui.rules.roles import Role
-from prefgui.rules.stages.defence import cast_as, cast_both
-from prefgui.rules.stages.stage import Stage
+from prefgui.rules.stages.defence import assign_both, assign_role
+from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Cards, Phase, Table
 
 _ROLES = {Call.WHIST: Role.DEFENDER, Call.PASS: Role.PASSER, Call.HALF: Role.HALF}
 
 
-class Whist(Stage):
+class Whist(DealStage):
     phase = Phase.DEFENCE
 
     def begin(self, table: Table, cards: Cards) -> Table:
         assert table.contract is not None
         if table.rules.is_checked(table.contract):
-            return replace(cast_both(table, Role.CATCHER), open_defence=True)
+            return replace(assign_both(table, Role.CATCHER), open_defence=True)
         return replace(table, turn=table.defenders[0])
 
     def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
@@ -36,11 +36,11 @@ class Whist(Stage):
         assert isinstance(move, Call)
         if move in (Call.OPEN, Call.CLOSED):
             return replace(table, open_defence=move is Call.OPEN)
-        table, partner = cast_as(table, seat, _ROLES[move]), table.partner(seat)
+        table, partner = assign_role(table, seat, _ROLES[move]), table.partner(seat)
         if table.roles[partner] is None or move is Call.HALF:
             return replace(table, turn=partner)
         if move is Call.WHIST and table.roles[partner] is Role.HALF:
-            table = cast_as(table, partner, Role.PASSER)
+            table = assign_role(table, partner, Role.PASSER)
         whisters = table.with_role(Role.DEFENDER)
         if not whisters:
             return replace(table, ending=Ending.UNOPPOSED)

@@ -20,7 +20,7 @@ from prefgui.rules import (
     house_rules,
     preset,
 )
-from tests.coach.rulebook.reading import book, mixed, values
+from tests.coach.rulebook.plain_text import book, mixed, values
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
 

@@ -1,4 +1,4 @@
-"""Every claim is put to every legal card in thousands of positions, and what it says is held against the real cards.
+"""Every remark is put to every legal card in thousands of positions, and what it says is held against the real cards.
 
 Each check below takes the truth, the card, the sentence's text and its arguments.
 """
@@ -9,15 +9,15 @@ from types import SimpleNamespace
 import pytest
 
 from prefgui.coach.reasons import avoiding, catching, following, leading
-from prefgui.coach.reasons.cards import claims
-from prefgui.coach.reasons.position import Position
+from prefgui.coach.reasons.cards import remarks
+from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Phase, Rank, Strain
 from prefgui.solver import deals as solver
-from tests.coach.playing import deals, decisions, mentioned
+from tests.coach.sample_deals import deals, decisions, mentioned
 from tests.coach.truth import Truth, can_be_forced, in_suit_of
 
 CHECKS = {}
-EVERY_CLAIM = {claim for kind in (leading, following, avoiding, catching) for claim in (*kind.FOR, *kind.AGAINST)}
+EVERY_REMARK = {remark for kind in (leading, following, avoiding, catching) for remark in (*kind.FOR, *kind.AGAINST)}
 
 
 def checks(*some):
@@ -316,32 +316,32 @@ def choices():
     return [deal for deal in plays if len(deal.legal_moves()) > 1]
 
 
-def test_whatever_is_claimed_of_a_card_is_true(choices):
+def test_whatever_is_said_of_a_card_is_true(choices):
     made = Counter()
     for deal in choices:
         true = Truth(deal)
-        now = Position(true.view)
-        for claim in (claim for kind in claims(now) for claim in kind):
-            for card, message in ((card, message) for card in true.legal if (message := claim(now, card))):
+        now = PlayFacts(true.view)
+        for remark in (remark for kind in remarks(now) for remark in kind):
+            for card, message in ((card, message) for card in true.legal if (message := remark(now, card))):
                 said = SimpleNamespace(**dict(message.arguments))
                 assert getattr(said, "card", card) == card and getattr(said, "rank", card.rank) == card.rank
                 assert not hasattr(said, "kept") or in_suit_of(card, said.kept) in true.hand
                 assert getattr(said, "best", true.best) in (true.best, true.best and true.best.rank)
-                assert claim in (leading.draws_trumps, following.wins_cheaply) or vars(said).get("suit") in (
+                assert remark in (leading.draws_trumps, following.wins_cheaply) or vars(said).get("suit") in (
                     None,
                     card.suit,
                 )
-                CHECKS[claim](true, card, message.text, said)
-                made[claim] += 1
+                CHECKS[remark](true, card, message.text, said)
+                made[remark] += 1
     assert len(choices) > 3000
-    assert set(made) == EVERY_CLAIM and min(made.values()) >= 3
+    assert set(made) == EVERY_REMARK and min(made.values()) >= 3
 
 
 def test_cards_called_equals_come_to_the_same_with_open_cards(choices):
     pairs = 0
     for deal in choices[::4]:
         true = Truth(deal)
-        now = Position(true.view)
+        now = PlayFacts(true.view)
         twins = [(one, other) for one in true.legal for other in true.legal if one < other and now.touching(one, other)]
         assert all(true.equals(*pair) for pair in twins)
         if twins and not deal.table.raspasy and len(true.hand) < 8:

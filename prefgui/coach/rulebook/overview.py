@@ -1,6 +1,6 @@
 """The pages on the game as a whole: the cards, the seats and the match."""
 
-from prefgui.coach.rulebook.blocks import Blocks, Fan, Heading, Paragraph, Picture, Ruling, paragraph
+from prefgui.coach.rulebook.blocks import Blocks, CardGroup, Heading, Paragraph, Picture, Ruling, paragraph
 from prefgui.rules import PACK, TRICKS, Book, Card, Contract, Message, Rank, Rules, Suit, variant_of
 from prefgui.rules.scoring.russian import WHISTS_A_POINT
 from prefgui.rules.traits import TALON
@@ -17,12 +17,12 @@ def game(rules: Rules) -> Blocks:
     yield Heading(Message("The cards"))
     ranks = tuple(reversed(Rank))
     yield Picture(
-        tuple(Fan(Message("{rank!c}", rank=rank), (Card.of(rank, Suit.HEARTS),)) for rank in ranks),
+        tuple(CardGroup(Message("{rank!c}", rank=rank), (Card.of(rank, Suit.HEARTS),)) for rank in ranks),
         Paragraph((Message("The pack has {n:# card|# cards}. Each suit ranks like this, from the top.", n=len(PACK)),)),
     )
     suits = tuple(suit for strain in rules.strains if (suit := Contract(strain).trump))
     yield Picture(
-        tuple(Fan(Message("{suit!c}", suit=suit), (Card.of(Rank.ACE, suit),)) for suit in suits),
+        tuple(CardGroup(Message("{suit!c}", suit=suit), (Card.of(Rank.ACE, suit),)) for suit in suits),
         Paragraph((Message("In the auction the suits rank like this, from the lowest."),)),
     )
     yield Heading(Message("The deal"))

@@ -1,47 +1,47 @@
-"""What the simulation has to say: which moves are equal, by how much the others lose, and the chance."""
+"""Sentences from the simulation's figures: which moves are equal, by how much the others lose, and the chance."""
 
 from typing import NamedTuple
 
 from prefgui.bots.advice import Advice
-from prefgui.coach import stakes
+from prefgui.coach import costs
 from prefgui.coach.conventions import breach
-from prefgui.coach.wording import named, percent
+from prefgui.coach.phrases import move_phrase, percent
 from prefgui.rules import TRICKS, Call, Card, Message, Move, View
 from prefgui.rules.quotas import tricks_needed
 
 _STAYING_OUT = (Call.PASS, Call.HOME, Call.HALF, Call.CONCEDE)
 
 
-class Ranking(NamedTuple):
+class MoveRanking(NamedTuple):
     """The other moves that were weighed, the best first."""
 
-    better: tuple[Move, ...]  # but passed over for the sake of good manners
+    better: tuple[Move, ...]  # in value, but not advised: they break a convention, or the bots' manners in the auction
     equal: tuple[Move, ...]
     worse: tuple[Move, ...]
 
     @staticmethod
-    def of(view: View, advice: Advice) -> "Ranking":
-        margin, own = stakes.EQUAL * stakes.swing(view), advice.values[advice.move]
+    def of(view: View, advice: Advice) -> "MoveRanking":
+        margin, own = costs.EQUAL * costs.swing(view), advice.values[advice.move]
         groups: tuple[list[Move], ...] = [], [], []
         for move, value in sorted(advice.values.items(), key=lambda item: -item[1]):
             if move != advice.move:
                 passed_over = value > own + margin and (not isinstance(move, Card) or breach(view, move))
                 groups[0 if passed_over else 1 if value >= own - margin else 2].append(move)
-        return Ranking(*map(tuple, groups))
+        return MoveRanking(*map(tuple, groups))
 
 
-def figure(advice: Advice, rival: Move) -> Message:
+def score_gap(advice: Advice, rival: Move) -> Message:
     return Message(
         "In the simulation this scores {gain} more on average than {rival}.",
-        gain=stakes.rounded(advice.values[advice.move] - advice.values[rival]),
-        rival=named(rival),
+        gain=costs.rounded(advice.values[advice.move] - advice.values[rival]),
+        rival=move_phrase(rival),
     )
 
 
 def chance_of_call(view: View, advice: Advice, rival: Move | None = None) -> list[Message]:
-    """Of the contract or quota that the call takes on or turns down, or else the figure against a worse `rival`."""
+    """The chance of the contract or quota that a call takes on or turns down; with none, its lead over `rival`."""
     table, chances = view.table, advice.chances
-    said, declaring = [] if rival is None else [figure(advice, rival)], table.declarer in (None, view.seat)
+    said, declaring = [] if rival is None else [score_gap(advice, rival)], table.declarer in (None, view.seat)
     if advice.move in chances and advice.move not in _STAYING_OUT:
         n = percent(chances[advice.move])
         if table.declarer is None:
@@ -51,22 +51,22 @@ def chance_of_call(view: View, advice: Advice, rival: Move | None = None) -> lis
     if not others:
         return said
     other = max(others, key=advice.values.__getitem__)
-    move, n = named(other), percent(chances[other])
+    move, n = move_phrase(other), percent(chances[other])
     if declaring:
         turned_down = Message("After {move}, your chance of making the contract would be about {n}%.", move=move, n=n)
     else:
         turned_down = Message("After {move}, your chance of making your quota would be about {n}%.", move=move, n=n)
     if other != rival:
         return [turned_down]
-    gain = stakes.rounded(advice.values[advice.move] - advice.values[other])
+    gain = costs.rounded(advice.values[advice.move] - advice.values[other])
     return [turned_down, Message("In the simulation that scores {loss} less on average.", loss=gain)]
 
 
 def chance_of_card(view: View, advice: Advice) -> list[Message]:
-    """Of the seat's contract or quota, or of whatever stands in for one."""
+    """The chance of the seat's contract or quota; with neither, of beating the contract or of a clean raspasy."""
     if advice.move not in advice.chances:
         return []
-    table, seat, n = view.table, stakes.answerable(view), percent(advice.chances[advice.move])
+    table, seat, n = view.table, costs.paying_seat(view), percent(advice.chances[advice.move])
     if table.declarer is None:
         return [] if table.won[seat] or not n else [Message("Your chance of taking no trick is about {n}%.", n=n)]
     if (needed := tricks_needed(table, seat)) is not None:

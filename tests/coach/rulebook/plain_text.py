@@ -4,9 +4,18 @@ import random
 from contextlib import suppress
 
 from prefgui.coach.rulebook import pages
-from prefgui.coach.rulebook.blocks import Explained, Grid, Heading, Ladder, Paragraph, Picture, Ruling, Terms
+from prefgui.coach.rulebook.blocks import (
+    AnnotatedCell,
+    Definitions,
+    Heading,
+    Ladder,
+    Paragraph,
+    Picture,
+    RulebookGrid,
+    Ruling,
+)
 from prefgui.rules import VARIANTS, BadOption
-from prefgui.rules.option import Span
+from prefgui.rules.option_spec import NumberRange
 from prefgui.words import Words
 
 
@@ -18,11 +27,11 @@ def said(part, words):
             return f"{words(text)}†"
         case Paragraph(sentences):
             return " ".join(said(sentence, words) for sentence in sentences)
-        case Terms(rows) | Grid(_, rows):
-            words = part.seated(words) if isinstance(part, Grid) else words
+        case Definitions(rows) | RulebookGrid(_, rows):
+            words = part.seated(words) if isinstance(part, RulebookGrid) else words
             rows = (getattr(part, "head", ()), *rows)
             return "\n".join(" | ".join(said(cell, words) for cell in row) for row in rows if row)
-        case Explained(text, note, marked):
+        case AnnotatedCell(text, note, marked):
             return "● " * marked + words(text) + (f" [{words(note)}]" if note else "")
         case Ladder(rungs):
             return " < ".join(map(words.of, rungs))
@@ -39,7 +48,7 @@ def book(rules, german=False):
 
 def values(rules, name):
     allowed = rules.options[name].allowed(rules.family)
-    if isinstance(allowed, Span):
+    if isinstance(allowed, NumberRange):
         return [value for value in dict.fromkeys((0, allowed.low, allowed.low + 1, allowed.high)) if value in allowed]
     return list(allowed)
 

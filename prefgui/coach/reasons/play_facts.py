@@ -6,7 +6,7 @@ from prefgui.bots.sampling.knowledge import Knowledge, cards_of
 from prefgui.rules import Card, Hand, Message, Suit, View, hand_of, in_suit
 
 
-class Position:
+class PlayFacts:
     """Seen from the hand whose card is due. Cards are listed highest first."""
 
     def __init__(self, view: View) -> None:
@@ -20,7 +20,7 @@ class Position:
         self.opponents = [seat for seat in others if not self.defending or seat == table.declarer]
         self.partner = next((seat for seat in others if seat not in self.opponents), None)
         self.to_play = [seat for seat in others if all(played.seat != seat for played in table.trick)]
-        self.behind = [seat for seat in self.to_play if seat in self.opponents]
+        self.behind = [seat for seat in self.to_play if seat in self.opponents]  # opponents yet to play
         self.led = table.trick[0].card.suit if table.trick else None
         winning = table.winning
         self.best = winning.card if winning else None
@@ -70,7 +70,7 @@ class Position:
         return self.led in (None, card.suit)
 
     def unbeatable(self, card: Card) -> bool:
-        """By the opponents who have yet to play, once the card heads the trick."""
+        """Whether no opponent who has yet to play can beat the card, supposing that it heads the trick."""
         led = self.led or card.suit
         if card.suit != led:
             return not self.higher(card, [seat for seat in self.behind if self.may_ruff(seat, led)])
@@ -83,16 +83,17 @@ class Position:
         return card.suit == other.suit and all(each in self.hand for each in live if low < each < high)
 
     def lowest_of(self, card: Card, cards: Hand) -> bool:
-        """Whether the card is the lowest of its suit among these, or as good as."""
+        """Whether the card is the lowest of its suit among these, or equal to the lowest."""
         return card in cards and self.touching(card, min(in_suit(cards, card.suit)))
 
     def highest_of(self, card: Card, cards: Hand) -> bool:
         return card in cards and self.touching(card, max(in_suit(cards, card.suit)))
 
     def discards(self, card: Card) -> bool:
+        """Whether the card neither follows suit nor trumps."""
         return self.led is not None and card.suit not in (self.led, self.trump)
 
 
-# What is true of playing this card here, if anything. An argument called `kept` is the rank of a card of the same
-# suit that the sentence advises keeping.
-Claim = Callable[[Position, Card], Message | None]
+# A function that gives one sentence about playing a card, or None if the sentence would be false. An argument
+# called `kept` is the rank of a card of the same suit that the sentence advises keeping.
+Remark = Callable[[PlayFacts, Card], Message | None]
