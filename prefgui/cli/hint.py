@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from prefgui.bots.levels import LEVELS
+from prefgui.bots import LEVELS
 from prefgui.cli.per_file import FileReport, file_parser, report_each_file
 from prefgui.coach.hints import hint
 from prefgui.records import Record

@@ -94,3 +94,17 @@ def test_processes_of_their_own_agree_and_load_no_qt(record):
         for salt in "12"
     )
     assert (first.returncode, first.stderr) == (0, "") and first.stdout == second.stdout
+
+
+def test_in_an_open_whist_the_whister_is_advised_on_the_passers_card(record, capsys):
+    deal = DEAL.replace("austrian", "sochi").replace("North", "North\nplayer 2: Passer\nplayer 3: Whister")
+    file = record("bid:6H pass pass discard:7D,8D declare:6H pass whist open AH", deal=deal)
+    assert hint.main(["--level", "beginner", file]) == 0
+    assert capsys.readouterr().out.startswith((f"{file}: Whister: 8H\n", f"{file}: Whister: TH\n"))
+
+
+def test_the_seed_and_the_level_reach_the_adviser(record, monkeypatch):
+    asked, real = [], hint.hint
+    monkeypatch.setattr(hint, "hint", lambda view, *choices: asked.append(choices) or real(view, 0, "beginner"))
+    assert hint.main(["--seed", "7", "--level", "club", record(LEAD)]) == hint.main([record(LEAD)]) == 0
+    assert asked == [(7, "club"), (0, "expert")]

@@ -119,3 +119,9 @@ def test_a_right_to_left_name_is_printed_without_direction_marks(run, flags):
     _, out, err = run(edited("Jürgen", "דוד"), edited("AH 8H", "AH 9D").replace("East", "דוד"), flags=flags)
     printed = str([json.loads(line) for line in out.splitlines()]) if flags else out + err
     assert "דוד must follow" in printed and "\u2068" not in printed
+
+
+def test_in_an_open_whist_the_passer_is_to_move_though_the_whister_chooses(run):
+    deal = edited("austrian\noptions: invite=yes", "sochi").split("moves:")[0]
+    found = json.loads(run(deal + "moves: bid:6H pass pass discard:7D,7C declare:6H pass whist open AH")[1])
+    assert (found["to_move"], sorted(found["legal"])) == (2, ["8H", "JH"])

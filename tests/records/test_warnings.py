@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from prefgui.bots.arena import BOTS
-from prefgui.bots.levels import LEVELS
+from prefgui.bots import LEVELS
+from prefgui.bots.registry import REGISTRY
 from prefgui.records import Player, attempt, read, write
 from prefgui.records.values import ARENA_BOTS, BOT_LEVELS
 from prefgui.rules import VARIANTS
@@ -101,7 +101,7 @@ def test_what_the_program_writes_needs_none(variant):
 
 
 def test_the_reader_knows_every_bot():
-    assert (tuple(LEVELS), set(BOTS)) == (BOT_LEVELS, {*BOT_LEVELS, *ARENA_BOTS})
+    assert (tuple(LEVELS), set(REGISTRY)) == (BOT_LEVELS, {*BOT_LEVELS, *ARENA_BOTS})
 
 
 def test_warnings_come_in_the_order_of_the_file_by_every_way_of_reading():
