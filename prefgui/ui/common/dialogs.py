@@ -1,4 +1,4 @@
-"""Questions and file choosers. They are opened, not run, so the window's one event loop goes on."""
+"""Questions and file choosers. Each returns at once and answers through a callback: none runs a nested event loop."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -27,8 +27,9 @@ def confirm(
     question: Message,
     yes: Message,
     then: Callable[[], object],
-    no: Message | None = None,
+    no: Message | None = None,  # TRANSITIONAL: required once every caller gives it
 ) -> QMessageBox:
+    """`no` says what refusing does, as "Keep playing" does. A bare Cancel can read as agreeing to cancel a match."""
     box = _box(parent, words(question), QMessageBox.Icon.Question)
     agree = box.addButton(literal(words(yes)), QMessageBox.ButtonRole.AcceptRole)
     cancel = box.addButton(literal(words(no or Message("Cancel"))), QMessageBox.ButtonRole.RejectRole)
