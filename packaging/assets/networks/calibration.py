@@ -1,7 +1,7 @@
-"""Finds the `CALIBRATIONS` of prefgui/bots/calls/blurs.py: how real play departs from play with open cards.
+"""Finds the `CALIBRATIONS` of prefgui/bots/calls/calibration.py: how real play departs from play with open cards.
 
 python -m tests.benchmarks.self_play --seed 1 --save DIR
-python packaging/training/blurs.py DIR/*.pref
+python -m assets.networks.calibration DIR/*.pref  (in packaging/)
 """
 
 import math
@@ -18,7 +18,7 @@ from prefgui.records import load
 from prefgui.rules import TRICKS, Deal, Ending, Phase, Role
 from prefgui.rules.cards import mask
 
-# Edges and widths to try: in the ordinary contracts, and in the special ones.
+# Shifts and extra spreads to try: in the ordinary contracts, and in the special ones.
 SHIFTS = [(edge / 8, width / 16) for edge in range(-2, 9) for width in range(7)], [(edge / 2, 0) for edge in range(7)]
 
 
@@ -62,9 +62,8 @@ def main(files: list[str]) -> None:
                 kinds[kind].append(case)
     for kind, cases in kinds.items():
         candidates = [Calibration(part / 10, *rest) for part in range(1, 11) for rest in SHIFTS["special" in kind]]
-        print(
-            f"{kind}: {max(candidates, key=lambda calibration: likelihood(cases, calibration))} from {len(cases)} deals"
-        )
+        best = max(candidates, key=lambda calibration: likelihood(cases, calibration))
+        print(f"{kind}: {best} from {len(cases)} deals")
 
 
 if __name__ == "__main__":

@@ -53,49 +53,49 @@ cdef void descend(int row, float *gradient, float square, double rate) noexcept:
         weights[unit] -= step * gradient[unit]
 
 
-cdef void learn(PolicyNetwork mind, double *rewards, double rate) noexcept:
+cdef void learn(PolicyNetwork network, double *rewards, double rate) noexcept:
     """Move the differences between the scores towards those between the rewards, most for the likely cards."""
     cdef double[10] shares
     cdef float[WIDTH] inner, outer
     cdef double mean = 0
     cdef float error, square, total
     cdef int choice, unit, feature
-    for choice in range(mind.choices):
-        shares[choice] = 0.85 * mind.odds[choice] + 0.15 / mind.choices
-        mean += shares[choice] * (mind.scores[choice] - rewards[choice])
+    for choice in range(network.choices):
+        shares[choice] = 0.85 * network.odds[choice] + 0.15 / network.choices
+        mean += shares[choice] * (network.scores[choice] - rewards[choice])
     for unit in range(WIDTH):
         outer[unit] = 0
-    for choice in range(mind.choices):
-        error, square = shares[choice] * (mind.scores[choice] - rewards[choice] - mean), 1e-9
+    for choice in range(network.choices):
+        error, square = shares[choice] * (network.scores[choice] - rewards[choice] - mean), 1e-9
         for unit in range(WIDTH):
-            total = mind.sums[choice * WIDTH + unit]
-            inner[unit] = error * WEIGHTS[mind.network * WIDTH + unit] if total > 0 else 0
+            total = network.sums[choice * WIDTH + unit]
+            inner[unit] = error * WEIGHTS[network.first_row * WIDTH + unit] if total > 0 else 0
             outer[unit] += error * total if total > 0 else 0
             square += inner[unit] * inner[unit]
-        for feature in range(mind.features):
-            descend(mind.rows[choice * 40 + feature], inner, square, rate)
+        for feature in range(network.features):
+            descend(network.rows[choice * 40 + feature], inner, square, rate)
     square = 1e-9
     for unit in range(WIDTH):
         square += outer[unit] * outer[unit]
-    descend(mind.network, outer, square, rate / 2)
+    descend(network.first_row, outer, square, rate / 2)
 
 
-def practise(PlayState state, PolicyNetwork mind, PolicyNetwork player, double rate):
+def practise(PlayState state, PolicyNetwork network, PolicyNetwork player, double rate):
     """Play a deal. At each choice every card is played on to the end, and the network learns from the results."""
     cdef PlayState scratch = PlayState(state.rules)
     cdef double[10] rewards
     cdef wide seed
     cdef int choice
     while not state.over:
-        if mind.group(state) > 1:
-            mind.rate(state)
-            mind.soften(0.12)
-            seed = <wide>(mind.random.fraction() * 2e9)
-            for choice in range(mind.choices):
+        if network.group(state) > 1:
+            network.rate(state)
+            network.soften(0.12)
+            seed = <wide>(network.random.fraction() * 2e9)
+            for choice in range(network.choices):
                 player.random.start(seed)
                 scratch.copy_from(state)
-                scratch.play(lowest(mind.runs[choice]))
+                scratch.play(lowest(network.runs[choice]))
                 player.finish(scratch, 0.02)
-                rewards[choice] = reward(scratch, state.turn) - (0 if mind.runs[choice] & state.customary() else BREACH)
-            learn(mind, rewards, rate)
-        state.play(mind.pick(state, 1.0 if mind.random.fraction() < 0.04 else 0.06))
+                rewards[choice] = reward(scratch, state.turn) - (0 if network.runs[choice] & state.customary() else BREACH)
+            learn(network, rewards, rate)
+        state.play(network.pick(state, 1.0 if network.random.fraction() < 0.04 else 0.06))

@@ -1,11 +1,6 @@
-"""Train the card-play network by self-play, and write resources/bots/instinct.bin.
+"""Trains the policy network by self-play. `learner.pyx` has the inner loop."""
 
-    python packaging/training/instinct.py [--deals N] [--seed N] [--output FILE]
-
-It needs Cython, a compiler, and the bots' modules compiled.
-"""
-
-import argparse
+import importlib
 import tempfile
 from itertools import combinations
 from pathlib import Path
@@ -20,11 +15,11 @@ from prefgui.bots.playout.state import PlayRules, PlayState
 from prefgui.bots.sampling import suit_values
 from prefgui.rules.cards import mask
 
+DEALS, SEED, LEARNING_RATE = 200_000, 1, 0.12
 NETWORKS, ROWS, WIDTH, STEPS_IN_ONE = policy_network.SHAPE
 TABLES = [suit_values.tables(measure) for measure in range(suit_values.IN_MISERE + 1)]
-TABLES[suit_values.WITHOUT_TRUMPS] = [
-    suit_values.DEFENDING_SANS
-] * 4  # so that hands without a stopper are practised too
+# Without the cost of a missing stopper, so that hands which lack one are practised too.
+TABLES[suit_values.WITHOUT_TRUMPS] = [suit_values.DEFENDING_SANS] * 4
 
 
 def worth(hand: int, measure: int) -> float:
@@ -55,7 +50,7 @@ def raspasy(rng: Random, rules: PlayRules) -> PlayState:
     return state
 
 
-def ordinary_terms(rng: Random, rules: PlayRules, tricks: float) -> None:
+def ordinary_rules(rng: Random, rules: PlayRules, tricks: float) -> None:
     rules.must_trump = rng.random() < 0.87
     rules.target = 6 if rng.random() < 0.7 else max(6, min(10, round(tricks + rng.gauss(0, 0.5))))
     defence = rng.random()
@@ -91,7 +86,7 @@ def practice_deal(rng: Random) -> PlayState:
         aside = max(pairs, key=lambda pair: worth(twelve ^ pair, measure) + 0.25 * rng.random())
         hand = twelve ^ aside
     if rules.goal == WIN:
-        ordinary_terms(rng, rules, worth(hand, measure))
+        ordinary_rules(rng, rules, worth(hand, measure))
     rules.must_head = not rules.visible and rng.random() < 0.12
     rules.leader = rng.choice([place for place in (0, 0, 0, 1, 2) if place != rules.home])
     rest = [card for card in range(32) if card not in cards]
@@ -101,28 +96,18 @@ def practice_deal(rng: Random) -> PlayState:
     return state
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the card-play network by self-play.")
-    parser.add_argument("--deals", type=int, default=200_000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=0.12)
-    parser.add_argument("--output", type=Path, default=policy_network.FILE)
-    arguments = parser.parse_args()
+def train_policy(folder: Path, deals: int = DEALS) -> None:
+    """The rate of learning falls over the second half of the deals. The file is written only at the end."""
     with tempfile.TemporaryDirectory() as build:
         pyximport.install(build_dir=build, language_level=3)
-        import learner  # type: ignore[import-not-found]
+        learner = importlib.import_module("assets.networks.learner")
 
-    rng = Random(arguments.seed)
+    rng = Random(SEED)
     first_rows = (at // WIDTH % ROWS == 0 for at in range(NETWORKS * ROWS * WIDTH))
     learner.set_weights([rng.gauss(0, 0.15 if first else 0.06) for first in first_rows])
-    mind, player = policy_network.PolicyNetwork(rng.getrandbits(30)), policy_network.PolicyNetwork(0)
-    for deal in range(1, arguments.deals + 1):
-        rate = arguments.rate * min(1.0, 2.05 - 2 * deal / arguments.deals)
-        learner.practise(practice_deal(rng), mind, player, rate)
-        if deal % 10_000 == 0 or deal == arguments.deals:
-            arguments.output.write_bytes(learner.weights(STEPS_IN_ONE))
-            print(deal, "deals", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+    network, player = policy_network.PolicyNetwork(rng.getrandbits(30)), policy_network.PolicyNetwork(0)
+    for deal in range(1, deals + 1):
+        learner.practise(practice_deal(rng), network, player, LEARNING_RATE * min(1.0, 2.05 - 2 * deal / deals))
+        if deal % 10_000 == 0:
+            print(f"policy: {deal} deals of {deals}", flush=True)
+    (folder / policy_network.FILE.name).write_bytes(learner.weights(STEPS_IN_ONE))

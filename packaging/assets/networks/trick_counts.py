@@ -1,6 +1,6 @@
-"""Fits the trick counts of prefgui/bots/thumb/strength.py to the beginner's own play. Needs numpy.
+"""Fits the trick counts of prefgui/bots/heuristics/strength.py to the beginner's own play. Needs numpy.
 
-    python packaging/training/counts.py [--deals N]
+    python -m assets.networks.trick_counts [--deals N]  (in packaging/)
 
 It prints the weights for the honours and for the lengths, first of the trumps and then of the other suits.
 """

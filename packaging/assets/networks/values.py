@@ -1,16 +1,15 @@
-"""Fits the networks in resources/bots, which the bots' calls lean on. Needs numpy and the compiled solver.
+"""Fits the value networks, which the bots' calls rely on.
 
-    python packaging/training/networks.py [trumps sans misere slam uno row raspasy]
-
-Random deals are labelled by the open-card solver, and raspasy by the rules of thumb playing it out. Each network's
-error on a tenth of the deals, which it was not fitted to, is printed.
+Random deals are labelled by the open-card solver, and raspasy by the rules of thumb playing it out. A tenth of the
+examples is held out of the fit. The log loss on those is printed, for the new network and the one in resources/bots.
 """
 
 import gzip
 import json
+import math
 import random
-import sys
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,7 +19,6 @@ from prefgui.bots import heuristics
 from prefgui.bots.calls import value_network as shape
 from prefgui.bots.calls.play_kinds import PlayConditions, PlayKind, likely_discards, solved, solver_for
 from prefgui.bots.calls.value_network import SCALE, WIDTH, ValueNetwork, hand_rows, layout_rows
-from prefgui.places import RESOURCES
 from prefgui.rules import PACK, TRICKS, Call, Match, preset, shuffled
 from prefgui.rules.cards import mask
 
@@ -28,6 +26,7 @@ Floats = NDArray[np.float32]
 
 DEALS = {"trumps": 120_000, "sans": 40_000, "misere": 30_000, "slam": 60_000, "uno": 12_000, "row": 25_000}
 PLAYED_OUT = {"trumps": 24_000, "sans": 8_000}
+VALUE_NETWORKS = (*DEALS, "raspasy")
 RASPASY_DEALS = 5_000
 # How strongly the declarer's cards lean to the high ranks, so that hands worth bidding are common.
 LEANING = {
@@ -46,7 +45,7 @@ class Example(NamedTuple):
 
 
 def dealt(name: str, rng: random.Random, exchanged: bool) -> tuple[PlayKind, int, list[int]]:
-    """A game, the declarer's twelve or ten cards, and the other cards shuffled."""
+    """A kind of play, the declarer's twelve or ten cards, and the other cards shuffled."""
     leaning, suits = rng.uniform(*LEANING[name]), [rng.gauss(0, 0.3) for _ in range(4)]
     pack = sorted(range(32), key=lambda card: rng.gauss(-leaning * (card & 7) + suits[card >> 3], 1))
     hand, rest = mask(pack[: TRICKS + 2 * exchanged]), pack[TRICKS + 2 * exchanged :]
@@ -79,21 +78,21 @@ def solved_examples(name: str, rng: random.Random) -> tuple[list[Example], list[
     return own, every
 
 
-def exchanged(judge: ValueNetwork, kind: PlayKind, hand: int, conditions: PlayConditions) -> tuple[float, int]:
-    """The best ten of twelve cards, after their centre."""
+def exchanged(rate: ValueNetwork, kind: PlayKind, hand: int, conditions: PlayConditions) -> tuple[float, int]:
+    """The expected score of the best ten of twelve cards, and those ten."""
     rows = conditions._replace(exchanged=True).rows
     kept = (hand ^ discard for discard in likely_discards(kind, hand))
-    return max((judge(hand_rows(ten, kind.trump) + rows).centre, ten) for ten in kept)
+    return max((rate(hand_rows(ten, kind.trump) + rows).centre, ten) for ten in kept)
 
 
-def talon_effect(name: str, judge: ValueNetwork, rng: random.Random) -> list[float]:
+def talon_effect(name: str, rate: ValueNetwork, rng: random.Random) -> list[float]:
     """A straight line from a hand's centre to its centre after an exchange, and the spread about that line."""
     before, after = [], []
     for _ in range(4000):
         conditions = any_conditions(rng)._replace(exchanged=False)
         kind, hand, rest = dealt(name, rng, False)
-        before.append(judge(hand_rows(hand, kind.trump) + conditions.rows).centre)
-        after.append(exchanged(judge, kind, hand | mask(rest[:2]), conditions)[0])
+        before.append(rate(hand_rows(hand, kind.trump) + conditions.rows).centre)
+        after.append(exchanged(rate, kind, hand | mask(rest[:2]), conditions)[0])
     slope, base = np.polyfit(before, after, 1)
     deviation = np.std(np.array(after) - slope * np.array(before))
     return [round(float(value), 3) for value in (base, slope, deviation * 3**0.5 / np.pi)]
@@ -120,13 +119,13 @@ def played_out(kind: PlayKind, hands: list[int], conditions: PlayConditions, tri
     return won
 
 
-def defence_examples(name: str, judge: ValueNetwork, rng: random.Random) -> tuple[list[Example], list[Example]]:
+def defence_examples(name: str, rate: ValueNetwork, rng: random.Random) -> tuple[list[Example], list[Example]]:
     """Against hands that would be declared: how the defenders' tricks divide, and what one hand alone promises."""
     split, single = list[Example](), list[Example]()
     while len(split) < PLAYED_OUT[name]:
         conditions = any_conditions(rng)._replace(exchanged=True)
         kind, hand, rest = dealt(name, rng, True)
-        centre, hand = exchanged(judge, kind, hand, conditions)
+        centre, hand = exchanged(rate, kind, hand, conditions)
         if not rng.uniform(4.5, 6.2) < centre < rng.uniform(7, 10):
             continue
         hands = [hand, mask(rest[:TRICKS]), mask(rest[TRICKS:])]
@@ -170,7 +169,7 @@ def basis(rows: int, low_cards: bool) -> Floats:
     return matrix
 
 
-def misfit(outputs: Floats, labels: Floats) -> tuple[float, Floats]:
+def log_loss(outputs: Floats, labels: Floats) -> tuple[float, Floats]:
     """The mean negative log likelihood, and its gradient by the centre and by the logarithm of the spread."""
     score, best, offset = labels.T
     centre, spread = outputs[:, 0] + offset, np.exp(outputs[:, 1])
@@ -180,6 +179,16 @@ def misfit(outputs: Floats, labels: Floats) -> tuple[float, Floats]:
     chance, rise, fall = upper - lower + 1e-5, upper * (1 - upper), lower * (1 - lower)
     gradient = np.stack([(rise - fall) / spread, rise * high - fall * low], axis=1) / chance[:, None]
     return float(-np.log(chance).mean()), gradient / len(labels)
+
+
+def shipped_loss(name: str, examples: Sequence[Example]) -> float:
+    """The log loss of the network now in resources/bots, or NaN if there is none."""
+    try:
+        estimates = [shape.network(name)(example.rows) for example in examples]
+    except FileNotFoundError:
+        return math.nan
+    outputs = np.array([(centre, math.log(spread)) for centre, spread in estimates], np.float32)
+    return log_loss(outputs, np.array([example[1:] for example in examples], np.float32))[0]
 
 
 def fitted(name: str, examples: Sequence[Example]) -> dict[str, Any]:
@@ -202,7 +211,7 @@ def fitted(name: str, examples: Sequence[Example]) -> dict[str, Any]:
         chosen = rng.integers(held, len(examples), BATCH)
         batch = inputs[chosen].astype(np.float32)
         hidden = np.maximum(batch @ rows + bias, 0)
-        gradient = misfit(hidden @ weights + offsets, labels[chosen])[1]
+        gradient = log_loss(hidden @ weights + offsets, labels[chosen])[1]
         if yes_or_no:
             gradient[:, 1] = 0  # two outcomes cannot tell a spread from a centre
         inner = gradient @ weights.T * (hidden > 0)
@@ -216,8 +225,11 @@ def fitted(name: str, examples: Sequence[Example]) -> dict[str, Any]:
     outputs = np.maximum(inputs[: 2 * held].astype(np.float32) @ rows + bias, 0) @ weights + offsets
     score, best, offset = labels[:held].T
     error = np.sqrt(np.mean((np.clip(outputs[:held, 0] + offset, 0, best) - score) ** 2))
-    unseen, seen = (misfit(outputs[at : at + held], labels[at : at + held])[0] for at in (0, held))
-    print(f"{name}: {len(examples)} examples, log loss {unseen:.3f} (fitted {seen:.3f}), error {error:.2f}", flush=True)
+    unseen, seen = (log_loss(outputs[at : at + held], labels[at : at + held])[0] for at in (0, held))
+    losses = (
+        f"{unseen:.3f} (on fitted examples {seen:.3f}; the shipped network {shipped_loss(name, examples[:held]):.3f})"
+    )
+    print(f"{name}: {len(examples)} examples, held-out log loss {losses}, error {error:.2f}", flush=True)
     return {
         "rows": np.rint(features @ rows * SCALE).astype(int).tolist(),
         "bias": np.rint(bias * SCALE).astype(int).tolist(),
@@ -226,25 +238,20 @@ def fitted(name: str, examples: Sequence[Example]) -> dict[str, Any]:
     }
 
 
-def save(name: str, network: dict[str, Any]) -> None:
+def save(folder: Path, name: str, network: dict[str, Any]) -> None:
     text = json.dumps(network, separators=(",", ":"))
-    (RESOURCES / "bots" / f"{name}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    (folder / f"{name}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
-def fit(name: str) -> None:
+def fit_values(name: str, folder: Path) -> None:
     if name == "raspasy":
-        save(name, fitted(name, list(raspasy_examples())))
+        save(folder, name, fitted(name, list(raspasy_examples())))
         return
     own, every = solved_examples(name, random.Random(name))
     hand = fitted(name, own)
-    judge = ValueNetwork(hand)
-    save(name, hand | {"talon": talon_effect(name, judge, random.Random(1))})
+    rate = ValueNetwork(hand)
+    save(folder, name, hand | {"talon": talon_effect(name, rate, random.Random(1))})
     if every:
-        split, single = defence_examples(name, judge, random.Random(2))
+        split, single = defence_examples(name, rate, random.Random(2))
         for part, examples in {"layout": every, "split": split, "defender": single}.items():
-            save(f"{name}-{part}", fitted(f"{name}-{part}", examples))
-
-
-if __name__ == "__main__":
-    for wanted in sys.argv[1:] or [*DEALS, "raspasy"]:
-        fit(wanted)
+            save(folder, f"{name}-{part}", fitted(f"{name}-{part}", examples))

@@ -1,4 +1,4 @@
-"""The small fitted networks that judge a hand or a layout at a glance. `packaging/training/networks.py` makes them.
+"""The small fitted networks that estimate a score from one hand or all. `packaging/assets/networks` makes them.
 
 A network adds up one row of weights for each suit of each hand and one for each circumstance, drops the negative
 sums, and weighs the rest into the centre and spread of a logistic distribution of tricks.

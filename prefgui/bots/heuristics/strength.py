@@ -52,7 +52,7 @@ def _counted(for_honours: tuple[float, ...], for_length: tuple[float, ...]) -> t
     )
 
 
-# Tricks for each of the `Honours`, then for a length of 0 to 8. packaging/training/counts.py fits them to self-play.
+# Tricks for each of the `Honours`, then for a length of 0 to 8. `assets.networks.trick_counts` fits them to self-play.
 # fmt: off
 TRUMPS = _counted(
     (.95, .89, .72, .46, .09, .31, .27, .11, .03, .23, -.07), (-3, -2.2, -1.1, .46, 1.92, 3.21, 4.18, 5.2, 5.97))

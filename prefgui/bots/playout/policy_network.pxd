@@ -18,7 +18,7 @@ cdef int _unsafe(int own, int rivals) noexcept
 @cython.final
 cdef class PolicyNetwork:
     cdef MinimalRandom random
-    cdef int choices, features, row, network
+    cdef int choices, features, row, first_row
     cdef wide own, next, other
     cdef wide[10] runs
     cdef double[10] scores, odds

@@ -73,7 +73,7 @@ class PolicyNetwork:
         self.sums = [0.0] * 416  # 13 rows of WIDTH
         self.products = [0.0] * 32
         self.noted = [0] * 40  # the row of each feature noted so far
-        self.features = self.row = self.network = 0
+        self.features = self.row = self.first_row = 0
         self.own = self.next = self.other = 0  # the mover's cards, and those that the two others may hold
 
     def group(self, state: PlayState) -> int:
@@ -97,8 +97,8 @@ class PolicyNetwork:
         network = state.turn + (FOR_MISERE if goal == LOSE else FOR_UNO if goal == EXACT else FOR_WINNING)
         if goal == NO_DECLARER:
             network = FOR_RASPASY
-        self.network = (network * 2 + following) * ROWS
-        self.features, self.row = 0, self.network + 1
+        self.first_row = (network * 2 + following) * ROWS
+        self.features, self.row = 0, self.first_row + 1
         self._note_position(state)
         self._add(POSITION_SUM, ZEROS, 0)
         in_position, after_position, shift = self.features, self.row, -1
@@ -114,7 +114,7 @@ class PolicyNetwork:
             self.features, self.row = in_suit, after_suit
             self._note_card(state, card, self.runs[choice], customary)
             self._add(choice, SUIT_SUM, in_suit)
-            self.scores[choice] = self._score(choice * 32, self.network * 32)
+            self.scores[choice] = self._score(choice * 32, self.first_row * 32)
             for feature in range(self.features):
                 self.rows[choice * 40 + feature] = self.noted[feature]
 
