@@ -1,6 +1,5 @@
 """Claims, and deals whose result is already certain. See docs/opponents.md."""
 
-from dataclasses import replace
 from functools import cache
 
 from prefgui.bots.masks import cards_of
@@ -9,14 +8,15 @@ from prefgui.bots.play.prices import EndPrices
 from prefgui.bots.playout.constants import ASIDE
 from prefgui.bots.playout.proof import COMPILED, ClaimProof, EndSearch
 from prefgui.bots.sampling.knowledge import Knowledge
-from prefgui.rules import TRICKS, Card, Deal, Message, Phase, Refusal, Role, Table, View
+from prefgui.rules import TRICKS, Card, Deal, Message, Outcome, Phase, Refusal, Role, Table, View, score
 from prefgui.rules.cards import mask
-from prefgui.rules.scoring import counted_tricks, settle
-from prefgui.rules.table import put
+from prefgui.rules.quotas import counted_tricks
 
 # In cards tried.
 CLAIM_EFFORT = 4_000_000 if COMPILED else 60_000
 FOREGONE_EFFORT = 10_000 if COMPILED else 150
+FIRST_ALLOWANCE, GROWTH = 100, 4  # for each card in the first round of a proof, and its factor from round to round
+KEEPING_EFFORT = 16 * CLAIM_EFFORT  # ample, as a claim that was granted has to be played out
 
 
 def holds(view: View, total: int) -> bool:
@@ -27,7 +27,7 @@ def holds(view: View, total: int) -> bool:
 
 def keeping(view: View, total: int) -> Card:
     """A card that keeps a claim which has been granted. Raises `Refusal` if there is none."""
-    card = _proof(view, total, 16 * CLAIM_EFFORT)
+    card = _proof(view, total, KEEPING_EFFORT)
     if card is None:
         raise Refusal(Message("no card makes sure of that claim"))
     return card
@@ -46,7 +46,7 @@ def _proof(view: View, total: int, effort: int) -> Card | None:
     players = mask(place for place, seat in enumerate(seats) if _plays(table, view.seat, seat))
     counted = mask(place for place, seat in enumerate(seats) if _counts(table, view.seat, seat))
     claim = ClaimProof(now, knowledge.may, knowledge.room, players, counted, max(-1, min(total, TRICKS + 1)))
-    allowance = 100
+    allowance = FIRST_ALLOWANCE
     while cards:
         undecided = []
         for card in cards:
@@ -58,31 +58,32 @@ def _proof(view: View, total: int, effort: int) -> Card | None:
                 return None
             if claim.effort <= 0:
                 undecided.append(card)
-        cards, allowance = undecided, allowance * 4
+        cards, allowance = undecided, allowance * GROWTH
     return None
 
 
 def _plays(table: Table, claimant: int, seat: int) -> bool:
+    """Whether the claimant chooses the cards of `seat`."""
     passer = table.open_defence and table.roles[seat] is Role.PASSER
     return seat == claimant or (passer and table.partner(seat) == claimant)
 
 
 def _counts(table: Table, claimant: int, seat: int) -> bool:
-    return counted_tricks(replace(table, won=put((0,) * len(table.won), seat, 1)), claimant) == 1
+    """Whether a trick of `seat` counts for the claimant."""
+    one_trick = Outcome.of(table).played([other == seat for other in range(len(table.won))])
+    return counted_tricks(one_trick, claimant) == 1
 
 
 def foregone(deal: Deal) -> bool:
     """Whether no legal play by anyone can change an amount of the settlement. False if that is not quickly seen."""
     if deal.table.phase is not Phase.PLAY:
         return False
-    view = deal.open_view(deal.table.decider)
-    knowledge, prices, settlements = Knowledge.of(view), EndPrices.of(view), set()
-    at_first_lead = cards_of(knowledge.known[0] | knowledge.played[0])
-    cards = deal.cards._replace(hands=put(deal.cards.hands, knowledge.seats[0], at_first_lead))
+    knowledge, settlements = Knowledge.of(deal.open_view(deal.table.decider)), set()
+    prices = EndPrices(Outcome.of_cards(deal.table, deal.cards))
 
     @cache
     def alike(number: int) -> bool:
-        entries = settle(prices.finished(number), cards)
+        entries = score(prices.outcome(number))
         settlements.add(tuple((entry.account, entry.seat, entry.amount, entry.other) for entry in entries))
         return len(settlements) == 1
 

@@ -13,7 +13,7 @@ from prefgui.bots.calls.auction import declarable
 from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.expert import too_slow_to_solve
 from prefgui.bots.play import choose_card
-from prefgui.bots.play.prices import EndPrices, playing_for
+from prefgui.bots.play.prices import EndPrices
 from prefgui.rules import Call, Phase, View
 
 CALL_SAMPLES, CARD_SAMPLES = 12, 6
@@ -29,7 +29,7 @@ def club(view: View, seed: int) -> Advice:
     assert view.seat is not None
     if table.phase is Phase.PLAY:
         look = choose_card(view, rng, CARD_SAMPLES)
-        clearly = CLEAR_CARD * EndPrices.of(view).stake(playing_for(table, view.seat))
+        clearly = CLEAR_CARD * EndPrices.of(view).stake(table.plays_for(view.seat))
     else:
         look, model = choose_call(view, rng, CALL_SAMPLES, solve=False), model_of(table)
         lowest = model.plans(view.seat, table.from_hand)[declarable(model, table.bid)[0]]

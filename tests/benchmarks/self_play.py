@@ -17,7 +17,7 @@ from random import Random
 from prefgui.bots import bot_named
 from prefgui.bots.calls.prices import succeeded
 from prefgui.records import Record, write
-from prefgui.rules import Call, Card, Declare, Ending, Match, preset, shuffled
+from prefgui.rules import Call, Card, Declare, Ending, Match, Outcome, preset, shuffled
 from tests.benchmarks.strength import VARIANTS, seed_for
 
 SEED = 9005  # not to be used for tuning
@@ -63,7 +63,7 @@ def outcomes(table, stated):
     """Each occasion with the chance stated and whether it came true, if it was put to the test."""
     for (occasion, seat), chance in stated.items():
         if table.declarer is not None and (occasion == QUOTA) != (seat == table.declarer):
-            verdict = succeeded(table, seat)
+            verdict = succeeded(Outcome.of(table), seat)
             if verdict is not None:
                 yield occasion, chance, verdict
 

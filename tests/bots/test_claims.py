@@ -6,7 +6,7 @@ from prefgui.bots.claims import foregone, holds, keeping
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.bots.sampling.sampler import any_layout
 from prefgui.rules import Refusal
-from prefgui.rules.scoring import counted_tricks
+from prefgui.rules.quotas import counted_tricks
 from tests.bots.sampling.positions import in_play, mover, random_deal, told
 
 HEARTS = "bid:4 pass pass discard:7D,8D declare:hearts play play start"

@@ -23,10 +23,10 @@ SHIFTS = [(edge / 8, width / 16) for edge in range(-2, 9) for width in range(7)]
 
 
 class PlayedDeal(NamedTuple):
-    guess: Estimate
+    estimate: Estimate
     solved: int
     sure: int
-    best: int
+    top_score: int
     real: range  # more than one score if play stopped early
 
 
@@ -37,18 +37,19 @@ def case_of(deal: Deal) -> tuple[str, PlayedDeal]:
     plan = model_of(table).plans(table.declarer, table.from_hand)[table.rules.contracts.index(table.contract)]
     lone = sum(plan.seats.index(table.partner(home)) for home in table.with_role(Role.HOME))
     forecast = ContractForecast(plan, [mask(hands[seat]) for seat in plan.seats], True, False)
-    guess, solved, _ = forecast.judged(lone)
+    estimate, solved, _ = forecast.judged(lone)
     assert solved is not None
     kind, taken, unplayed = plan.kind, table.won[table.declarer], TRICKS - sum(table.won)
     least = table.defence_tricks if kind.name == "misere" else taken
     real = range(table.made, table.made + 1) if kind.top_score == 1 else range(least, least + unplayed + 1)
     key = calibration_key(kind, bool(lone), table.open_defence or table.contract.open)
-    return key, PlayedDeal(guess, solved, forecast.sure, kind.top_score, real)
+    return key, PlayedDeal(estimate, solved, forecast.sure, kind.top_score, real)
 
 
 def likelihood(cases: list[PlayedDeal], calibration: Calibration) -> float:
     chances = (
-        (calibrated_odds(case.guess, case.solved, case.sure, case.best, calibration), case.real) for case in cases
+        (calibrated_odds(case.estimate, case.solved, case.sure, case.top_score, calibration), case.real)
+        for case in cases
     )
     return sum(math.log(1e-3 + sum(share[score] for score in real)) for share, real in chances)
 

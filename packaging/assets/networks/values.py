@@ -195,7 +195,7 @@ def fitted(name: str, examples: Sequence[Example]) -> dict[str, Any]:
     """By Adam with weight decay, which is the stronger the fewer examples there are."""
     rng = np.random.default_rng(0)
     layout = any(row >= shape.FIRST for row in examples[0].rows)
-    features = basis(shape.LENGTHS + 432 if layout else shape.FIRST, name.startswith(("misere", "uno", "raspasy")))
+    features = basis(shape.ALL_ROWS if layout else shape.FIRST, name.startswith(("misere", "uno", "raspasy")))
     counts = features.astype(np.uint8)
     inputs = np.array([counts[example.rows].sum(axis=0, dtype=np.uint8) for example in examples])
     labels = np.array([example[1:] for example in examples], np.float32)

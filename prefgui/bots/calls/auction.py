@@ -15,16 +15,16 @@ from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.calls.raspasy import likely_tricks, raspasy_gain
 from prefgui.bots.calls.table_model import TableModel, model_of, stand_in_cards
 from prefgui.bots.sampling.clues import bid_was_forced
-from prefgui.rules import TRICKS, Bid, Call, Cards, Deal, Move, Offer, Phase, Step, Table, View
+from prefgui.rules import TRICKS, Bid, Call, Cards, Deal, Move, Offer, Outcome, Phase, Table, View
 from prefgui.rules.cards import mask
-from prefgui.rules.scoring import gains
+from prefgui.rules.scoring import net_gains
 from prefgui.rules.stages.declaring import declarations
 
 DEFENDING = -0.25  # what a player expects from passing, as a part of what the standing bid would win with ease
 JUMP_COST = 0.004  # the cost of each rung skipped, in the same measure: a jump tells the defenders something
-LEFT_IN_BID = (
-    0.2  # the chance of being left in a bid that a rival was expected to overcall, so that nobody bids on junk
-)
+LEFT_IN_BID = 0.2  # the chance that a rival who was expected to overcall does not: it keeps weak hands from bidding
+RASPASY_CHANCE = 0.6  # as a player sees it who thinks of passing before any bid
+WIDOW_CHANCE, USUAL_OFFER = 0.6, 1  # likewise of winning the widow, and its price
 
 
 class BidOption(NamedTuple):
@@ -41,7 +41,7 @@ class BidOption(NamedTuple):
 def declarable(model: TableModel, bid: Bid | None) -> tuple[int, ...]:
     """The contracts that may be played after winning with a bid, by their places in `rules.contracts`."""
     contracts = model.rules.contracts
-    if bid and Step.ONE_CALL_AUCTION in model.rules.steps:
+    if bid and model.rules.bid_is_contract:
         return (contracts.index(bid.contract),)
     return tuple(contracts.index(named.contract) for named in declarations(replace(model.table, bid=bid)))
 
@@ -56,10 +56,10 @@ class AuctionNode:
         self._after: dict[Move, AuctionNode] = {}
 
     def after(self, move: Move) -> "AuctionNode":
-        turn = self._after.get(move)
-        if turn is None:
-            turn = self._after[move] = AuctionNode(self.model, self._deal.apply(move).table)
-        return turn
+        node = self._after.get(move)
+        if node is None:
+            node = self._after[move] = AuctionNode(self.model, self._deal.apply(move).table)
+        return node
 
     @cached_property
     def legal(self) -> Sequence[Move]:
@@ -80,7 +80,7 @@ class AuctionNode:
 
     def option(self, move: Move) -> BidOption:
         rules, bid = self.model.rules, move if isinstance(move, Bid) else self.table.bid
-        from_hand = bid is not None and (bid.hand or Step.ONE_CALL_AUCTION in rules.steps)
+        from_hand = bid is not None and (bid.hand or rules.bid_is_contract)
         cost = move.amount * (1 - 1 / rules.players) if isinstance(move, Offer) else 0
         return BidOption(move, from_hand, declarable(self.model, bid), cost)
 
@@ -104,7 +104,7 @@ class AuctionNode:
         table = self.table
         if table.phase is Phase.EXCHANGE and Call.CONCEDE in self.legal:
             table = self.after(Call.CONCEDE).table
-        return tuple(map(float, gains(table, self._deal.cards))) if table.ending else None
+        return tuple(map(float, net_gains(Outcome.of(table)))) if table.ending else None
 
 
 class AuctionRollout:
@@ -118,17 +118,17 @@ class AuctionRollout:
         self._results: dict[object, Expectation] = {}
         self._raspasy: dict[int, float] = {}
 
-    def result(self, turn: AuctionNode) -> Expectation:
-        while turn.bidding:
-            turn = turn.after(self._call(turn))
-        table, seat = turn.table, self._seat
+    def result(self, node: AuctionNode) -> Expectation:
+        while node.bidding:
+            node = node.after(self._call(node))
+        table, seat = node.table, self._seat
         if table.raspasy:
             tricks = [self._raspasy_tricks(other) for other in (seat, *table.after(seat))]
             return Expectation(raspasy_gain(self._model, tricks))
         if table.declarer is None:
-            assert turn.unplayed is not None
-            return Expectation(turn.unplayed[seat])
-        result = self._declared(turn, table.declarer)
+            assert node.unplayed is not None
+            return Expectation(node.unplayed[seat])
+        result = self._declared(node, table.declarer)
         return result._replace(gain=result.gain + self._model.side_payments(table, self._talon)[seat])
 
     def _raspasy_tricks(self, seat: int) -> float:
@@ -136,66 +136,69 @@ class AuctionRollout:
             self._raspasy[seat] = likely_tricks(self._raters[seat].hand, self._model.table.active.index(seat))
         return self._raspasy[seat]
 
-    def _call(self, turn: AuctionNode) -> Move:
-        seat = turn.table.turn
+    def _call(self, node: AuctionNode) -> Move:
+        seat = node.table.turn
         assert seat is not None
         rater = self._raters[seat]
         choice: Move = Call.PASS
-        bar = self._passing(turn, seat) if turn.may_pass else -float("inf")
-        for option in turn.options:
+        bar = self._passing(node, seat) if node.may_pass else -float("inf")
+        for option in node.options:
             if (worth := option.worth(rater)) > bar:
                 choice, bar = option.move, worth
         return choice
 
-    def _passing(self, turn: AuctionNode, seat: int) -> float:
-        defending, steps = DEFENDING * turn.easy_gain, self._model.rules.steps
-        if turn.table.bidder is not None:
+    def _passing(self, node: AuctionNode, seat: int) -> float:
+        """What a simulated player expects from passing."""
+        defending, rules = DEFENDING * node.easy_gain, self._model.rules
+        if node.table.bidder is not None:
             return defending
-        if Step.RASPASY in steps:
+        if rules.has_raspasy:
             own = self._raspasy_tricks(seat)
-            return 0.4 * defending + 0.6 * raspasy_gain(self._model, (own, *[(TRICKS - own) / 2] * 2))
-        if Step.OFFERS in steps and turn.table.phase is Phase.AUCTION:
-            return max(0.6 * (max(self._raters[seat].worths(False)) - 1), defending / 2)
+            raspasy = raspasy_gain(self._model, (own, *[(TRICKS - own) / 2] * 2))
+            return (1 - RASPASY_CHANCE) * defending + RASPASY_CHANCE * raspasy
+        if rules.has_offers and node.table.phase is Phase.AUCTION:
+            return max(WIDOW_CHANCE * (max(self._raters[seat].worths(False)) - USUAL_OFFER), defending / 2)
         return defending / 2
 
-    def _declared(self, turn: AuctionNode, declarer: int) -> Expectation:
-        from_hand, rater = turn.table.from_hand, self._raters[declarer]
+    def _declared(self, node: AuctionNode, declarer: int) -> Expectation:
+        from_hand, rater = node.table.from_hand, self._raters[declarer]
         talon = 0 if from_hand else mask(self._talon)
-        choice = rater.best_contract(turn.numbers, talon)
-        if turn.unplayed and turn.unplayed[declarer] > choice.worth:
-            return Expectation(turn.unplayed[self._seat], 0, self._seat == declarer)
-        key = declarer, from_hand, choice.number, turn.forced
+        choice = rater.best_contract(node.numbers, talon)
+        if node.unplayed and node.unplayed[declarer] > choice.worth:
+            return Expectation(node.unplayed[self._seat], 0, self._seat == declarer)
+        key = declarer, from_hand, choice.number, node.forced
         if key not in self._results:
             aces = self._model.aces(choice.hand, rater.hand | talon)
             plan = self._model.plans(declarer, from_hand, aces)[choice.number]
-            play = declarer, from_hand, plan.kind, turn.forced
+            play = declarer, from_hand, plan.kind, node.forced
             if play not in self._forecasts:
                 hands = [choice.hand, *(self._raters[defender].hand for defender in plan.seats[1:])]
-                self._forecasts[play] = ContractForecast(plan, hands, self._exact, turn.forced)
+                self._forecasts[play] = ContractForecast(plan, hands, self._exact, node.forced)
             result = self._forecasts[play].result(plan, plan.tree.start, plan.seats.index(self._seat))
             self._results[key] = result if self._seat == declarer else Expectation(result.gain)
         return self._results[key]
 
 
 @lru_cache(maxsize=8)
-def _turn(model: TableModel, table: Table) -> AuctionNode:
+def _cached_node(model: TableModel, table: Table) -> AuctionNode:
     return AuctionNode(model, table)
 
 
 def weigh_bids(view: View, layouts: Sequence[tuple[Cards, float]], exact: bool) -> dict[Move, Expectation]:
+    """What each legal call in the auction promises. With `exact` the solver is asked as well as the networks."""
     model, seat = model_of(view.table), view.table.turn
     assert seat is not None
-    turn = _turn(model, replace(view.table, standing=model.table.standing))
+    node = _cached_node(model, replace(view.table, standing=model.table.standing))
     own = HandRater(model, seat, mask(view.hand))
     rollouts = [(AuctionRollout(model, seat, own, cards, exact), weight) for cards, weight in layouts]
     rungs: list[Move] = [move for move in view.legal if move is not Call.PASS]
-    costs = {move: JUMP_COST * skipped * turn.easy_gain for skipped, move in enumerate(rungs)}
-    if turn.may_pass and sum(act.move is Call.PASS for act in view.table.acts(view.table.phase)) < 2:
+    costs = {move: JUMP_COST * skipped * node.easy_gain for skipped, move in enumerate(rungs)}
+    if node.may_pass and sum(act.move is Call.PASS for act in view.table.acts(view.table.phase)) < 2:
         for move in rungs:
-            costs[move] += LEFT_IN_BID * max(2 * DEFENDING * turn.easy_gain - turn.option(move).worth(own), 0)
+            costs[move] += LEFT_IN_BID * max(2 * DEFENDING * node.easy_gain - node.option(move).worth(own), 0)
 
     def attempt(move: Move, rollout: AuctionRollout) -> Expectation:
-        gain, made, tried = rollout.result(turn.after(move))
+        gain, made, tried = rollout.result(node.after(move))
         return Expectation(gain - costs.get(move, 0), made, tried)
 
     return compare_by_elimination(view.legal, rollouts, attempt)

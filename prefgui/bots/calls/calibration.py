@@ -6,14 +6,14 @@ from prefgui.bots.calls.play_kinds import PlayKind
 
 
 class Calibration(NamedTuple):
-    """This part of a forecast is the network's, moved up by `edge` and widened by `width`; the rest the solver's."""
+    """How to blend the network's estimate of a score with the solver's open-card score."""
 
-    part: float
-    edge: float
-    width: float = 0
+    network_share: float  # the rest is the solver's
+    shift: float  # added to the estimate's centre, in the declarer's favour
+    extra_spread: float = 0
 
 
-# `packaging/training/blurs.py` fits these to deals that the expert has played. The edges without trumps are set
+# `assets.networks.calibration` fits these to deals that the expert has played. The shifts without trumps are set
 # lower than their fit, since such a contract should hold against good defenders too.
 CALIBRATIONS = {
     "closed": Calibration(0.7, 0.25, 0.1875),
@@ -27,6 +27,7 @@ CALIBRATIONS = {
 
 
 def calibration_key(kind: PlayKind, lone: bool, faced: bool) -> str:
+    """`lone`: one defender plays alone. `faced`: some hands lie face up."""
     if kind.ordinary:
         hidden = ("lone" if lone else "closed") + " sans" * (kind.trump is None)
         return "open" if faced else hidden

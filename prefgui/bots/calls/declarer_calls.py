@@ -10,17 +10,19 @@ from prefgui.bots.calls.play_kinds import likely_discards
 from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.sampling.clues import bid_was_forced
-from prefgui.rules import Call, Cards, Declare, Discard, Move, View
+from prefgui.rules import Call, Cards, Declare, Discard, Move, Outcome, View
 from prefgui.rules.cards import mask
-from prefgui.rules.scoring import gains
+from prefgui.rules.scoring import net_gains
 
 DISCARDS_TRIED = 5
-FIRST_LOOK = 0.15  # the weight kept by a first look at the hand, which settles what the layouts leave close
-WITHIN_REACH = 0.6  # a plan is left to the networks if it looks worse than the best by this part of an easy win
+FIRST_LOOK = 0.15  # the weight of the networks' rating of the hand alone, which decides between close results
+SPARE_TRICK = 0.01  # of an easy win, for each expected trick: of two discards that pay alike, keep the stronger hand
+BLIND_CONTRACTS = 2  # the contracts considered when the discard comes before the talon is seen
+WITHIN_REACH = 0.6  # a choice is not solved if it is rated below the best by this part of an easy win
 
 
 class DeclarerTrial:
-    """A declarer's plans in one layout."""
+    """Tries a declarer's choices in one layout."""
 
     def __init__(self, view: View, cards: Cards, declarer: int) -> None:
         self._view, self._cards, self._declarer = view, cards, declarer
@@ -42,11 +44,11 @@ class DeclarerTrial:
 
     def conceding(self) -> Expectation:
         deal = self._view.supposing(self._cards).apply(Call.CONCEDE)
-        return Expectation(float(gains(deal.table, deal.cards)[self._declarer]))
+        return Expectation(float(net_gains(Outcome.of_cards(deal.table, deal.cards))[self._declarer]))
 
 
 def weigh_declarer_calls(view: View, layouts: Sequence[tuple[Cards, float]], exact: bool) -> dict[Move, Expectation]:
-    """Every move but the discards that look worse at a glance."""
+    """What each legal move promises. Of the discards, only those that the networks rate best are weighed."""
     table, seat = view.table, view.table.turn
     assert seat is not None
     model, hand = model_of(table), mask(view.hand)
@@ -65,8 +67,8 @@ def weigh_declarer_calls(view: View, layouts: Sequence[tuple[Cards, float]], exa
         moves: dict[int, Move] = dict(discards) or {0: Declare(plan.contract)}
         for pair, move in moves.items():
             own = rated(plan.kind, hand ^ pair, plan.conditions)
-            taste = 0.01 * easy * min(own.centre, plan.kind.top_score) * plan.kind.ordinary
-            choice = ContractChoice(worth(plan, own) + taste, number, hand ^ pair)
+            for_tricks = SPARE_TRICK * easy * min(own.centre, plan.kind.top_score) * plan.kind.ordinary
+            choice = ContractChoice(worth(plan, own) + for_tricks, number, hand ^ pair)
             choices[move] = max(choice, choices.get(move, choice))
     if discards:
         choices = _distinct(choices, hand)
@@ -109,7 +111,7 @@ def _before_the_widow(
     model, seat, hand = model_of(view.table), view.table.turn, mask(view.hand)
     assert seat is not None
     plans, worths = model.plans(seat, False), HandRater(model, seat, hand).worths(False)
-    numbers = sorted(declarable(model, view.table.bid), key=worths.__getitem__, reverse=True)[:2]
+    numbers = sorted(declarable(model, view.table.bid), key=worths.__getitem__, reverse=True)[:BLIND_CONTRACTS]
     likely = {discards[pair]: pair for number in numbers for pair in likely_discards(plans[number].kind, hand)}
 
     def attempt(move: Discard, trial: DeclarerTrial) -> Expectation:

@@ -16,7 +16,7 @@ CAUTION = 0.25  # of an easy win, that a doubling must gain: the other side know
 
 
 class DefenceCase(NamedTuple):
-    """One layout, at some point in the talk."""
+    """One layout, at one node of the defence tree."""
 
     plan: ContractPlan
     forecast: ContractForecast
@@ -45,7 +45,7 @@ def weigh_defence_calls(view: View, layouts: Sequence[tuple[Cards, float]], exac
     aside /= sum(case.weight for case in cases)
     results = _choices(cases, cases[0].node.place)
     caution = CAUTION * cases[0].plan.tree.easy_gain * 2 ** max(table.doublings)
-    if table.contract.strain is Strain.SANS:  # all hangs on the first lead, and on one unseen stopper
+    if table.contract.strain is Strain.SANS:  # all depends on the first lead, and on one unseen stopper
         caution *= 2 + 2 * max(table.doublings)
     costs: dict[Move, float] = {Call.CONTRA: caution, Call.RECONTRA: caution}
     return {move: result._replace(gain=result.gain + aside - costs.get(move, 0)) for move, result in results.items()}
@@ -56,7 +56,7 @@ def _choices(cases: Sequence[DefenceCase], place: int) -> dict[Move, Expectation
 
 
 def _expected(cases: Sequence[DefenceCase], place: int) -> Expectation:
-    """Over layouts in which the same has been said. This place's later calls are chosen for all of them at once."""
+    """The mean over layouts with the same calls so far. As `place` cannot tell which holds, it calls alike in all."""
     node = cases[0].node
     if node.prices:
         results = [case.forecast.result(case.plan, case.node, place) for case in cases]

@@ -9,7 +9,8 @@ from prefgui.bots.calls.prices import Expectation, mean
 _Option = TypeVar("_Option")
 _Layout = TypeVar("_Layout")
 
-CLEAR_GAP = 2.0  # standard errors
+CLEAR_GAP = 2.0  # an option drops out when it is behind by so many standard errors
+FIRST_ROUND = 12  # the fewest layouts before any drops out
 
 
 def compare_by_elimination(
@@ -25,7 +26,7 @@ def compare_by_elimination(
     tried: dict[_Option, list[Expectation]] = {option: [] for option in options}
     running, done = list(options), 0
     behind: list[tuple[_Option, _Option, float]] = []
-    for stop in sorted({min(len(layouts), max(12, len(layouts) * eighths // 8)) for eighths in (1, 2, 4, 8)}):
+    for stop in sorted({min(len(layouts), max(FIRST_ROUND, len(layouts) * eighths // 8)) for eighths in (1, 2, 4, 8)}):
         for layout, _ in layouts[done:stop]:
             for option in running:
                 tried[option].append(attempt(option, layout))

@@ -8,12 +8,14 @@ from prefgui.bots.calls.defence_tree import DefenceNode
 from prefgui.bots.calls.play_kinds import PlayConditions, PlayKind, solved
 from prefgui.bots.calls.prices import EVEN_SPLIT, Expectation, PlayOdds
 from prefgui.bots.calls.table_model import ContractPlan
-from prefgui.bots.calls.value_network import Estimate, hand_rows, layout_rows, network
+from prefgui.bots.calls.value_network import Estimate, hand_rows, layout_rows, nearest, network
 from prefgui.bots.heuristics.strength import forced_tricks, sure_tricks
 from prefgui.rules import TRICKS, Move, Suit
 
 SURE_TRICK_DOUBT = 0.4  # without the solver: how much of the risk of falling short of the sure tricks is real
 SPLIT_KEPT = 0.75  # how much of one defender's open-card lead over the other shows in real play
+CLEAR_SPLIT = 0.3  # a network's spread below this counts as narrow
+NARROW_SPLIT, WIDE_SPLIT = 0.3125, 0.4375  # only two spreads are used, so that few splits have to be priced
 
 
 def rated(kind: PlayKind, hand: int, conditions: PlayConditions) -> Estimate:
@@ -28,30 +30,39 @@ def _rows(conditions: PlayConditions) -> list[int]:
 
 @lru_cache(maxsize=256)
 def sure_score(kind: PlayKind, hand: int, leading: bool) -> int:
-    """What the declarer's cards make by themselves. A network never quite believes in a lay-down."""
+    """The score that the declarer's cards make in any layout. It is counted, as a network never gives certainty."""
     if kind.name == "misere":
         return 0 if forced_tricks(hand) else kind.top_score
     tricks = sure_tricks(hand, None if kind.trump is None else Suit(kind.trump), leading)
     return tricks if kind.ordinary else int(kind.name != "uno" and tricks == TRICKS)
 
 
-def calibrated_odds(guess: Estimate, score: int | None, sure: int, best: int, calibration: Calibration) -> list[float]:
+def calibrated_odds(
+    estimate: Estimate, score: int | None, sure: int, top_score: int, calibration: Calibration
+) -> list[float]:
     """The chance of each score, from the network's guess and the solver's score, if there is one."""
     if score is None:
         moved = Estimate(
-            guess.centre + calibration.part * calibration.edge, guess.spread + calibration.part * calibration.width
+            estimate.centre + calibration.network_share * calibration.shift,
+            estimate.spread + calibration.network_share * calibration.extra_spread,
         )
-        return _chances(moved.rounded(), best, sure, SURE_TRICK_DOUBT)
+        return _chances(moved.rounded(), top_score, sure, SURE_TRICK_DOUBT)
     chances = _chances(
-        Estimate(guess.centre + calibration.edge, guess.spread + calibration.width).rounded(), best, min(sure, score), 0
+        Estimate(estimate.centre + calibration.shift, estimate.spread + calibration.extra_spread).rounded(),
+        top_score,
+        min(sure, score),
+        0,
     )
-    return [calibration.part * share + (1 - calibration.part) * (other == score) for other, share in enumerate(chances)]
+    return [
+        calibration.network_share * share + (1 - calibration.network_share) * (other == score)
+        for other, share in enumerate(chances)
+    ]
 
 
 @lru_cache(maxsize=4096)
-def _chances(guess: Estimate, best: int, sure: int, doubt: float) -> list[float]:
-    """All but `doubt` of the chance of falling short of `sure` is taken back."""
-    chances = guess.chances(best)
+def _chances(estimate: Estimate, top_score: int, sure: int, doubt: float) -> list[float]:
+    """The chance of each score. Scores below `sure` keep the share `doubt` of theirs, and `sure` gets the rest."""
+    chances = estimate.chances(top_score)
     short = chances[:sure]
     return [*(doubt * share for share in short), chances[sure] + (1 - doubt) * sum(short), *chances[sure + 1 :]]
 
@@ -68,13 +79,14 @@ class ContractForecast:
         self._odds: dict[tuple[int, bool], PlayOdds] = {}
 
     def result(self, plan: ContractPlan, node: DefenceNode, place: int) -> Expectation:
-        """For a place, if from here on everyone makes the call expected of them."""
+        """What a place can expect if from here on everyone makes the call expected of them."""
         while node.prices is None:
             node = node.after[self.call(plan, node)]
         prices = node.prices
         return prices.settled[place] if prices.settled else prices.expected(place, self.odds(prices.lone, node.open))
 
     def call(self, plan: ContractPlan, node: DefenceNode) -> Move:
+        """The call expected of the player who is to speak."""
         kind, place = plan.kind, node.place
         if place == 0:
             return plan.tree.declarer_says(node, self._own)
@@ -86,9 +98,9 @@ class ContractForecast:
     def odds(self, lone: int, faced: bool) -> PlayOdds:
         if (lone, faced) not in self._odds:
             kind = self._plan.kind
-            guess, score, split = self.judged(lone)
+            estimate, score, split = self.judged(lone)
             chances = calibrated_odds(
-                guess, score, self.sure, kind.top_score, CALIBRATIONS[calibration_key(kind, bool(lone), faced)]
+                estimate, score, self.sure, kind.top_score, CALIBRATIONS[calibration_key(kind, bool(lone), faced)]
             )
             self._odds[lone, faced] = PlayOdds(chances, split)
         return self._odds[lone, faced]
@@ -104,12 +116,13 @@ class ContractForecast:
                 )
             if kind.ordinary:
                 rows = layout_rows(hands, kind.trump) + _rows(conditions)
-                guess = network(f"{kind.name}-layout")(rows)
+                estimate = network(f"{kind.name}-layout")(rows)
                 if not lone:
                     lead = network(f"{kind.name}-split")(rows)
-                    split = Estimate(round(SPLIT_KEPT * lead.centre * 4) / 4, 0.3125 if lead.spread < 0.3 else 0.4375)
+                    spread = NARROW_SPLIT if lead.spread < CLEAR_SPLIT else WIDE_SPLIT
+                    split = Estimate(nearest(SPLIT_KEPT * lead.centre, 1 / 4), spread)
             else:
-                guess = self._own
-            score = solved(kind, hands, conditions, round(guess.centre)) if self._exact else None
-            self._judged[lone] = guess, score, split
+                estimate = self._own
+            score = solved(kind, hands, conditions, round(estimate.centre)) if self._exact else None
+            self._judged[lone] = estimate, score, split
         return self._judged[lone]

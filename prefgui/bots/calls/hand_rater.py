@@ -1,4 +1,4 @@
-"""What a player would make of a hand, at a glance: which contract, after which discard, and what it is worth."""
+"""Rating a hand by the networks alone: which contract, after which discard, and what that is worth."""
 
 import math
 from typing import NamedTuple
@@ -8,10 +8,12 @@ from prefgui.bots.calls.play_kinds import PlayKind, likely_discards
 from prefgui.bots.calls.table_model import ContractPlan, TableModel
 from prefgui.bots.calls.value_network import Estimate, network
 
-KINDS_TRIED = 3  # of those that a hand promises most in, once the talon is seen
+KINDS_TRIED = 3  # once the talon is seen, discards are tried for only so many kinds of play
 
 
 class ContractChoice(NamedTuple):
+    """A contract and the cards kept for it. These compare by worth."""
+
     worth: float
     number: int  # in `rules.contracts`
     hand: int  # the ten cards to be played
@@ -23,7 +25,7 @@ def worth(plan: ContractPlan, own: Estimate) -> float:
 
 
 class HandRater:
-    """A seat with the ten cards that it was dealt."""
+    """Rates the ten cards that a seat was dealt, and caches the answers."""
 
     def __init__(self, model: TableModel, seat: int, hand: int) -> None:
         self._model, self._seat, self.hand = model, seat, hand
@@ -33,7 +35,7 @@ class HandRater:
         self._exchanged: dict[tuple[PlayKind, int], tuple[Estimate, int]] = {}
 
     def worths(self, from_hand: bool) -> list[float]:
-        """Of each contract: from the hand, or with a talon not yet seen."""
+        """The expected gain in each of `rules.contracts`: from the hand, or with a talon not yet seen."""
         if from_hand not in self._worths:
             plans = self._model.plans(self._seat, from_hand)
             self._worths[from_hand] = [worth(plan, self._promise(plan, from_hand)) for plan in plans]

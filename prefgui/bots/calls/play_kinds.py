@@ -6,12 +6,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from prefgui.bots.calls.value_network import EXCHANGED, FREE_TRUMPING, HEADING
+from prefgui.bots.masks import suit_mask
 from prefgui.rules import TRICKS, Contract, Rules, Strain
 from prefgui.solver import Solver
 
 
 class PlayKind(NamedTuple):
-    """Contracts that differ only in their level or price are one game."""
+    """How the cards are played. Contracts that differ only in their level or price are of one kind."""
 
     name: str  # of its networks
     trump: int | None = None
@@ -40,12 +41,23 @@ class PlayConditions(NamedTuple):
         return [self.leader, *(row for row, holds in flags.items() if holds)]
 
 
+_WITHOUT_TRUMPS = {
+    Strain.SANS: "sans",
+    Strain.MISERE: "misere",
+    Strain.OPEN_MISERE: "misere",
+    Strain.SLAM: "slam",
+    Strain.OPEN_SLAM: "slam",
+    Strain.UNO: "uno",
+}
+
+
 def play_kind_of(contract: Contract, rules: Rules) -> PlayKind:
+    """A contract of a new strain fails here, until it has networks and a goal in the playouts and the solver."""
     if contract.trump is not None:
         return PlayKind("trumps", int(contract.trump))
-    if contract.slam:
-        return PlayKind("row" if rules.slam_in_a_row else "slam")
-    return PlayKind("misere" if contract.misere else "uno" if contract.strain is Strain.UNO else "sans")
+    if contract.strain not in _WITHOUT_TRUMPS:
+        raise NotImplementedError(f"the bots cannot play {contract.strain.value}: see docs/opponents.md")
+    return PlayKind("row" if contract.slam and rules.slam_in_a_row else _WITHOUT_TRUMPS[contract.strain])
 
 
 @cache
@@ -76,7 +88,7 @@ def likely_discards(kind: PlayKind, hand: int) -> list[int]:
     """Pairs from the ends of the side suits: the high ends where tricks are unwelcome, else the low."""
     ends, pairs = [], []
     for suit in range(4):
-        cards = hand & 255 << 8 * suit
+        cards = hand & suit_mask(suit)
         if cards and suit != kind.trump:
             ends.append(end := _end(kind, cards))
             if cards != end:

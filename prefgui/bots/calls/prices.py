@@ -4,16 +4,15 @@ Here the seats go by *place*: 0 is the declarer, 1 the first defender and 2 the 
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from prefgui.bots.calls.play_kinds import PlayKind
 from prefgui.bots.calls.value_network import Estimate
-from prefgui.rules import TRICKS, Cards, Ending, Role, Table, Trick
-from prefgui.rules.scoring import counted_tricks, gains, quota
+from prefgui.rules import TRICKS, Ending, Outcome, Role, tricks_needed
+from prefgui.rules.scoring import net_gains
 
 EVEN_SPLIT = Estimate(0, 0.4)
-NEGLIGIBLE, UNLIKELY_SPLIT = 0.002, 0.01
+NEGLIGIBLE, UNLIKELY_SPLIT = 0.002, 0.01  # a score, or a split, with less chance is not priced
 
 
 class Expectation(NamedTuple):
@@ -25,7 +24,7 @@ class Expectation(NamedTuple):
 
 
 def mean(results: Sequence[Expectation], weights: Sequence[float]) -> Expectation:
-    """With as many of the weights as there are results."""
+    """The weighted mean. Weights beyond the number of results are ignored."""
     gain = made = tried = total = 0.0
     for (worth, success, trial), weight in zip(results, weights, strict=False):
         gain += weight * worth
@@ -46,15 +45,16 @@ Expectations = tuple[Expectation, ...]  # by place
 
 
 class ScorePrices:
-    """For a table at which everyone has spoken."""
+    """What each of the declarer's scores pays, once all calls are made. Seat 0 declares, so seats are places."""
 
-    def __init__(self, table: Table, cards: Cards, kind: PlayKind) -> None:
-        self._table, self._cards, self._kind = table, cards, kind
+    def __init__(self, outcome: Outcome, kind: PlayKind) -> None:
+        self._outcome, self._kind = outcome, kind
         self._exact: dict[tuple[int, int], Expectations] = {}
         self._mixed: dict[tuple[int, Estimate], Expectations] = {}
-        self.settled = self._results(table) if table.ending else None
-        home = table.with_role(Role.HOME)
-        self.lone = table.partner(home[0]) if len(home) == 1 else 0  # the place of a defender who plays alone
+        self.settled = None if outcome.ending is Ending.PLAYED else _expectations(outcome)
+        home = outcome.with_role(Role.HOME)
+        self.lone = outcome.partner(home[0]) if len(home) == 1 else 0  # the place of a defender who plays alone
+        # Whether the payments depend on which defender takes a trick.
         self.shared = not home and not self.settled and kind.ordinary and self._ended(6, 1) != self._ended(6, 3)
 
     def expected(self, place: int, odds: PlayOdds) -> Expectation:
@@ -72,14 +72,14 @@ class ScorePrices:
         return Expectation(gain / total, made / total, tried)
 
     def _mix(self, score: int, split: Estimate) -> Expectations:
-        """Over the ways in which the defenders may share the other tricks."""
+        """The mean for one score, over the ways in which the defenders may share the other tricks."""
         tricks = score
         if self._kind.name == "misere":
             tricks = TRICKS - score
         elif not self._kind.ordinary:
-            tricks = self._table.target * score
-        elif self._table.rules.stop_when_lost == "always":
-            tricks = max(score, self._table.target - 1)
+            tricks = self._outcome.target * score
+        elif self._outcome.rules.stop_when_lost == "always":
+            tricks = max(score, self._outcome.target - 1)
         rest = TRICKS - tricks
         if self.shared:
             chances = enumerate(Estimate(rest / 2 + split.centre, split.spread).chances(rest))
@@ -93,26 +93,20 @@ class ScorePrices:
 
     def _ended(self, tricks: int, first: int) -> Expectations:
         if (tricks, first) not in self._exact:
-            won = (tricks, first, TRICKS - tricks - first, 0)[: self._table.rules.players]
-            table = replace(self._table, won=won, tricks=(Trick((), 0),) * tricks, ending=Ending.PLAYED)
-            self._exact[tricks, first] = self._results(table)
+            self._exact[tricks, first] = _expectations(self._outcome.played((tricks, first, TRICKS - tricks - first)))
         return self._exact[tricks, first]
 
-    def _results(self, table: Table) -> Expectations:
-        paid = gains(table, self._cards)
-        verdicts = [succeeded(table, place) for place in range(3)]
-        return tuple(Expectation(float(paid[at]), bool(verdicts[at]), verdicts[at] is not None) for at in range(3))
+
+def _expectations(outcome: Outcome) -> Expectations:
+    paid, verdicts = net_gains(outcome), [succeeded(outcome, place) for place in range(3)]
+    return tuple(Expectation(float(paid[at]), bool(verdicts[at]), verdicts[at] is not None) for at in range(3))
 
 
-def succeeded(table: Table, seat: int) -> bool | None:
-    """Whether a seat made its contract or quota in a finished deal; None if it had none."""
-    if table.ending is Ending.THROWN_IN:
+def succeeded(outcome: Outcome, seat: int) -> bool | None:
+    """Whether a seat made its contract or quota; None if it had none."""
+    if outcome.ending is Ending.THROWN_IN:
         return None
-    if seat == table.declarer:
-        return table.made
-    needed = quota(table, seat)
-    if needed is None or table.ending is not Ending.PLAYED:
-        return None if needed is None else True
-    together = needed + (quota(table, table.partner(seat)) or 0)
-    cleared = (table.rules.quota == "joint" or bool(table.rules.levels)) and table.defence_tricks >= together
-    return cleared or counted_tricks(table, seat) >= needed
+    if seat == outcome.declarer:
+        return outcome.made
+    needed = tricks_needed(outcome, seat)
+    return None if needed is None else needed == 0

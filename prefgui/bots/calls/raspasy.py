@@ -1,27 +1,26 @@
 """What raspasy is worth, for the player who thinks of passing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 
-from prefgui.bots.calls.table_model import TableModel, stand_in_cards
-from prefgui.bots.calls.value_network import Estimate, hand_rows, network
-from prefgui.rules import RASPASY, TRICKS, Ending
-from prefgui.rules.scoring import gains
+from prefgui.bots.calls.table_model import TableModel
+from prefgui.bots.calls.value_network import Estimate, hand_rows, nearest, network
+from prefgui.rules import RASPASY, TRICKS, Outcome
+from prefgui.rules.scoring import net_gains
 
 SPREAD = 1.25  # of each hand's tricks, before they are made to add up to ten
 _WAYS = [(a, b, TRICKS - a - b) for a in range(TRICKS + 1) for b in range(TRICKS + 1 - a)]
 
 
 def likely_tricks(hand: int, place: int) -> float:
-    """`place` counts from forehand."""
+    """The tricks that a hand can expect to take. `place` counts from forehand."""
     return network("raspasy")([*hand_rows(hand, None), place]).centre
 
 
 def raspasy_gain(model: TableModel, tricks: Sequence[float]) -> float:
-    """For the first of three hands that promise so many tricks each."""
+    """The expected gain of the first of three hands that promise so many tricks each."""
     surplus = (sum(tricks) - TRICKS) / 3
-    return _gain(model, round((tricks[0] - surplus) * 4) / 4, round(abs(tricks[1] - tricks[2])))
+    return _gain(model, nearest(tricks[0] - surplus, 1 / 4), round(abs(tricks[1] - tricks[2])))
 
 
 @lru_cache(maxsize=1024)
@@ -39,6 +38,6 @@ def _chances(centre: float) -> list[float]:
 
 @lru_cache(maxsize=12)
 def _prices(model: TableModel) -> list[float]:
-    players = model.rules.players
-    table = replace(model.table, dealer=players - 1, contract=RASPASY, ending=Ending.PLAYED)
-    return [float(gains(replace(table, won=(*way, 0)[:players]), stand_in_cards(model.rules))[0]) for way in _WAYS]
+    """Forehand's gain for each of `_WAYS`."""
+    raspasy = Outcome.sample(model.rules, RASPASY, model.table.standing)
+    return [float(net_gains(raspasy.played(way))[0]) for way in _WAYS]

@@ -5,8 +5,10 @@ A doubtful contract is made more often than forecast, and a likely quota less of
 
 from prefgui.rules import View
 
-DOUBTFUL, BIDDER, DECLARER = 0.8, 0.3, 0.55
-LIKELY, DEFENDER = 0.4, 0.5
+DOUBTFUL = 0.8  # a contract's chance below this is raised
+BIDDER, DECLARER = 0.3, 0.55  # how strongly, in the auction and after it
+LIKELY = 0.4  # a quota's chance above this is lowered
+DEFENDER = 0.5  # how strongly
 
 
 def stated(view: View, forecast: float) -> float:

@@ -20,20 +20,22 @@ from prefgui.rules import (
     Ending,
     Hand,
     Outcome,
-    Phase,
     Rank,
     Role,
     Rules,
     Standing,
-    Step,
     Suit,
     Table,
 )
+from prefgui.rules.facts import refa_allowed
 from prefgui.rules.scoring import books, net_gains
 from prefgui.rules.scoring.common import ANTE
+from prefgui.rules.stages.declaring import awaiting_declaration
 from prefgui.rules.stages.play import first_leader
 from prefgui.rules.table import put
 
+CLOSING_BULE = 100  # with fewer left on the sheet, the end of the match may cut a deal's worth
+LONGEST_SERIES = 2  # of raspasy: a longer one changes no price
 AMPLE_BULE = 600  # more bule than any one deal can take off the sheet
 _NO_PAIR = PACK[:2]
 
@@ -50,26 +52,28 @@ class ContractPlan(NamedTuple):
     optimism: float  # by how much the declarer does better than with open cards
 
 
-def stand_in_cards(rules: Rules, aces: int = 1, talon: Hand = _NO_PAIR) -> Cards:
-    """All that calls and prices ask of the cards: the declarer's aces and whether the talon is a pair."""
+def stand_in_cards(rules: Rules, aces: int) -> Cards:
+    """Cards with which the rules can list the legal calls. Of a hand, only its number of aces matters to those."""
     hand = tuple(Card.of(Rank.ACE, suit) for suit in Suit)[:aces]
-    return Cards((hand,) * rules.players, talon)
+    return Cards((hand,) * rules.players, _NO_PAIR)
 
 
 class TableModel:
+    """Caches the plans and side payments of one table. Get one from `model_of`."""
+
     def __init__(self, rules: Rules, dealer: int, standing: Standing) -> None:
         self.rules, self.table = rules, Table.laid(rules, dealer, standing)
         self._plans: dict[tuple[int, bool, int], tuple[ContractPlan, ...]] = {}
         self._side_payments: dict[object, tuple[float, ...]] = {}
 
     def aces(self, hand: int, discard: int) -> int:
-        """4 or 0 where a bonus may hang on it; else 1."""
+        """The declarer's aces as far as prices differ: 4 or 0 where the table has a bonus for that, and else 1."""
         if self.rules.four_aces and hand & ACES == ACES:
             return 4
         return 0 if self.rules.no_aces and not (hand | discard) & ACES else 1
 
     def plans(self, declarer: int, from_hand: bool, aces: int = 1) -> tuple[ContractPlan, ...]:
-        """In the order of `rules.contracts`."""
+        """A plan for each of `rules.contracts`, in that order."""
         key = declarer, from_hand, aces
         if key not in self._plans:
             self._plans[key] = tuple(self._plan(contract, *key) for contract in self.rules.contracts)
@@ -83,6 +87,7 @@ class TableModel:
             lone_leaders.append(int(first_leader(replace(table, roles=put(table.roles, home, Role.HOME))) != declarer))
         conditions = PlayConditions(seats.index(first_leader(table)), not from_hand, rules.must_trump, rules.must_head)
 
+        # Contracts and seats with the same prices share one tree, in which seat 0 declares.
         priced, dealer = contract, rules.players - 1
         if contract.level and not (rules.stalingrad and contract == rules.contracts[0]):
             priced = Contract(rules.strains[-1], contract.level)  # the strain changes no price
@@ -91,11 +96,11 @@ class TableModel:
         standing = replace(table.standing, marks=(table.standing.marks[declarer],) * rules.players, series=0)
         tree = _tree(rules, dealer, standing, Bid(priced, from_hand), aces)
         kind = play_kind_of(contract, rules)
-        part, edge, _ = CALIBRATIONS[calibration_key(kind, False, tree.start.open)]
-        return ContractPlan(contract, kind, seats, conditions, tuple(lone_leaders), tree, part * edge)
+        share, shift, _ = CALIBRATIONS[calibration_key(kind, False, tree.start.open)]
+        return ContractPlan(contract, kind, seats, conditions, tuple(lone_leaders), tree, share * shift)
 
     def side_payments(self, table: Table, talon: Hand) -> tuple[float, ...]:
-        """By seat, what does not hang on the contract: the offers for the widow, and a talon that is a pair."""
+        """By seat, what does not depend on the contract: the offers for the widow, and a talon that is a pair."""
         bonuses = Bonus.of(talon=talon) if self.rules.pays_for_paired_talon else Bonus.NONE
         offers = Outcome.of(table).offers if table.offer else ()
         key = table.declarer, offers, bonuses
@@ -110,18 +115,18 @@ class TableModel:
 
 
 def model_of(table: Table) -> TableModel:
-    """Much the same from deal to deal, so that what was worked out for one serves the next."""
+    """The cached model for a table. The standing is cut down to what can change a price, so most deals share one."""
     rules, standing = table.rules, table.standing
     plain = replace(
         books.opening(rules),
         marks=tuple(min(marks, 1) for marks in standing.marks),
-        series=min(standing.series, 2),
-        refas=rules.refa if standing.refas >= rules.refa or min(standing.bule) < 0 else 0,
+        series=min(standing.series, LONGEST_SERIES),
+        refas=0 if refa_allowed(table) else rules.refa,
     )
     if rules.unit == "pot":
         plain = replace(plain, pot=min(standing.pot, (rules.pot_limit or standing.pot + ANTE) - ANTE))
     left = sum(standing.bule)
-    plain = replace(plain, bule=put((0,) * rules.players, 0, left if left < 100 else AMPLE_BULE))
+    plain = replace(plain, bule=put((0,) * rules.players, 0, left if left < CLOSING_BULE else AMPLE_BULE))
     return _model(rules, table.dealer, plain)
 
 
@@ -130,11 +135,5 @@ _model = lru_cache(maxsize=12)(TableModel)
 
 @lru_cache(maxsize=96)
 def _tree(rules: Rules, dealer: int, standing: Standing, bid: Bid, aces: int) -> DefenceTree:
-    step = next(at for at, step in enumerate(rules.steps) if step in (Step.DECLARATION, Step.GAME_DECLARATION))
-    table = replace(
-        Table.laid(rules, dealer, standing),
-        step=step, phase=Phase.DECLARATION, turn=0, declarer=0, bidder=0, bid=bid, from_hand=bid.hand,
-    )  # fmt: skip
-    return DefenceTree(
-        Deal(table, stand_in_cards(rules, aces)).apply(Declare(bid.contract)), play_kind_of(bid.contract, rules)
-    )
+    deal = Deal(awaiting_declaration(rules, dealer, standing, bid), stand_in_cards(rules, aces))
+    return DefenceTree(deal.apply(Declare(bid.contract)), play_kind_of(bid.contract, rules))

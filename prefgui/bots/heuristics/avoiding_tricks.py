@@ -6,6 +6,16 @@ from prefgui.bots.heuristics.holdings import below, danger
 from prefgui.bots.masks import holding
 from prefgui.rules import Card, Message, Suit
 
+# The *relief* of a card is the forced tricks that the hand is spared without it.
+BOUND_TO_WIN, DOOMED = 0.6, 0.65  # with such relief a card in raspasy is played early: last to a trick, or as a lead
+PRECIOUS = -0.2  # a low card with such relief is worth a trick to keep
+EARLY_TRICKS = 4
+RASPASY_RELIEF, MISERE_RELIEF = 0.7, 0.8  # its weight in a lead, beside the chance of being overtaken
+A_VOID = 0.1  # for playing the last card of a suit
+# Chances of being overtaken.
+SAFE_EXIT, POOR_EXIT = 0.8, 0.25
+RASPASY_HOPE, MISERE_HOPE = 0.3, 0.001  # with less, the trick is taken with the highest card
+
 
 def _relief(tracker: CardTracker, card: Card) -> float:
     """How much safer the hand is without this card."""
@@ -31,7 +41,7 @@ def _escapes(tracker: CardTracker, card: Card) -> float:
 def _throw(tracker: CardTracker) -> Advice:
     def urgency(card: Card) -> tuple[float, int]:
         last_of_suit = tracker.held(card.suit).bit_count() == 1 and bool(tracker.out(card.suit))
-        return _relief(tracker, card) + 0.1 * last_of_suit, card.rank
+        return _relief(tracker, card) + A_VOID * last_of_suit, card.rank
 
     card = max(tracker.legal, key=urgency)
     return Advice(card, Message("You cannot follow suit, so take the chance to get rid of the {card}.", card=card))
@@ -48,15 +58,15 @@ def _follow(tracker: CardTracker, led: Suit) -> Advice:
     under = [card for card in cards if best and card < best.card]
     if best and under:
         card = under[-1]
-        if tracker.table.raspasy and not tracker.behind and len(tracker.table.tricks) < 4:
-            bound_to_win = _relief(tracker, cards[-1]) > 0.6 and _relief(tracker, card) < -0.2
+        if tracker.table.raspasy and not tracker.behind and len(tracker.table.tricks) < EARLY_TRICKS:
+            bound_to_win = _relief(tracker, cards[-1]) > BOUND_TO_WIN and _relief(tracker, card) < PRECIOUS
             if bound_to_win:
                 why = Message("Take this trick with the {card}, and keep your low card for later.", card=cards[-1])
                 return Advice(cards[-1], why)
         why = Message("The {card} is your highest card that stays under the {best}.", card=card, best=best.card)
         return Advice(card, why)
     hope = _escapes(tracker, cards[0]) if tracker.behind else 0
-    if hope < (0.3 if tracker.table.raspasy else 0.001):
+    if hope < (RASPASY_HOPE if tracker.table.raspasy else MISERE_HOPE):
         return _shed(cards[-1])
     out = tracker.out(led)
     card = [card for card in cards if below(out, card.rank) == below(out, cards[0].rank)][-1]
@@ -71,22 +81,22 @@ def _follow(tracker: CardTracker, led: Suit) -> Advice:
 def _lead(tracker: CardTracker) -> Advice:
     live = [card for card in tracker.legal if tracker.out(card.suit)] or tracker.legal
     if tracker.table.raspasy:
-        exits = [card for card in live if _escapes(tracker, card) > 0.8]
-        doomed = [card for card in live if _relief(tracker, card) > 0.65 and len(tracker.cards(card.suit)) < 3]
+        exits = [card for card in live if _escapes(tracker, card) > SAFE_EXIT]
+        doomed = [card for card in live if _relief(tracker, card) > DOOMED and len(tracker.cards(card.suit)) < 3]
         if exits and doomed:
             card = max(doomed, key=lambda card: (_relief(tracker, card), card.rank))
             why = Message(
                 "The {card} is likely to win some time. Lead it while you have a low card to get out with.", card=card
             )
             return Advice(card, why)
-    weight = 0.7 if tracker.table.raspasy else 0.8
+    weight = RASPASY_RELIEF if tracker.table.raspasy else MISERE_RELIEF
 
     def merit(card: Card) -> tuple[float, int]:
         alone = holding(tracker.hand, card.suit).bit_count() == 1
-        return _escapes(tracker, card) + weight * _relief(tracker, card) + 0.1 * alone, card.rank
+        return _escapes(tracker, card) + weight * _relief(tracker, card) + A_VOID * alone, card.rank
 
     card = max(live, key=merit)
-    if _escapes(tracker, card) < 0.25:
+    if _escapes(tracker, card) < POOR_EXIT:
         return _shed(card)
     return Advice(
         card, Message("Lead the {card}: someone may have to beat it, and then the lead is theirs.", card=card)

@@ -5,11 +5,25 @@ from functools import lru_cache
 
 from prefgui.bots.advice import Advice
 from prefgui.bots.heuristics.prices import ContractTerms, prices_for, roughly
-from prefgui.bots.heuristics.prospects import Prospect, merit, prospects, reasoned
+from prefgui.bots.heuristics.prospects import HARDLY_ANY, Prospect, merit, prospects, reasoned
 from prefgui.bots.heuristics.strength import forced_tricks
-from prefgui.rules import Bid, Call, Contract, Message, Move, Offer, Phase, Rules, Scoring, Standing, Step, Table, View
+from prefgui.rules import (
+    TRICKS,
+    Bid,
+    Call,
+    Contract,
+    Message,
+    Move,
+    Offer,
+    Phase,
+    Rules,
+    Scoring,
+    Standing,
+    Table,
+    View,
+)
 from prefgui.rules.cards import mask
-from prefgui.rules.stages.auction import by_series
+from prefgui.rules.facts import by_series
 from prefgui.rules.stages.declaring import declarations
 
 # What a pass is reckoned to cost, as a share of what the declarer of a middling contract gains.
@@ -22,31 +36,40 @@ COST_OF_PASSING = {
     Scoring.SERBIAN: 0.6,
     Scoring.RUSSIAN: 0.7,
 }
-SAFE_FROM_HAND = 0.93  # with this chance the talon is not worth the risk of being outbid
+USUAL_COST_OF_PASSING = 0.6  # under any other scoring
+COST_OF_WAITING = 0.15  # if rearhand will have to bid after two passes
+ALL_PASS_CHANCES = 0.35, 0.6, 1.0  # that a pass leads to raspasy, by the passes before it
+WHISTS_IN_GORA, TRICK_FOR_WHISTS = 10, 7  # in whists: a point of gora, and a trick in a raspasy played for whists
+SAFE_FROM_HAND = 0.93  # with this chance the talon is not worth the risk of being outbid,
+HAND_WORTH = 0.8  # if the game from the hand is worth this share of the other
+UNSUITED = 0.1  # with less chance, the reason for a pass gives no figures
 
 
 @lru_cache(maxsize=16)
 def _declarable(rules: Rules) -> dict[Bid, tuple[Contract, ...]]:
-    if Step.ONE_CALL_AUCTION in rules.steps:
+    if rules.bid_is_contract:
         return {rung: (rung.contract,) for rung in rules.ladder}
     table = Table.laid(rules, 0, Standing.blank(rules.players))
     return {rung: tuple(move.contract for move in declarations(replace(table, bid=rung))) for rung in rules.ladder}
 
 
 def _raspasy_tricks(cards: int) -> float:
+    """The tricks to expect in raspasy: fewer than in a misère, as nobody plays to catch this hand."""
     return 0.95 * forced_tricks(cards) - 0.6
 
 
 def _pass_worth(table: Table, cards: int) -> float:
     rules = table.rules
     prices = prices_for(rules, ContractTerms(rules.contracts[2], False))
-    forced_on_rearhand = table.bid is None and (rules.all_pass == "dealer" or Step.SECOND_CHANCE in rules.steps)
-    cost = 0.15 if forced_on_rearhand and table.turn != table.active[-1] else COST_OF_PASSING[rules.scoring]
+    forced_on_rearhand = table.bid is None and rules.rearhand_may_be_forced
+    cost = COST_OF_PASSING.get(rules.scoring, USUAL_COST_OF_PASSING)
+    if forced_on_rearhand and table.turn != table.active[-1]:
+        cost = COST_OF_WAITING
     worth = -cost * abs(prices.taking(prices.target))
-    if Step.RASPASY in rules.steps and table.bid is None:
-        all_pass = (0.35, 0.6, 1.0)[len(table.history)]
-        a_trick = 7 if rules.raspasy_for_whists else 10 * by_series(rules.raspasy, table)
-        return (1 - all_pass) * worth + all_pass * a_trick * min(10 / 3 - _raspasy_tricks(cards), 1)
+    if rules.has_raspasy and table.bid is None:
+        all_pass = ALL_PASS_CHANCES[len(table.history)]
+        a_trick = TRICK_FOR_WHISTS if rules.raspasy_for_whists else WHISTS_IN_GORA * by_series(rules.raspasy, table)
+        return (1 - all_pass) * worth + all_pass * a_trick * min(TRICKS / 3 - _raspasy_tricks(cards), 1)
     return worth
 
 
@@ -57,7 +80,7 @@ def _choices(view: View, seat: int, cards: int) -> list[tuple[Prospect, Move]]:
     for move in reversed(view.legal):
         rung = table.bid if move is Call.HOLD else move
         if isinstance(rung, Bid):
-            from_hand = rung.hand or Step.ONE_CALL_AUCTION in table.rules.steps
+            from_hand = rung.hand or table.rules.bid_is_contract
             calls[from_hand].update(dict.fromkeys(declarable[rung], move))
     choices = []
     for from_hand, allowed in calls.items():
@@ -69,7 +92,7 @@ def _choices(view: View, seat: int, cards: int) -> list[tuple[Prospect, Move]]:
 
 
 def _outlook(hope: Prospect) -> Message:
-    if hope.from_hand or not hope.contract.ordinary or hope.chance < 0.04:
+    if hope.from_hand or not hope.contract.ordinary or hope.chance < HARDLY_ANY:
         return hope.outlook
     return Message(
         "For {contract} you need {target} tricks, and with the {talon} you can expect about {n}: "
@@ -82,7 +105,7 @@ def _outlook(hope: Prospect) -> Message:
 
 
 def _pass(hope: Prospect) -> Advice:
-    if hope.chance < 0.1:
+    if hope.chance < UNSUITED:
         return Advice(Call.PASS, Message("Your cards do not suit any contract that you could still bid."))
     return Advice(Call.PASS, reasoned(_outlook(hope), Message("That is not enough for what a failure would cost.")))
 
@@ -122,7 +145,7 @@ def choose_bid(view: View) -> Advice:
     hope, move = max(choices, key=lambda choice: merit(choice[0]))
     unopposed = sum(act.move is Call.PASS for act in table.history) == 2 and table.bid is None
     from_hand = choices[-1][0]
-    safe = from_hand.from_hand and from_hand.chance > SAFE_FROM_HAND and from_hand.worth > 0.8 * hope.worth
+    safe = from_hand.from_hand and from_hand.chance > SAFE_FROM_HAND and from_hand.worth > HAND_WORTH * hope.worth
     if safe and not unopposed and not table.rules.late_hand:
         hope, move = choices[-1]
     if Call.PASS not in view.legal:

@@ -1,54 +1,33 @@
 """What a player who counts the cards knows in the middle of the play."""
 
 from prefgui.bots.heuristics.holdings import above, cards_in
-from prefgui.bots.masks import WHOLE_SUIT, holding
+from prefgui.bots.masks import WHOLE_PACK, holding, suit_mask
 from prefgui.rules import Card, Suit, View
 from prefgui.rules.cards import SUITS, mask
+from prefgui.rules.voids import ruled_out
 
 USUAL_TRUMPS = 4.9  # in a declarer's hand
-
-
-def _suit_mask(suit: int) -> int:
-    return WHOLE_SUIT << 8 * suit
+LEAST_TRUMP_SHARE, MOST_TRUMP_SHARE = 0.55, 0.9  # the chance that the declarer has an unseen trump
+NOT_LAID_AWAY = 0.97  # the same if the partner cannot have it
+SIDE_SUIT_SHARE = 0.8  # the factor on a declarer's chance of holding a card of a side suit
+LONGER_OF_TWO, LONGER_THAN_MEAN = 0.7, 0.3  # cards added to the mean length, against two opponents and against one
 
 
 def beating(card: Card, trump: Suit | None) -> int:
     """The cards that take a trick which this one is winning."""
-    higher = _suit_mask(card >> 3) >> card + 1 << card + 1
-    return higher if trump is None or card >> 3 == trump else higher | _suit_mask(trump)
-
-
-def _denied(view: View) -> list[int]:
-    """By seat, the cards that its play has shown it not to hold."""
-    table, rules, trump = view.table, view.rules, view.table.trump
-    trumps = 0 if trump is None else _suit_mask(trump)
-    denied = [0] * rules.players
-    for plays in (*(trick.plays for trick in table.tricks), table.trick):
-        if not plays:
-            continue
-        best = plays[0].card
-        led = _suit_mask(best >> 3)
-        for seat, card in plays[1:]:
-            assert seat is not None
-            bit, higher = 1 << card, beating(best, trump)
-            if not bit & led:
-                denied[seat] |= led | (trumps if rules.must_trump and not bit & trumps else 0)
-            if bit & higher:
-                best = card
-            elif rules.must_head:
-                denied[seat] |= higher & led if bit & led else higher
-    return denied
+    higher = suit_mask(card.suit) >> card + 1 << card + 1
+    return higher if trump is None or card.suit == trump else higher | suit_mask(trump)
 
 
 class CardTracker:
-    """Seen from the hand whose card is due. Sets of cards are masks."""
+    """The counts and chances of the hand whose card is due. Sets of cards are masks."""
 
     def __init__(self, view: View) -> None:
         table = view.table
         assert table.turn is not None
         self.view, self.table, self.seat, self.trump = view, table, table.turn, table.trump
         self.hand = mask(view.hand)
-        self.legal = sorted((move for move in view.legal if isinstance(move, Card)), key=lambda card: (card & 7, card))
+        self.legal = sorted((move for move in view.legal if isinstance(move, Card)), key=lambda card: (card.rank, card))
         playing = table.playing
         self.others = tuple(seat for seat in table.after(self.seat) if seat in playing)
         self.behind = tuple(seat for seat in self.others if all(played.seat != seat for played in table.trick))
@@ -57,7 +36,7 @@ class CardTracker:
         self.partner = next((seat for seat in self.others if seat not in self.foes), None)
         self.best = table.winning
         self._unseen = mask(view.unseen)
-        denied = _denied(view)
+        denied = ruled_out(table)
         talon = mask(view.talon) if view.talon and table.talon_taken and not view.discard else 0
         self.could: dict[int, int] = {}  # the cards that each other player may hold
         for seat in self.others:
@@ -80,7 +59,7 @@ class CardTracker:
 
     def higher(self, card: Card) -> int:
         """How many better cards of its suit the opponents may hold."""
-        return above(self.out(card.suit), card & 7)
+        return above(self.out(card.suit), card.rank)
 
     def sees(self, seat: int) -> bool:
         return self.view.hands[seat] is not None
@@ -92,14 +71,14 @@ class CardTracker:
         counts, declarer = self.view.counts, self.table.declarer
         if suit == self.trump and self.defending and (theirs := holding(self.could[self.foes[0]], suit).bit_count()):
             if self.partner is not None and (self.sees(self.partner) or not holding(self.could[self.partner], suit)):
-                return 0.97
-            gone = sum(played.seat == declarer and played.card >> 3 == suit for played in self.table.played)
-            declarers = min(max((USUAL_TRUMPS - gone) / theirs, 0.55), 0.9)
+                return NOT_LAID_AWAY
+            gone = sum(played.seat == declarer and played.card.suit == suit for played in self.table.played)
+            declarers = min(max((USUAL_TRUMPS - gone) / theirs, LEAST_TRUMP_SHARE), MOST_TRUMP_SHARE)
             return declarers if seat == declarer else 1 - declarers
         void = sum(counts[s] for s in self.others if not self.sees(s) and not holding(self.could[s], suit))
         places = self._unseen.bit_count() - void
         room = counts[seat] / places if places > 0 else 0.0
-        return min(room * (0.8 if seat == declarer and self.trump and suit != self.trump else 1), 1.0)
+        return min(room * (SIDE_SUIT_SHARE if seat == declarer and self.trump and suit != self.trump else 1), 1.0)
 
     def length(self, seat: int, suit: Suit) -> float:
         return holding(self.could[seat], suit).bit_count() * self.share(seat, suit)
@@ -109,13 +88,16 @@ class CardTracker:
         lengths = [self.length(seat, suit) for seat in self.foes]
         if all(map(self.sees, self.foes)):
             return round(max(lengths))
-        return min(round(max(lengths) + (0.7 if len(lengths) > 1 else 0.3)), self.out(suit).bit_count())
+        return min(
+            round(max(lengths) + (LONGER_OF_TWO if len(lengths) > 1 else LONGER_THAN_MEAN)), self.out(suit).bit_count()
+        )
 
-    def has_any(self, seat: int, suit: Suit, among: int = -1) -> float:
+    def has_any(self, seat: int, suit: Suit, among: int = WHOLE_PACK) -> float:
+        """The chance that a seat holds a card of this suit from the mask `among`."""
         count = holding(self.could[seat] & among, suit).bit_count()
         return 1 - (1 - self.share(seat, suit)) ** count if count else 0.0
 
-    def ruffs(self, seat: int, led: Suit, among: int = -1) -> float:
+    def ruffs(self, seat: int, led: Suit, among: int = WHOLE_PACK) -> float:
         """The chance that a seat can trump this suit."""
         if self.trump is None or led == self.trump:
             return 0.0

@@ -21,7 +21,7 @@ def _caught(declarer: int, first: int, second: int) -> bool:
 
 
 def _caught_by(declarer: int, leader: int, partner: int, led: int) -> bool:
-    """The same after this lead, with the declarer ducking as high as possible."""
+    """Whether the declarer can be made to win in this suit after this lead, ducking as high as possible."""
     if not declarer:
         return False
     for added in RANKS[partner] or (-1,):
@@ -69,7 +69,7 @@ class _MisereGuess:
 
 
 def _unblock(tracker: CardTracker, guess: _MisereGuess, cards: list[Card]) -> Card:
-    """The card whose loss helps the hunt most: a high one, best from the declarer's weak suit."""
+    """The card whose loss most helps to catch the declarer: a high one, best from the declarer's weak suit."""
 
     def merit(card: Card) -> tuple[float, float, int]:
         suit, own = card.suit, guess.own[card.suit]

@@ -10,7 +10,9 @@ from prefgui.rules.cards import mask
 from prefgui.rules.stages.declaring import declarations
 
 SURE_ENOUGH_TO_REDOUBLE = 0.8
+MORE_FOR_EACH_DOUBLING = 0.05
 SURE_ENOUGH_FOR_NO_ACES = 0.6
+LOW_HAND, HIGH_HAND = 4.5, 5  # of twelve cards: the most forced tricks for a misère, and the fewest tricks for a slam
 
 
 def _keeping(table: Table, seat: int, kept: int, contract: Contract) -> float:
@@ -23,15 +25,15 @@ def _keeping(table: Table, seat: int, kept: int, contract: Contract) -> float:
 
 
 def _worth_trying(cards: int, contracts: list[Contract]) -> list[Contract]:
-    """Spare the search of 66 discards for contracts that the hand plainly does not suit."""
-    low, high = forced_tricks(cards) < 4.5, declaring_tricks(cards, None) > 5
+    """Without the special contracts that the hand plainly does not suit, to spare trying 66 discards for each."""
+    low, high = forced_tricks(cards) < LOW_HAND, declaring_tricks(cards, None) > HIGH_HAND
     return [c for c in contracts if c.ordinary or (high if c.slam else low)] or contracts
 
 
 def _discard(view: View, seat: int, cards: int) -> Advice:
     table = view.table
     pairs = sorted(((mask(m.cards), m) for m in view.legal if isinstance(m, Discard)), key=lambda pair: pair[0])
-    pairs.sort(key=lambda pair: sum(card & 7 for card in pair[1].cards))
+    pairs.sort(key=lambda pair: sum(card.rank for card in pair[1].cards))
     by_strain: dict[Strain, list[Contract]] = {}
     for contract in _worth_trying(cards, [move.contract for move in declarations(table)]):
         by_strain.setdefault(contract.strain, []).append(contract)
@@ -110,6 +112,6 @@ def choose_declarer_call(view: View) -> Advice:
     hope = prospect(table, seat, cards, terms_of(table))
     if table.phase is Phase.LAST_WORD:
         return _last_word(view, hope)
-    if hope.chance > SURE_ENOUGH_TO_REDOUBLE + 0.05 * sum(table.doublings):
+    if hope.chance > SURE_ENOUGH_TO_REDOUBLE + MORE_FOR_EACH_DOUBLING * sum(table.doublings):
         return Advice(Call.RECONTRA, reasoned(hope.outlook, Message("That is safe enough to raise the stakes.")))
     return Advice(Call.ACCEPT, reasoned(hope.outlook, Message("That is not safe enough to raise the stakes.")))

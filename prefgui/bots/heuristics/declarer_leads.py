@@ -1,9 +1,14 @@
-"""The declarer's leads, when tricks are wanted: draw trumps, set up the long suit, cash the winners."""
+"""The declarer's leads, when tricks are wanted: draw trumps, set up the long suit, cash the winners.
+
+The numbers in the rules are *urgencies*. They have no unit, and only rank the suits of one hand against each other.
+"""
 
 from prefgui.bots.advice import Advice
 from prefgui.bots.heuristics.card_tracker import CardTracker
 from prefgui.bots.heuristics.holdings import masters, when_led
 from prefgui.rules import TRICKS, Card, Message, Suit
+
+SURE_RUFF = 0.75  # with this chance of a ruff, a winner is led to force a trump and not to cash
 
 
 def cash(card: Card) -> Advice:
@@ -25,7 +30,7 @@ def _runs(tracker: CardTracker, suit: Suit) -> bool:
 
 
 def _forcing_card(tracker: CardTracker, suit: Suit) -> Card:
-    """The top of a run of honours; a lone honour stays at home."""
+    """The card to lead to drive out higher ones: the top of a run of honours, and never a lone honour."""
     cards = tracker.cards(suit)
     if not tracker.higher(cards[-1]):
         return cards[-1]
@@ -84,7 +89,7 @@ def _side_suit(tracker: CardTracker, suit: Suit) -> tuple[float, Advice]:
     bare = tracker.trump is not None and not tracker.held(tracker.trump)
     if winners and _runs(tracker, suit):
         urgency = 2.0 + 2.5 * trumps_out + 3.0 * bare + 0.05 * len(cards) - 2.0 * tracker.risk(top, suit)
-        if tracker.risk(top, suit) > 0.75:
+        if tracker.risk(top, suit) > SURE_RUFF:
             why = Message("Lead the {card}: a defender has to spend a trump to beat it.", card=top)
             return urgency + 0.5, Advice(top, why)
         return urgency, cash(top)

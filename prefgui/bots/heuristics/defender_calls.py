@@ -6,15 +6,18 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.heuristics.prices import ContractTerms, likely_tricks, prices_for, roughly
 from prefgui.bots.heuristics.prospects import reasoned
 from prefgui.bots.heuristics.strength import defending_tricks
-from prefgui.rules import TRICKS, Call, Ending, Message, Phase, Rank, Role, Step, Suit, Table, View
+from prefgui.rules import TRICKS, Call, Ending, Message, Phase, Rank, Role, Suit, Table, View
 from prefgui.rules.cards import mask
-from prefgui.rules.scoring.russian import duty
-from prefgui.rules.stages.defence import refa_allowed
+from prefgui.rules.facts import refa_allowed
+from prefgui.rules.quotas import quota_of_both
 from prefgui.rules.stages.play import first_leader
 
 OWN_SPREAD, PARTNER_SPREAD, ALONE_SPREAD = 0.8, 0.85, 1.0
 KEEN, SHY = 0.45, -0.35  # the tricks more for a partner who chooses to defend, or not to
 CONTRA_CAUTION = 0.15  # tricks to spare for each doubling
+# How many tricks stronger than usual a declarer is taken to be.
+FROM_HAND, FORCED, FOR_STEEPER_TARGET = 0.4, -0.5, 0.7
+PARTNER_LOSES = 0.4  # of each trick more that a defender takes, this much comes from the partner
 _ABSENT = (Role.HOME, Role.PASSER, Role.HALF)
 
 
@@ -26,18 +29,19 @@ class DefenceCount(NamedTuple):
 
 
 def count(table: Table, cards: int) -> DefenceCount:
+    """Each is a straight line in the count of the defender's own cards and in the declarer's extra strength."""
     assert table.contract is not None
     own = defending_tricks(cards, table.trump)
-    stronger = table.contract.level - 6 if table.contract.level else 0.4 * table.from_hand
+    stronger = table.contract.level - 6 if table.contract.level else FROM_HAND * table.from_hand
     only_bid = len(table.acts(Phase.AUCTION)) == 3 and table.declarer == table.active[-1]
     if table.bid is None or (table.rules.all_pass == "dealer" and only_bid and not table.from_hand):
-        stronger = -0.5
-    stronger += 0.7 * (table.target - 6) * table.rules.steep_targets
+        stronger = FORCED
+    stronger += FOR_STEEPER_TARGET * (table.target - 6) * table.rules.steep_targets
     return DefenceCount(max(0.08 + 0.93 * own - 0.35 * stronger, 0), max(2.35 - 0.47 * own - 0.75 * stronger, 0))
 
 
 def _alone(tricks: float) -> float:
-    """With the partner's cards out of play."""
+    """A defender's tricks with the partner's cards out of play, from those with three hands."""
     return 1.1 * tricks + 0.2
 
 
@@ -53,30 +57,32 @@ def _worth(table: Table, seat: int, tricks: DefenceCount, role: Role, partner: R
     if _unplayed_spades(table) and not doublings:
         return 0 if refa_allowed(table) else prices.unplayed(Ending.UNOPPOSED)[place]
     if role is Role.HOME:
-        splits = [((0, theirs), p) for theirs, p in likely_tricks(_alone(tricks.partner), 1.0)]
+        splits = [((0, theirs), p) for theirs, p in likely_tricks(_alone(tricks.partner), ALONE_SPREAD)]
     elif partner is Role.HOME:
         splits = [((own, 0), p) for own, p in likely_tricks(_alone(tricks.own), ALONE_SPREAD)]
     else:
         splits = [
             ((own, theirs), p * q)
             for own, p in likely_tricks(tricks.own, OWN_SPREAD)
-            for theirs, q in likely_tricks(tricks.partner - 0.4 * (own - tricks.own), PARTNER_SPREAD, TRICKS - own)
+            for theirs, q in likely_tricks(
+                tricks.partner - PARTNER_LOSES * (own - tricks.own), PARTNER_SPREAD, TRICKS - own
+            )
         ]
     return sum(p * prices.played(*split[::order])[place] for split, p in splits) / sum(p for _, p in splits)
 
 
 def _unplayed_spades(table: Table) -> bool:
-    return table.rules.spades == "contra" and table.trump is Suit.SPADES and not table.from_hand
+    return table.rules.spades_need_contra and table.trump is Suit.SPADES and not table.from_hand
 
 
 def _beside(view: View, seat: int, tricks: DefenceCount, call: Call, partner: Role) -> float:
     """The worth of a call if the partner takes this role."""
     table, rules = view.table, view.rules
-    if rules.drop or rules.levels:
+    if rules.may_decline_defence:
         tricks = DefenceCount(tricks.own, max(tricks.partner + (SHY if partner in _ABSENT else KEEN), 0))
     if call is Call.CONTRA:
         wary = DefenceCount(tricks.own, tricks.partner - CONTRA_CAUTION)
-        roles = (Role.DEFENDER,) * 2 if Step.DANUBE_DEFENCE in rules.steps else (Role.DOUBLER, Role.GUEST)
+        roles = (Role.DEFENDER,) * 2 if rules.contras_are_separate else (Role.DOUBLER, Role.GUEST)
         return _worth(table, seat, wary, roles[0], roles[1], doublings=1)
     if call is Call.INVITE:
         return _worth(table, seat, tricks, Role.HOST, Role.GUEST)
@@ -90,10 +96,10 @@ def _beside(view: View, seat: int, tricks: DefenceCount, call: Call, partner: Ro
 def _call_worth(view: View, seat: int, tricks: DefenceCount, call: Call) -> float:
     table = view.table
     partner = table.roles[table.partner(seat)]
-    if partner or not (table.rules.drop or table.rules.levels):
+    if partner or not table.rules.may_decline_defence:
         return _beside(view, seat, tricks, call, partner or Role.DEFENDER)
-    keen = min(max(0.38 * tricks.partner - 0.15, 0.1), 0.8)
-    absent = Role.PASSER if table.rules.levels else Role.HOME
+    keen = min(max(0.38 * tricks.partner - 0.15, 0.1), 0.8)  # the chance that the partner defends
+    absent = table.rules.declining_role
     beside_keen, beside_shy = (_beside(view, seat, tricks, call, role) for role in (Role.DEFENDER, absent))
     return keen * beside_keen + (1 - keen) * beside_shy
 
@@ -114,7 +120,7 @@ def _why(table: Table, seat: int, call: Call, tricks: DefenceCount) -> Message:
         why = Message("Half-whist earns a little at no risk, which is more than whisting promises.")
     elif call in (Call.HOME, Call.PASS):
         why = Message("Defending would risk more in penalties than it stands to earn.")
-    elif call is Call.ACCEPT or not (table.rules.drop or table.rules.levels):
+    elif call is Call.ACCEPT or not table.rules.may_decline_defence:
         why = Message("That is not safe enough to raise the stakes.")
     elif _unplayed_spades(table):
         why = Message("This contract is played only if it is doubled, so staying in costs you nothing.")
@@ -138,7 +144,7 @@ def _against_special(view: View, seat: int) -> Advice:
 
 def _open_or_closed(table: Table, tricks: DefenceCount) -> Advice:
     assert table.contract is not None
-    if tricks.own >= duty(table.contract):
+    if tricks.own >= quota_of_both(table.rules, table.contract):
         return Advice(Call.CLOSED, Message("Your own cards should meet the duty, so show the declarer nothing."))
     return Advice(Call.OPEN, Message("You need your partner's tricks too. With open cards you plan both hands as one."))
 

@@ -1,4 +1,7 @@
-"""A defender's leads. Each suit gets the first rule that fits it, and the most urgent suit is led."""
+"""A defender's leads. Each suit gets the first rule that fits it, and the most urgent suit is led.
+
+The numbers in the rules are *urgencies*. They have no unit, and only rank the suits of one hand against each other.
+"""
 
 from prefgui.bots.advice import Advice
 from prefgui.bots.heuristics.card_tracker import CardTracker
@@ -6,7 +9,10 @@ from prefgui.bots.heuristics.declarer_leads import cash
 from prefgui.bots.heuristics.holdings import cards_in, masters, when_led
 from prefgui.bots.heuristics.prospects import reasoned
 from prefgui.rules import Card, Message, Rank, Suit
-from prefgui.rules.scoring import counted_tricks, quota
+from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW
+from prefgui.rules.quotas import counted_tricks, quota
+
+LIKELY_RUFF = 0.6  # with this chance of a ruff by the declarer, a suit is led to force a trump and not to cash
 
 
 def _conventional(tracker: CardTracker, suit: Suit) -> tuple[Card, Message | None]:
@@ -17,10 +23,10 @@ def _conventional(tracker: CardTracker, suit: Suit) -> tuple[Card, Message | Non
     if len(cards) == 1 or partner is None or not tracker.table.own_accounts:
         return top if solid else cards[0], None
     if tracker.behind[0] == partner:
-        return top, Message("With the declarer last to play, custom is to lead the highest card of the suit.")
+        return top, LEAD_HIGH
     if solid and top.rank >= Rank.KING:
         return top, None
-    return cards[0], Message("With the declarer next to play, custom is to lead the lowest card of the suit.")
+    return cards[0], LEAD_LOW
 
 
 def _still_needed(tracker: CardTracker) -> int:
@@ -60,7 +66,7 @@ def _to_partner(tracker: CardTracker, card: Card) -> tuple[float, Message] | Non
 
 
 def _spare_trump(tracker: CardTracker, trump: Suit) -> bool:
-    """A trump that would win nothing unless it ruffed."""
+    """Whether the hand has a trump that would win nothing unless it ruffed."""
     held = tracker.held(trump)
     return held.bit_count() > when_led(held, tracker.out(trump), tracker.longest(trump))
 
@@ -77,7 +83,7 @@ def _purpose(tracker: CardTracker, card: Card) -> tuple[float, Message]:
     if found := _to_partner(tracker, card):
         return found
     ruffed = tracker.ruffs(declarer, suit)
-    if ruffed > 0.6:
+    if ruffed > LIKELY_RUFF:
         return 5.0, Message("The declarer is probably out of {suit}, and has to spend a trump to win.", suit=suit)
     if len(cards) == 1 and trump and _spare_trump(tracker, trump):
         return 3.5, Message("The {card} is your only {suit:one}: once it is gone you can trump.", card=card, suit=suit)
@@ -94,7 +100,7 @@ def _purpose(tracker: CardTracker, card: Card) -> tuple[float, Message]:
 def _weigh(tracker: CardTracker, suit: Suit) -> tuple[float, Advice]:
     card, custom = _conventional(tracker, suit)
     ruffed = tracker.ruffs(tracker.foes[0], suit)
-    if not tracker.higher(card) and ruffed < 0.6:
+    if not tracker.higher(card) and ruffed < LIKELY_RUFF:
         return _cashing(tracker, card, ruffed)
     urgency, why = _purpose(tracker, card)
     return urgency, Advice(card, reasoned(why, custom) if custom else why)

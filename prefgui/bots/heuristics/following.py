@@ -7,6 +7,9 @@ from prefgui.bots.masks import holding
 from prefgui.rules import Card, Message, Suit
 
 SAFE = 0.3  # a smaller risk of being beaten is worth running
+CLEARLY_SAFER = 0.2  # by how much a card must lower that risk to be worth overtaking the partner
+RUFF_MARGIN, FOLLOW_MARGIN = 0.45, 0.15  # the extra risk accepted for winning with a lower card
+NEXT_RUFFS = 0.6  # with this chance of a ruff by the next player, no honour is risked
 
 
 def _value(tracker: CardTracker, suit: Suit, held: int) -> float:
@@ -51,8 +54,8 @@ def _behind_partner(tracker: CardTracker, best: Card, led: Suit, winners: list[C
     risk = tracker.risk(best, led)
     if winners and risk > SAFE:
         least = min(tracker.risk(card, led) for card in winners)
-        card = next(card for card in winners if tracker.risk(card, led) <= least + 0.2)
-        if least < risk - 0.2:
+        card = next(card for card in winners if tracker.risk(card, led) <= least + CLEARLY_SAFER)
+        if least < risk - CLEARLY_SAFER:
             why = Message(
                 "The declarer plays after you and may beat the {best}. The {card} is harder to beat.",
                 best=best,
@@ -91,15 +94,15 @@ def _second_to_declarer(tracker: CardTracker, best: Card, led: Suit, winners: li
     return _win(tracker, winners[0], led)
 
 
-def _contest(tracker: CardTracker, led: Suit, winners: list[Card], losers: list[Card]) -> Advice:
+def _second_as_declarer(tracker: CardTracker, led: Suit, winners: list[Card], losers: list[Card]) -> Advice:
     """An opponent heads the trick, and another has yet to play."""
     risks = [tracker.risk(card, led) for card in winners]
     ruffing = winners[0].suit != led
-    enough = min(risks) + (0.45 if ruffing else 0.15)
+    enough = min(risks) + (RUFF_MARGIN if ruffing else FOLLOW_MARGIN)
     card, risk = next((card, risk) for card, risk in zip(winners, risks, strict=True) if risk <= enough)
     if risk < 0.5 or ruffing:
         return _win(tracker, card, led)
-    if tracker.ruffs(tracker.behind[0], led) < 0.6:
+    if tracker.ruffs(tracker.behind[0], led) < NEXT_RUFFS:
         held = tracker.cards(led)
         backed = len(held) > 1 and tracker.higher(held[-2]) == tracker.higher(held[-1])
         if backed or len(held) <= tracker.higher(card) + 1:
@@ -122,4 +125,4 @@ def follow(tracker: CardTracker) -> Advice:
         return _win(tracker, winners[0], led)
     if tracker.defending:
         return _second_to_declarer(tracker, best, led, winners, losers)
-    return _contest(tracker, led, winners, losers)
+    return _second_as_declarer(tracker, led, winners, losers)

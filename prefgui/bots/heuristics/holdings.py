@@ -4,9 +4,12 @@ from functools import cache, lru_cache
 from math import comb
 
 from prefgui.bots.masks import HOLDINGS, holding
-from prefgui.rules import PACK, Card
+from prefgui.rules import PACK, TRICKS, Card
 
 RANKS = tuple(tuple(rank for rank in range(8) if holding >> rank & 1) for holding in range(HOLDINGS))  # lowest first
+PAST_A_HIGHER = 0.75  # what is left of a card's worth for each higher card that is out
+ESCAPES_A_LOWER = 0.55  # the chance of not being caught by one of the lower cards that are out
+ANOTHER_ROUND = 0.88  # the chance that the opponents can lead a suit once more
 cached = lru_cache(maxsize=8192)
 
 
@@ -32,7 +35,7 @@ def masters(held: int, out: int) -> int:
 def breaks_within(missing: int, longest: int) -> float:
     """The chance that neither of two opponents has more than `longest` of the missing cards."""
     fair = range(max(missing - longest, 0), min(longest, missing) + 1)
-    return sum(comb(10, n) * comb(10, missing - n) for n in fair) / comb(20, missing)
+    return sum(comb(TRICKS, n) * comb(TRICKS, missing - n) for n in fair) / comb(2 * TRICKS, missing)
 
 
 @cached
@@ -54,7 +57,7 @@ def promise(held: int, out: int, rounds: int, fading: float) -> float:
     for place, rank in enumerate(reversed(RANKS[held])):
         higher = above(out, rank)
         if place + higher < min(held.bit_count(), rounds):
-            tricks += 0.75**higher * fading ** (place + higher)
+            tricks += PAST_A_HIGHER**higher * fading ** (place + higher)
     return tricks
 
 
@@ -76,12 +79,12 @@ def conceded(held: int, out: int, share: float, room: int) -> float:
 
 @cached
 def dangers(held: int, out: int) -> tuple[float, ...]:
-    """For each card, lowest first, the chance of being forced to win with it: the others run under it at last."""
+    """For each card, lowest first, the chance of being forced to win a trick with it."""
     chances = []
     for place, rank in enumerate(RANKS[held]):
         gap = below(out, rank) - place
         someone_long = 1 - breaks_within(out.bit_count(), place)
-        chances.append((1 - 0.55**gap) * someone_long * 0.88**place if gap > 0 else 0.0)
+        chances.append((1 - ESCAPES_A_LOWER**gap) * someone_long * ANOTHER_ROUND**place if gap > 0 else 0.0)
     return tuple(chances)
 
 

@@ -5,9 +5,11 @@ from functools import lru_cache
 from math import erf, sqrt
 from typing import NamedTuple
 
-from prefgui.rules import PACK, TRICKS, Cards, Contract, Ending, Role, Rules, Standing, Table
-from prefgui.rules.scoring import gains
+from prefgui.rules import TRICKS, Contract, Ending, Outcome, Role, Rules, Standing, Table
+from prefgui.rules.scoring import net_gains
 
+AMPLE_BULE, DISTANT_PULYA = 10_000, -100  # so that no deal reaches the end of the sheet
+NEGLIGIBLE = 0.002  # a number of tricks with less chance is left out
 BOTH_DEFEND = (Role.DEFENDER, Role.DEFENDER)
 Gains = tuple[float, ...]  # for the declarer, the first defender and the second
 
@@ -26,41 +28,35 @@ class ContractPrices:
 
     def __init__(self, rules: Rules, terms: ContractTerms) -> None:
         seats = rules.players
-        standing = replace(Standing.blank(seats), bule=(10_000,) * seats, pulya=(-100,) * seats)
-        self._table = replace(
-            Table.laid(rules, seats - 1, standing),
-            declarer=0,
-            contract=terms.contract,
-            from_hand=terms.from_hand,
-            roles=(None, *terms.roles, None)[:seats],
-            doublings=(0, *terms.doublings, 0)[:seats],
+        standing = replace(Standing.blank(seats), bule=(AMPLE_BULE,) * seats, pulya=(DISTANT_PULYA,) * seats)
+        self._outcome = Outcome.sample(
+            rules, terms.contract, standing, from_hand=terms.from_hand, roles=terms.roles, doublings=terms.doublings
         )
-        self._known: dict[tuple[int, int], Gains] = {}
-        self.target = self._table.target
-
-    def _gains(self, ending: Ending, won: tuple[int, int, int] = (0, 0, 0)) -> Gains:
-        seats = self._table.rules.players
-        table = replace(self._table, ending=ending, won=(*won, 0)[:seats])
-        return tuple(map(float, gains(table, Cards(((),) * seats, PACK[:2]))))
+        self._played: dict[tuple[int, int], Gains] = {}
+        self._unplayed: dict[Ending, Gains] = {}
+        self.target = self._outcome.target
 
     def played(self, first: int, second: int) -> Gains:
-        """When the defenders take these tricks."""
-        if (first, second) not in self._known:
-            self._known[first, second] = self._gains(Ending.PLAYED, (TRICKS - first - second, first, second))
-        return self._known[first, second]
+        """The gains when the defenders take these tricks."""
+        if (first, second) not in self._played:
+            self._played[first, second] = _gains(self._outcome.played((TRICKS - first - second, first, second)))
+        return self._played[first, second]
 
     def unplayed(self, ending: Ending) -> Gains:
-        key = (-1, ending.value)
-        if key not in self._known:
-            self._known[key] = self._gains(ending)
-        return self._known[key]
+        if ending not in self._unplayed:
+            self._unplayed[ending] = _gains(self._outcome.unplayed(ending))
+        return self._unplayed[ending]
 
     def taking(self, tricks: int) -> float:
         """The declarer's gain with so many tricks, the rest shared out."""
         rest = TRICKS - tricks
-        home = [role is Role.HOME for role in self._table.roles[1:3]]
+        home = [role is Role.HOME for role in self._outcome.roles[1:3]]
         first = 0 if home[0] else rest if home[1] else rest // 2
         return self.played(first, rest - first)[0]
+
+
+def _gains(outcome: Outcome) -> Gains:
+    return tuple(map(float, net_gains(outcome)))
 
 
 prices_for = lru_cache(maxsize=512)(ContractPrices)
@@ -75,6 +71,7 @@ def terms_of(table: Table) -> ContractTerms:
 
 
 def at_least(tricks: int, estimate: float, spread: float) -> float:
+    """The chance of so many tricks or more, if they are spread normally around the estimate."""
     return (1 + erf((estimate - tricks + 0.5) / spread / sqrt(2))) / 2
 
 
@@ -83,9 +80,9 @@ def likely_tricks(estimate: float, spread: float, most: int = TRICKS) -> list[tu
     middle = min(max(round(estimate), 0), most)
     counts = range(max(middle - 3, 0), min(middle + 3, most) + 1)
     reached = [1.0, *(at_least(count, estimate, spread) for count in counts[1:]), 0.0]
-    return [(count, p - q) for count, p, q in zip(counts, reached, reached[1:], strict=False) if p - q > 0.002]
+    return [(count, p - q) for count, p, q in zip(counts, reached, reached[1:], strict=False) if p - q > NEGLIGIBLE]
 
 
 def roughly(tricks: float) -> float:
-    """To the half trick, for saying."""
+    """Rounded to half a trick, for use in a reason."""
     return min(max(round(2 * tricks) / 2, 0), TRICKS)

@@ -5,9 +5,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from prefgui.bots.heuristics.holdings import breaks_within, danger, dangers, masters, when_led
-from prefgui.bots.masks import WHOLE_SUIT, holdings
-from prefgui.rules import RASPASY, TRICKS, Card, Contract, Strain, Suit
+from prefgui.bots.masks import ACES, HOLDINGS, WHOLE_SUIT, cards_of, holdings
+from prefgui.rules import RASPASY, TRICKS, Card, Contract, Rank, Strain, Suit
 from prefgui.rules.cards import mask
+
+SMALL_RISK, LEFT_AFTER_LEAD = 0.75, 0.3  # in misère, a first lead leaves this share of a risk that is smaller than that
+FURTHER_RISKS = 0.3  # the weight of a suit's other risks beside its greatest
+UNO_WITHOUT_LEAD = 0.8  # the factor on an uno's chance if an opponent leads
 
 
 class Honours(NamedTuple):
@@ -27,7 +31,7 @@ class Honours(NamedTuple):
 
 
 def honours(held: int) -> Honours:
-    ace, king, queen, jack, ten = (bool(held >> rank & 1) for rank in (7, 6, 5, 4, 3))
+    ace, king, queen, jack, ten = (bool(held >> rank & 1) for rank in range(Rank.ACE, Rank.NINE, -1))
     length = held.bit_count()
     return Honours(
         ace,
@@ -48,7 +52,7 @@ def _counted(for_honours: tuple[float, ...], for_length: tuple[float, ...]) -> t
     """The tricks of every holding."""
     return tuple(
         for_length[held.bit_count()] + sum(w * has for w, has in zip(for_honours, honours(held), strict=True))
-        for held in range(256)
+        for held in range(HOLDINGS)
     )
 
 
@@ -77,7 +81,7 @@ def declaring_tricks(cards: int, trump: Suit | None) -> float:
 
 
 def sure_tricks(cards: int, trump: Suit | None, leading: bool) -> int:
-    """The declarer's tricks that only a freak deal takes away."""
+    """The tricks that a declarer makes in all but the rarest layouts."""
     suits = holdings(cards)
     tops = [masters(held, WHOLE_SUIT ^ held) for held in suits]
     solid = [when_led(held, WHOLE_SUIT ^ held, 3 if held.bit_count() > 4 else 4) for held in suits]
@@ -105,19 +109,21 @@ def forced_tricks(cards: int) -> float:
 def misere_chance(cards: int, leading: bool) -> float:
     risks = [list(dangers(held, WHOLE_SUIT ^ held)) for held in holdings(cards) if held]
     if leading:  # the first lead can get rid of one small card that lacks the seven
-        bare = [suit for suit in risks if 0 < suit[0] < 0.75]
+        bare = [suit for suit in risks if 0 < suit[0] < SMALL_RISK]
         if bare:
-            max(bare)[0] *= 0.3
+            max(bare)[0] *= LEFT_AFTER_LEAD
     chance = 1.0
     for suit in risks:
-        chance *= (1 - max(suit)) * (1 - 0.3 * (sum(suit) - max(suit)) / len(suit))
+        chance *= (1 - max(suit)) * (1 - FURTHER_RISKS * (sum(suit) - max(suit)) / len(suit))
     return chance
 
 
 def uno_chance(cards: int, leading: bool) -> float:
-    """One sure trick to lead at once, and a misère after it."""
-    aces = [ace for ace in (1 << 7, 1 << 15, 1 << 23, 1 << 31) if cards & ace]
-    return max((misere_chance(cards ^ ace, leading) for ace in aces), default=0.0) * (1 if leading else 0.8)
+    """The chance of an uno that is played by cashing an ace and then losing every trick."""
+    aces = cards_of(cards & ACES)
+    return max((misere_chance(cards ^ 1 << ace, leading) for ace in aces), default=0.0) * (
+        1 if leading else UNO_WITHOUT_LEAD
+    )
 
 
 def running_chance(cards: int, tricks: int) -> float:

@@ -1,4 +1,4 @@
-"""The expert's choice of a card: the best expected payment over likely layouts. See docs/opponents.md."""
+"""Choosing a card by its expected payment over likely layouts."""
 
 from random import Random
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.masks import cards_of
 from prefgui.bots.play.forecast import CardForecast, forecasts
 from prefgui.bots.play.natural_cards import cheaper, convention, from_run, naturalness, taking
-from prefgui.bots.play.prices import DealEnd, EndOdds, EndPrices, playing_for
+from prefgui.bots.play.prices import DealEnd, EndOdds, EndPrices
 from prefgui.bots.playout.constants import NO_DECLARER
 from prefgui.bots.playout.policy_network import PolicyNetwork
 from prefgui.bots.sampling.knowledge import Knowledge
@@ -15,7 +15,8 @@ from prefgui.rules import Card, Message, Move, Phase, Refusal, View
 
 # How far the solver is believed against the playouts: with closed hands, and when the hands are seen.
 TRUST_CLOSED, TRUST_OPEN = 0.45, 0.85
-# These are shares of the stake. The first three part cards that pay about the same.
+FORCED_SAMPLES = 8  # at least, when all legal cards are equal and only the value and the chance are wanted
+# These are shares of the stake. The first three decide between cards that pay about the same.
 TRICK_WEIGHT, POLICY_WEIGHT, NATURALNESS_WEIGHT = 0.01, 0.01, 0.004
 HIGHER_CARD_MARGIN = 0.03  # what a card must gain over a lower one that does the same to the trick
 BREACH_MARGIN = 0.2  # what breaking a convention must gain
@@ -29,7 +30,7 @@ class Candidate(NamedTuple):
     odds: EndOdds
     value: float
     chance: float
-    merit: float
+    merit: float  # the value as a share of the stake, with small preferences added
 
 
 def choose_card(view: View, rng: Random, samples: int) -> Advice:
@@ -38,7 +39,7 @@ def choose_card(view: View, rng: Random, samples: int) -> Advice:
         raise Refusal(Message("there is no card to play now"))
     if samples < 1:
         raise ValueError(f"at least one sample is needed, not {samples}")
-    knowledge, prices, seat = Knowledge.of(view), EndPrices.of(view), playing_for(view.table, view.seat)
+    knowledge, prices, seat = Knowledge.of(view), EndPrices.of(view), view.table.plays_for(view.seat)
     stake, customary = prices.stake(seat), knowledge.now.customary()
     candidates = _weighed(knowledge, prices, seat, stake, rng, samples)
     best = _choice(knowledge, candidates, stake)
@@ -61,8 +62,8 @@ def _weighed(
     now, trust = knowledge.now, _trust(knowledge)
     rated_runs = PolicyNetwork(0).rated_runs(now)
     cards = [from_run(now, run) for run, _ in rated_runs]
-    if len(cards) == 1:  # only the value and the chance are wanted
-        samples = min(samples, max(samples // 4, 8))
+    if len(cards) == 1:
+        samples = min(samples, max(samples // 4, FORCED_SAMPLES))
     candidates = []
     for (run, score), card, forecast in zip(
         rated_runs, cards, forecasts(knowledge, bytes(cards), rng, samples), strict=True
@@ -107,7 +108,7 @@ def _blend(forecast: CardForecast, trust: float) -> EndOdds:
 
 
 def _tricks(knowledge: Knowledge, odds: EndOdds) -> float:
-    """The side's expected tricks, or less them if they are unwanted."""
+    """The declarer's expected tricks (in raspasy, the mover's), negated if the mover wants them to be few."""
     now = knowledge.now
     counted = now.turn if now.rules.goal == NO_DECLARER else 0
     tricks = sum(chance * DealEnd.numbered(number)[1 + counted] for number, chance in odds.items())
@@ -120,7 +121,7 @@ def _chance(knowledge: Knowledge, played_out: float, solved: float) -> float:
 
 
 def _good_cause(breach: Candidate, usual: Candidate, prices: EndPrices, partner: int, stake: float) -> bool:
-    """The conventions stop partners robbing each other. They yield to a large gain for the two together."""
+    """Whether breaking a convention gains much, both for the player and for the two defenders together."""
     own = breach.value - usual.value
     partners = prices.value(breach.odds, partner) - prices.value(usual.odds, partner)
     return min(own, own + partners) > BREACH_MARGIN * stake

@@ -23,10 +23,12 @@ from prefgui.solver import deals
 PLAYOUTS = 3  # for each layout that is solved
 RASPASY_PLAYOUTS = 6  # for each sample, as nothing is solved
 MOST_REPEATS = 40  # of one layout
-TEMPERATURE = 0.03
+TEMPERATURE = 0.03  # in tricks: by about how much the players of a playout err
 
 
 class CardForecast(NamedTuple):
+    """The odds of each end of the deal after one card, by the playouts and by the solver."""
+
     played_out: EndOdds
     solved: EndOdds  # the same as `played_out` in raspasy
 
@@ -57,7 +59,10 @@ class OpenCards:
         return {card: max(taken + tricks, least) for card, tricks in solver.values(*position).items()}
 
     def shared_out(self, total: int, playout: DealEnd) -> Iterator[tuple[DealEnd, float]]:
-        """The solver does not say which defender takes what, so they share their tricks as in a playout."""
+        """The ends in which the declarer takes `total` tricks, each with its chance.
+
+        The solver does not say which defender takes what, so they share their tricks as they did in `playout`.
+        """
         rules, rest = self._rules, TRICKS - total
         made = total == rules.target if rules.goal in (LOSE, EXACT) else total >= rules.target
         if rules.home > 0 or rules.goal in (LOSE, ROW, EXACT):
@@ -76,6 +81,7 @@ class OpenCards:
 
 
 def forecasts(knowledge: Knowledge, cards: bytes, rng: Random, samples: int) -> list[CardForecast]:
+    """A forecast for each of `cards`, all from the same layouts."""
     now, raspasy = knowledge.now, knowledge.now.rules.goal == NO_DECLARER
     playouts = samples * (RASPASY_PLAYOUTS if raspasy else PLAYOUTS)
     guesses = thinned(likely(knowledge, rng, samples * CANDIDATES if knowledge.plays else playouts), rng, playouts)
@@ -112,4 +118,5 @@ def forecasts(knowledge: Knowledge, cards: bytes, rng: Random, samples: int) -> 
 
 
 def _bonus(knowledge: Knowledge, layout: Layout) -> int:
+    """What to add to an end number in this layout."""
     return FOUR_ACES if knowledge.view.rules.four_aces and (layout[0] | knowledge.played[0]) & ACES == ACES else 0

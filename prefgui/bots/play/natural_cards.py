@@ -4,13 +4,17 @@ from prefgui.bots.masks import cards_of
 from prefgui.bots.playout.constants import ROW, WIN
 from prefgui.bots.playout.state import PlayState, above
 from prefgui.rules import Card, Message, Rank
+from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT
 
-LOSING = 3  # how much more the choice of a card shows when it does not even head the trick
-SQUANDERED = 10  # and an ace or king is not thrown away for a gain that may be no more than noise
+# The terms of `naturalness`, in which an ace is 1 higher than a seven.
+LOSING = 3  # the factor on the height of a card that does not head the trick
+SQUANDERED = 10  # the cost of throwing an ace or king away, which a gain within the sampling noise must not outweigh
+TOP_CARD = 0.5  # the worth of a card that nobody can beat in its suit: a gain when led, a cost when spent
+HIGH_LEAD, TRUMP_LEAD = 0.2, 0.3  # for leading such a card: the higher the better, and best a declarer's trump
 
 
 def taking(now: PlayState) -> bool:
-    """High cards are worth keeping."""
+    """Whether the players want tricks, as against misère, uno and raspasy."""
     return now.rules.goal in (WIN, ROW)
 
 
@@ -27,28 +31,26 @@ def _master(now: PlayState, card: Card) -> bool:
 
 
 def naturalness(now: PlayState, card: Card) -> float:
-    """Win cheaply, throw rubbish and cash from the top; in misère, shed the high cards."""
-    height, trump = card.rank / 7, now.rules.trumps >> card & 1
+    """Higher for winning cheaply, discarding low and cashing from the top; in misère, shedding high cards."""
+    height, trump = card.rank / Rank.ACE, now.rules.trumps >> card & 1
     weight = 1 if now.beating() >> card & 1 else LOSING
     if not taking(now):
         return weight * height if now.led else -height
     if now.led:
         squandered = weight == LOSING and card.rank >= Rank.KING
-        return -weight * (height + 0.5 * _master(now, card)) - trump - SQUANDERED * squandered
-    return 0.5 + 0.2 * height + 0.3 * (trump and now.turn == 0) if _master(now, card) else 0.0
+        return -weight * (height + TOP_CARD * _master(now, card)) - trump - SQUANDERED * squandered
+    return TOP_CARD + HIGH_LEAD * height + TRUMP_LEAD * (trump and now.turn == 0) if _master(now, card) else 0.0
 
 
 def cheaper(now: PlayState, card: Card, than: Card) -> bool:
-    """A lower card of the same suit that loses the trick just as well, or wins it just as surely."""
+    """Whether `card` is lower in the suit of `than`, and loses the trick just as well, or wins it just as surely."""
     heads, other_heads = now.beating() >> card & 1, now.beating() >> than & 1
     same_effect = heads == other_heads and (now.last() or not heads)
     return taking(now) and bool(now.led) and same_effect and bool(above(card) >> than & 1)
 
 
 def convention(now: PlayState) -> Message:
-    """The one that governs the card now due."""
+    """The convention that governs the card now due."""
     if now.led:
-        return Message("Custom is not to overtake a trick that your partner is winning.")
-    if now.turn == 1:
-        return Message("With the declarer last to play, custom is to lead the highest card of the suit.")
-    return Message("With the declarer next to play, custom is to lead an ace or king, or the lowest card of the suit.")
+        return LEAVE_IT
+    return LEAD_HIGH if now.turn == 1 else LEAD_LOW

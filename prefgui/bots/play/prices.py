@@ -5,19 +5,18 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from prefgui.bots.masks import ACES, cards_of
+from prefgui.bots.playout.constants import END_BASE
 from prefgui.bots.sampling.knowledge import seats_of
-from prefgui.rules import TRICKS, Card, Cards, Ending, Hand, Phase, Role, Table, Trick, View
-from prefgui.rules.scoring import counted_tricks, gains, quota
-from prefgui.rules.table import put
+from prefgui.rules import TRICKS, Bonus, Ending, Outcome, Role, View
+from prefgui.rules.quotas import counted_tricks, quota
+from prefgui.rules.scoring import net_gains
 
-EndOdds = Mapping[int, float]  # the chance of each ending, by its number
-FOUR_ACES = 2 * 11**3  # added to an ending's number if the declarer plays with them
-_NO_PAIR = Card.named("7C"), Card.named("8C")
+EndOdds = Mapping[int, float]  # the chance of each end of the deal, by its end number
+FOUR_ACES = 2 * END_BASE**3  # added to an end number if the declarer plays with them
 
 
 class DealEnd(NamedTuple):
-    """The end of a deal: whether the contract is made, and the tricks of the three hands."""
+    """The end of a deal: whether the contract is made, and the tricks of the three places."""
 
     made: bool
     first: int
@@ -26,48 +25,45 @@ class DealEnd(NamedTuple):
 
     @staticmethod
     def numbered(number: int) -> "DealEnd":
-        return DealEnd(bool(number // 11**3 & 1), number // 121 % 11, number // 11 % 11, number % 11)
+        number, third = divmod(number, END_BASE)
+        number, second = divmod(number, END_BASE)
+        number, first = divmod(number, END_BASE)
+        return DealEnd(bool(number & 1), first, second, third)
 
     @property
     def number(self) -> int:
-        return ((self.made * 11 + self.first) * 11 + self.second) * 11 + self.third
-
-
-def playing_for(table: Table, seat: int) -> int:
-    """Whose payment a seat plays for: a guest's and a passer's cards work for the partner."""
-    return table.partner(seat) if table.roles[seat] in (Role.GUEST, Role.PASSER) else seat
+        return ((self.made * END_BASE + self.first) * END_BASE + self.second) * END_BASE + self.third
 
 
 class EndPrices:
-    """The price list of one deal. It fills as it is used."""
+    """What each end of one deal pays. Each is scored when it is first asked for."""
 
-    def __init__(self, table: Table, talon: Hand) -> None:
-        self._table, self._talon = table, talon
+    def __init__(self, before_play: Outcome) -> None:
+        self._before_play = before_play
         self._gains: dict[int, tuple[float, ...]] = {}
-        self._finished: dict[int, Table] = {}
+        self._outcomes: dict[int, Outcome] = {}
 
     @staticmethod
     def of(view: View) -> "EndPrices":
-        table = view.table
-        calls = tuple(act for act in table.history if act.phase is not Phase.PLAY)
-        before_play = replace(table, history=calls, turn=None, tricks=(), trick=(), won=(0,) * len(table.won))
-        return _kept(before_play, view.talon or _NO_PAIR)
+        """Cached, so that all the cards of a deal share one."""
+        return _cached(Outcome.of(view.table, Bonus.of(talon=view.talon)).unplayed(Ending.PLAYED))
 
-    def finished(self, number: int) -> Table:
-        if number not in self._finished:
-            table, end = self._table, DealEnd.numbered(number)
-            won = put(table.won, table.dealer, TRICKS - sum(end[1:]) if table.raspasy else 0)
-            for seat, tricks in zip(seats_of(table), end[1:], strict=True):
-                won = put(won, seat, tricks)
-            run = (Trick((), seats_of(table)[0]),) * table.target if table.in_a_row and end.made else ()
-            self._finished[number] = replace(table, won=won, tricks=run, ending=Ending.PLAYED, phase=Phase.FINISHED)
-        return self._finished[number]
+    def outcome(self, number: int) -> Outcome:
+        """The outcome that an end number stands for. In raspasy, any other tricks are a sitting dealer's."""
+        if number not in self._outcomes:
+            deal, end = self._before_play, DealEnd.numbered(number)
+            won = [0] * deal.rules.players
+            won[deal.dealer] = TRICKS - sum(end[1:]) if deal.raspasy else 0
+            for seat, tricks in zip(seats_of(deal), end[1:], strict=True):
+                won[seat] = tricks
+            if number >= FOUR_ACES:
+                deal = replace(deal, bonuses=deal.bonuses | Bonus.FOUR_ACES)
+            self._outcomes[number] = deal.played(won, deal.target if deal.in_a_row and end.made else 0)
+        return self._outcomes[number]
 
     def gains(self, number: int) -> tuple[float, ...]:
         if number not in self._gains:
-            table = self.finished(number)
-            hands = put(((),) * len(table.won), seats_of(table)[0], cards_of(ACES if number >= FOUR_ACES else 0))
-            self._gains[number] = tuple(map(float, gains(table, Cards(hands, self._talon))))
+            self._gains[number] = tuple(map(float, net_gains(self.outcome(number))))
         return self._gains[number]
 
     def value(self, odds: EndOdds, seat: int) -> float:
@@ -76,32 +72,30 @@ class EndPrices:
     def succeeds(self, number: int, seat: int) -> bool:
         """A declarer makes the contract, a defender the quota, one without a quota beats the contract, and in
         raspasy a player takes no trick."""
-        table = self.finished(number)
-        if table.raspasy:
-            return not table.won[seat]
-        if seat == table.declarer:
-            return table.made
-        needed = quota(table, seat)
-        return not table.made if needed is None else counted_tricks(table, seat) >= needed
+        deal = self.outcome(number)
+        if deal.raspasy:
+            return not deal.won[seat]
+        if seat == deal.declarer:
+            return deal.made
+        needed = quota(deal, seat)
+        return not deal.made if needed is None else counted_tricks(deal, seat) >= needed
 
     def chance(self, odds: EndOdds, seat: int) -> float:
         return min(1.0, sum(chance for number, chance in odds.items() if self.succeeds(number, seat)))
 
     def stake(self, seat: int) -> float:
-        """The size of what the seat is playing for: the trick that decides the contract, or any trick in raspasy."""
-        table = self._table
-        if table.raspasy:
+        """What the trick that decides the contract is worth to a seat, or two tricks in raspasy. It is never 0."""
+        deal = self._before_play
+        if deal.raspasy:
             ends = [DealEnd(True, 2, 4, 4), DealEnd(True, 4, 2, 4), DealEnd(True, 4, 4, 2)]
         else:
-            ends, home = [], table.roles[table.defenders[0]] is Role.HOME
-            for made, tricks in (True, table.target), (False, table.target + (1 if table.exact else -1)):
+            ends, home = [], deal.roles[deal.defenders[0]] is Role.HOME
+            for made, tricks in (True, deal.target), (False, deal.target + (1 if deal.exact else -1)):
                 rest = TRICKS - tricks
-                second = 0 if home else rest if len(table.playing) == 2 else rest // 2
+                second = 0 if home else rest if len(deal.playing) == 2 else rest // 2
                 ends.append(DealEnd(made, tricks, second, rest - second))
         values = [self.gains(end.number)[seat] for end in ends]
         return max(values) - min(values) or 1.0
 
 
-@lru_cache(maxsize=4)
-def _kept(table: Table, talon: Hand) -> EndPrices:
-    return EndPrices(table, talon)
+_cached = lru_cache(maxsize=4)(EndPrices)

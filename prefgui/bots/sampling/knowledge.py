@@ -18,15 +18,16 @@ from prefgui.bots.playout.constants import (
 from prefgui.bots.playout.state import PlayRules, PlayState
 from prefgui.rules import Card, Cards, Hand, Role, Strain, Table, View
 from prefgui.rules.cards import mask
-from prefgui.rules.scoring import quota
+from prefgui.rules.facts import DealFacts
+from prefgui.rules.quotas import quota
 from prefgui.rules.stages.play import first_leader
 from prefgui.rules.table import put
 
 Layout = tuple[int, int, int, int]  # a mask of the cards now in each place
 
 
-def seats_of(table: Table) -> tuple[int, int, int]:
-    """The seat of each hand."""
+def seats_of(table: DealFacts) -> tuple[int, int, int]:
+    """The seat of each place: the declarer, or else forehand, and then the others in playing order."""
     first = table.active[0] if table.declarer is None else table.declarer
     return first, *table.after(first)
 
@@ -55,7 +56,7 @@ def _play_rules(view: View) -> PlayRules:
         return play
     play.target = table.target
     play.binding, play.conventions = table.overtaking_barred, table.own_accounts
-    play.stops = rules.stop_when_lost == "always" or (rules.stop_when_lost == "special" and not table.contract.ordinary)
+    play.stops = table.stops_when_lost
     play.home = next((place for place in (1, 2) if table.roles[seats[place]] is Role.HOME), NOBODY)
     play.leader = seats.index(first_leader(table))
     play.quota = max(quota(table, seat) or 0 for seat in table.defenders)
@@ -77,11 +78,11 @@ class Knowledge:
 
     view: View
     seats: tuple[int, int, int]
-    known: Layout
-    room: tuple[int, ...]
-    may: tuple[int, ...]
+    known: Layout  # the cards that the view shows
+    room: tuple[int, ...]  # by place, how many hidden cards it holds
+    may: tuple[int, ...]  # by place, which of them it may hold
     hidden: int
-    played: Layout  # the last: turned talon cards
+    played: tuple[int, int, int, int]  # by place; for ASIDE, the turned talon cards
     plays: tuple[Card, ...]  # by the players, in order
     turned: tuple[Card, ...]
     now: PlayState  # played up to the present, with only the known cards in its hands
@@ -142,6 +143,7 @@ class Knowledge:
 
     @cached_property
     def rising(self) -> Hand:
+        """The hidden cards, lowest first."""
         return cards_of(self.hidden)[::-1]
 
     def homes(self, room: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:

@@ -1,4 +1,4 @@
-"""Guesses at the hidden cards: layouts that fit all that a seat has seen, as often as they are likely."""
+"""Draws layouts that fit all that a seat has seen, each as often as it is likely."""
 
 from collections import Counter
 from random import Random
@@ -17,8 +17,11 @@ Weighted = list[tuple[Layout, float]]
 
 CANDIDATES = 8  # layouts judged by the play so far, for each that is kept
 SETTLING, STRIDE = 60, 2  # rounds of the walk before the first layout, and between two
-KEENNESS, ODD_DISCARDS = 6.0, 0.02  # see `LayoutWalk.expect_discard`
-TEMPERATURE, SLIPS = 0.08, 0.12  # see `PolicyNetwork.likelihood`
+KEENNESS = 6.0  # a discard that keeps one trick more is e**KEENNESS times as likely
+VAGUE_KEENNESS = 2.0  # likewise before an unseen talon, and in uno, where the count says less
+ODD_DISCARDS = 0.02  # the share of discards that are made at random
+TEMPERATURE = 0.08  # in tricks: by about how much the other players are taken to err
+SLIPS = 0.12  # the share of their cards that are played at random
 
 
 def any_layout(knowledge: Knowledge, rng: Random) -> Layout:
@@ -43,7 +46,7 @@ def walk_for(knowledge: Knowledge, start: Layout, seed: int) -> LayoutWalk:
         walk.add_clue(*clue)
     if table.talon_taken and knowledge.room[ASIDE] and table.contract:
         vague = table.rules.discard_first or table.contract.strain is Strain.UNO
-        walk.expect_discard(appeal(measure_of(table.contract), KEENNESS / (1 + 2 * vague)), ODD_DISCARDS)
+        walk.expect_discard(appeal(measure_of(table.contract), VAGUE_KEENNESS if vague else KEENNESS), ODD_DISCARDS)
     return walk
 
 
