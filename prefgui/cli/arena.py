@@ -14,7 +14,8 @@ from prefgui.bots.entrants import BotFault, load_entrant
 from prefgui.bots.registry import REGISTRY
 from prefgui.cli import COMMANDS
 from prefgui.records import Player, Record, write
-from prefgui.records.notation import read_options, whole_number, with_options
+from prefgui.records.notation import read_options, with_options
+from prefgui.records.text import whole_number
 from prefgui.rules import Refusal, preset
 from prefgui.words import Words
 
