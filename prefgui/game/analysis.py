@@ -8,7 +8,7 @@ from prefgui.coach.findings import Finding
 from prefgui.rules import Card, Deal, Phase
 
 
-class Outcome(NamedTuple):
+class CardResult(NamedTuple):
     """What a card leads to, with all cards open and best play."""
 
     tricks: int | None  # the declarer's final total, where that settles the contract
@@ -21,13 +21,16 @@ def review(deal: Deal, chosen: int) -> Iterator[Finding]:
     yield from review.review(deal, chosen=chosen)
 
 
-def weigh(deal: Deal) -> Iterator[dict[Card, Outcome] | Advice]:
-    """Each legal card's outcome, if a contract is being played; then the advice, from what the seat knows."""
+def weigh(deal: Deal) -> Iterator[dict[Card, CardResult] | Advice]:
+    """Each legal card's result, if a contract is being played; then the advice, from what the seat knows."""
     from prefgui.coach.hints import hint
     from prefgui.solver import deals
 
     table = deal.table
     if table.phase is Phase.PLAY and table.declarer is not None:
         tricks = {} if deals.made_or_not(table) else deals.tricks_by_card(deal)
-        yield {card: Outcome(tricks.get(card), made) for card, made in deals.made_by_card(deal).items()}
+        yield {card: CardResult(tricks.get(card), made) for card, made in deals.made_by_card(deal).items()}
     yield hint(deal.view(table.decider), 0)
+
+
+Outcome = CardResult  # TRANSITIONAL

@@ -1,89 +1,96 @@
-"""The match in progress, on disk after every move. Each running copy of the program locks a slot of its own."""
+"""The autosave folder: a file, called a slot, for each match. A running copy of the program locks the one it plays."""
 
+import re
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
-from prefgui.game import home
-from prefgui.records import BadRecord, Record, Scribe, load
-from prefgui.rules import Message
-
-SLOTS = 16
+from prefgui.game import disk, folders
+from prefgui.records import Record, Scribe, load
 
 
-class Autosave:
-    """`trouble` says what went wrong last, for the player."""
+def folder() -> Path:
+    return folders.data_folder() / "autosave"
 
-    def __init__(self) -> None:
-        self.trouble: Message | None = None
-        self.path: Path | None = None
-        self._lock: FileLock | None = None
+
+class Slot:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = FileLock(path.with_suffix(".lock"))
         self._scribe = Scribe()
-        self._failure: Message | str = ""
-        self._claim_slot()
 
-    def _claim_slot(self, empty: bool = False) -> None:
-        """The slot with the latest match that no other copy is playing, or else one with none."""
-        folder = home.data_folder() / "autosave"
-        for path in sorted((folder / f"match-{slot}.pref" for slot in range(1, SLOTS + 1)), key=_age):
-            if empty and _age(path):
-                continue
-            lock = FileLock(path.with_suffix(".lock"))
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                lock.acquire(blocking=False)
-            except OSError as error:  # among them the lock's refusal
-                self._failure = home.cause(error)
-                continue
-            self.path, self._lock = path, lock
-            for draft in folder.glob(f".{path.name}.*.part"):  # left by a copy that was killed
-                with suppress(OSError):
-                    draft.unlink()
-            return
+    @property
+    def locked(self) -> bool:
+        """Whether this object holds the lock."""
+        return self._lock.is_locked
 
-    def resume(self) -> Record | None:
-        """The match that was being played, if any. A damaged one is set aside."""
-        if self.path is None or not _age(self.path):
-            return None
+    @property
+    def written(self) -> int:
+        """When the file was last written, in nanoseconds since 1970; 0 if there is none."""
         try:
-            return load(self.path)
-        except BadRecord as bad:
+            return self.path.stat().st_mtime_ns
+        except OSError:
+            return 0
+
+    def lock(self) -> bool:
+        """False if another running copy has the slot. Raises `OSError` if the folder cannot be written."""
+        if not self.locked:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                kept = home.set_aside(self.path)
-            except OSError:
-                kept = self.path
-                self.close()
-            self.trouble = Message(
-                "The match in progress could not be resumed ({cause}). Its file has been kept as {path}.",
-                cause=bad.reason,
-                path=str(kept),
-            )
-            return None
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                return False
+            disk.remove_temporaries(self.path)
+        return True
 
-    def save(self, record: Record) -> None:
-        self.trouble = None
-        if self.path is None:
-            self._claim_slot(empty=True)
-        if self.path is not None:
-            try:
-                home.write_whole(self.path, self._scribe.write(record), flush=False)
-                return
-            except OSError as error:
-                self._failure = home.cause(error)
-        self.trouble = Message(
-            "The match cannot be saved automatically: {cause}. Use Save As to keep it elsewhere.", cause=self._failure
-        )
+    def unlock(self) -> None:
+        self._lock.release()
 
-    def close(self) -> None:
-        if self._lock:
-            self._lock.release()
-        self.path = self._lock = None
+    def read(self) -> Record:
+        """Raises `OSError` if the file cannot be opened, and `BadRecord` if it is damaged."""
+        self.path.open("rb").close()
+        return load(self.path)
+
+    def write(self, record: Record) -> None:
+        """Raises `OSError`."""
+        disk.write_atomically(self.path, self._scribe.write(record), flush=False)
+
+    def delete(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
 
 
-def _age(path: Path) -> int:
-    """Less for a later file; 0 for none."""
+def filled_slots() -> list[Slot]:
+    """The most recently written first."""
     try:
-        return -path.stat().st_mtime_ns
+        paths = [path for path in folder().iterdir() if re.fullmatch(r"match-[0-9]+\.pref", path.name) and path.is_file()]
     except OSError:
-        return 0
+        return []
+    return sorted(map(Slot, sorted(paths)), key=lambda slot: slot.written, reverse=True)
+
+
+def empty_slot() -> Slot:
+    """A slot with no match, locked. Raises `OSError`."""
+    for number in count(1):
+        slot = Slot(folder() / f"match-{number}.pref")
+        if not slot.path.exists() and slot.lock():
+            if not slot.path.exists():  # another copy may have filled it in between
+                break
+            slot.unlock()
+    return slot
+
+
+def last_played() -> Path | None:
+    """The slot in which a person last played. The files' times cannot tell, since computer players write them too."""
+    try:
+        return folder() / (folder() / "last-played").read_text(encoding="utf-8")
+    except (OSError, ValueError):
+        return None
+
+
+def set_last_played(slot: Slot) -> None:
+    if last_played() != slot.path:
+        with suppress(OSError):
+            disk.write_atomically(folder() / "last-played", slot.path.name, flush=False)

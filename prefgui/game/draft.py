@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from random import Random
 
-from prefgui.game import home
+from prefgui.game import disk, folders
 from prefgui.game.settings import rules_as_text, rules_from_text
 from prefgui.records import Player, Record, notation, tidy_name
 from prefgui.rules import (
@@ -56,7 +56,7 @@ class Draft:
 
     @staticmethod
     def of(record: Record) -> "Draft":
-        """A record's last deal."""
+        """The draft of a record's last deal."""
         deal = record.match.latest
         assert deal is not None
         hands, talon, _ = deal.as_dealt
@@ -65,7 +65,7 @@ class Draft:
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Those that get cards."""
+        """The seats that get cards."""
         return tuple(seat for seat in range(self.rules.players) if self.rules.players == 3 or seat != self.dealer)
 
     @property
@@ -92,7 +92,7 @@ class Draft:
         return Message("Cards still to give out: {parts}.", parts=tuple(parts))
 
     def given(self, pile: int, *cards: Card) -> "Draft":
-        """Once only one pile lacks cards, it gets the rest. Raises `Refusal`."""
+        """With these cards added to a pile. Once only one pile lacks cards, it gets the rest. Raises `Refusal`."""
         draft = self
         for card in cards:
             if (holder := draft.holder(card)) == TALON:
@@ -124,7 +124,7 @@ class Draft:
         return replace(self, piles=_NO_CARDS, moves=())
 
     def under(self, rules: Rules) -> "Draft":
-        """The three hands are kept when a fourth player comes or goes."""
+        """With other rules. The three hands are kept when a fourth player comes or goes."""
         if rules.players == self.rules.players:
             return replace(self, rules=rules)
         order = (*self.seats, self.dealer if self.rules.players == 4 else 3)
@@ -132,7 +132,7 @@ class Draft:
         return Draft(rules, rules.players - 1, piles, self.moves, tuple(self.names[seat] for seat in order))
 
     def dealt_by(self, dealer: int) -> "Draft":
-        """At a table of four, the new dealer's cards go to the old one."""
+        """With another dealer. At a table of four, the new dealer's cards go to the old one."""
         if self.rules.players == 3:
             return replace(self, dealer=dealer)
         return replace(self, dealer=dealer, piles=put(put(self.piles, dealer, ()), self.dealer, self.piles[dealer]))
@@ -143,7 +143,7 @@ class Draft:
 
     @cached_property
     def deal(self) -> Deal | None:
-        """After as many of the moves as fit. None until all the cards are given out."""
+        """The deal after as many of the moves as fit. None until all the cards are given out."""
         if self.short:
             return None
         cards = Cards(self.piles[: self.rules.players], self.piles[TALON])
@@ -154,7 +154,7 @@ class Draft:
         return deal
 
     def record(self, person: int | None = None, level: str = "") -> Record:
-        """With bots of that level in all seats but the person's."""
+        """The deal as a record, with bots of that level in all seats but the person's."""
         assert self.deal is not None
         names = enumerate(self.names[: self.rules.players])
         players = tuple(Player(tidy_name(name), "" if seat == person else level) for seat, name in names)
@@ -168,11 +168,11 @@ def _exists(move: Move, rules: Rules) -> bool:
 
 
 def _path() -> Path:
-    return home.data_folder() / "draft.json"
+    return folders.data_folder() / "draft.json"
 
 
-def keep(draft: Draft) -> None:
-    """For the next time the editor opens. Raises `OSError`."""
+def save_draft(draft: Draft) -> None:
+    """Store the draft for the next time the editor opens. Raises `OSError`."""
     moves = takewhile(lambda move: _exists(move, draft.rules), draft.moves)
     stored = {
         "rules": rules_as_text(draft.rules),
@@ -181,11 +181,11 @@ def keep(draft: Draft) -> None:
         "moves": " ".join(notation.spell_move(move, draft.rules) for move in moves),
         "names": draft.names,
     }
-    home.write_whole(_path(), json.dumps(stored), flush=False)
+    disk.write_atomically(_path(), json.dumps(stored), flush=False)
 
 
-def kept() -> Draft | None:
-    """The draft that was last kept, if it has any cards and can be read."""
+def load_draft() -> Draft | None:
+    """The draft that was last saved, if it has any cards and can be read."""
     try:
         stored = json.loads(_path().read_bytes())
         rules = rules_from_text(stored["rules"])
@@ -199,3 +199,6 @@ def kept() -> Draft | None:
     room = [size(pile) if pile in (*draft.seats, TALON) else 0 for pile in range(len(piles))]
     fits = all(len(cards) <= most for cards, most in zip(piles, room, strict=True))
     return draft if fits and 0 < sum(map(len, piles)) == len(PACK) - len(draft.free) else None
+
+
+keep, kept = save_draft, load_draft  # TRANSITIONAL

@@ -4,22 +4,44 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
 from prefgui.records import Player, Record
 from prefgui.rules import Deal, Match, Move, Rules, shuffled
+from prefgui.rules.match import Settled
 
 HIGHEST_NUMBER = 999_999_999
 
 
-def fresh_number() -> int:
+def random_number() -> int:
     return secrets.randbelow(HIGHEST_NUMBER) + 1
+
+
+class Progress(NamedTuple):
+    """What a player would miss if a record were lost. The computer's moves since a person's last are not part of it."""
+
+    settled: tuple[Settled, ...]
+    moves: tuple[Move, ...]  # of the unfinished deal, up to a person's last
+    stopped: bool
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.settled or self.moves)
+
+
+def progress(record: Record) -> Progress:
+    deal, moves = record.match.deal, tuple[Move, ...]()
+    if deal:
+        own = (count for count, act in enumerate(deal.table.history, 1) if not record.players[act.seat].bot)
+        moves = deal.moves[: max(own, default=0)]
+    return Progress(record.match.settled, moves, record.stopped)
 
 
 class Game:
     """There is always a deal on the table. A `practice` game counts for nothing, and ends with that deal."""
 
     def __init__(self, record: Record, practice: bool = False) -> None:
-        self.record = record if record.number is not None else replace(record, number=fresh_number())
+        self.record = record if record.number is not None else replace(record, number=random_number())
         self.practice = practice
         self._undone: list[Record] = []
         self._first_move = len(self.deal.moves) if practice and record.match.latest else 0
@@ -60,13 +82,12 @@ class Game:
 
     @property
     def at_stake(self) -> bool:
-        """Whether a person would lose something if this match were put away."""
-        begun = self.match.settled or any(act.seat in self.people for act in self.deal.table.history)
-        return bool(self.people and begun) and not self.over and not self.practice
+        """Whether this is an unfinished match in which a person has played."""
+        return bool(self.people) and progress(self.record).begun and not self.over and not self.practice
 
     @property
     def seed(self) -> int:
-        """For whoever thinks about this position: the same each time it comes up."""
+        """The random seed for bots and hints in this position. It is the same each time the position comes up."""
         return ((self.record.number or 0) * 1009 + self.deal_index) * 211 + len(self.deal.table.history)
 
     def play(self, move: Move) -> None:
@@ -75,7 +96,7 @@ class Game:
         self._undone.clear()
 
     def play_out(self, moves: Iterable[Move]) -> None:
-        """The rest of the deal, which nobody chose."""
+        """Finish the deal with moves that nobody chose, as after a claim. The review does not judge them."""
         played_out = (*self.record.played_out, (self.deal_index, len(self.deal.moves)))
         for move in moves:
             self.play(move)

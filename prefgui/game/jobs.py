@@ -8,12 +8,13 @@ from prefgui.bots.advice import Advice
 from prefgui.rules import Deal, Message, Move, View
 
 
-class Counsel(NamedTuple):
+class CheckedHint(NamedTuple):
     advice: Advice
     warnings: dict[Move, Message]  # for the blunders
 
 
 def prepare() -> None:
+    """Import the bots and the coach ahead of the first move."""
     importlib.import_module("prefgui.coach.hints")
 
 
@@ -29,11 +30,12 @@ def hint(view: View, seed: int) -> Advice:
     return hints.hint(view, seed)
 
 
-def counsel(view: View, seed: int) -> Counsel:
+def checked_hint(view: View, seed: int) -> CheckedHint:
+    """The hint, and a warning for each legal move that would be a blunder."""
     from prefgui.coach.hints import blunder
 
     advice = hint(view, seed)
-    return Counsel(advice, {move: warning for move in view.legal if (warning := blunder(view, advice, move))})
+    return CheckedHint(advice, {move: warning for move in view.legal if (warning := blunder(view, advice, move))})
 
 
 def foregone(deal: Deal) -> list[Move] | None:
@@ -61,3 +63,6 @@ def _played_out(deal: Deal, choose: Callable[[View], Move]) -> list[Move]:
         moves.append(choose(deal.view(deal.table.decider)))
         deal = deal.apply(moves[-1])
     return moves
+
+
+Counsel, counsel = CheckedHint, checked_hint  # TRANSITIONAL

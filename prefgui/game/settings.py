@@ -1,16 +1,18 @@
 """The player's settings, kept as JSON."""
 
 import json
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from prefgui.game import home
+from prefgui.game import disk, folders
 from prefgui.records import Player, tidy_name
 from prefgui.records.notation import read_options, spell_options, with_options
 from prefgui.rules import Message, Refusal, Rules, preset
 
 FORMAT = 1
 WAIT_FOR_CLICK = -1
+LONGEST_PAUSE = 60_000  # milliseconds
+MOST_NAMED = 10  # unreadable settings in one message
 
 
 def rules_as_text(rules: Rules) -> str:
@@ -65,70 +67,117 @@ class Settings:
 
 
 class SettingsFile:
-    """Settings that are written as they change. `trouble` says what went wrong last, for the player."""
+    """Settings that are written as they change. `trouble` says what went wrong last, for the player.
+
+    Only changes are written, so whatever else the file holds stays: the changes of another running copy, the keys of a
+    later version, and values that cannot be read.
+    """
 
     def __init__(self) -> None:
-        self.path = home.settings_folder() / "settings.json"
+        self.path = folders.settings_folder() / "settings.json"
         self.trouble: Message | None = None
-        self.now = Settings()
-        stored = self._stored() or {}
-        usable = {each.name: _usable(each.name, stored[each.name]) for each in fields(Settings) if each.name in stored}
-        self.now = replace(self.now, **{name: value for name, value in usable.items() if value is not None})
-        if unusable := [name for name, value in usable.items() if value is None]:
+        self.now = self._written = Settings()
+        self._pending: set[str] = set()  # settings whose changes have not reached the file
+        stored, unreadable = self._read() or {}, []
+        for name in _NAMES:
+            if name in stored:
+                value, faults = _readable_part(name, stored[name])
+                self.now = replace(self.now, **{name: value})
+                unreadable += faults
+        self._written = self.now
+        if unreadable:
             self.trouble = self.trouble or Message(
-                "Some settings could not be read, and have their usual values: {names}.", names=", ".join(unusable)
+                "Some settings could not be read, and have their usual values: {names}.",
+                names=", ".join(unreadable[:MOST_NAMED]),
             )
 
     def change(self, **changes: Any) -> None:
-        """Only the changed keys are written, so that another running copy, or a later version, keeps its own."""
         self.now, self.trouble = replace(self.now, **changes), None
-        stored, values = self._stored(), asdict(self.now)
-        if stored is None or stored.get("format", FORMAT) > FORMAT:
+        self._pending |= changes.keys()
+        stored = self._read()
+        if stored is None or stored["format"] > FORMAT:
             return
-        stored |= {"format": FORMAT} | {name: values[name] for name in changes}
-        try:
-            home.write_whole(self.path, json.dumps(stored, indent=1), flush=False)
-        except OSError as error:
-            self.trouble = Message("Your settings could not be saved: {cause}.", cause=home.cause(error))
+        for name in sorted(self._pending):
+            stored[name] = _merged(name, stored.get(name), getattr(self._written, name), getattr(self.now, name))
+        if self._write(stored | {"format": FORMAT}):
+            self._written, self._pending = self.now, set()
 
-    def _stored(self) -> dict[str, Any] | None:
+    def _write(self, stored: dict[str, Any]) -> bool:
+        try:
+            disk.write_atomically(self.path, json.dumps(stored, indent=1), flush=False)
+        except OSError as error:
+            self.trouble = Message("Your settings could not be saved: {cause}.", cause=disk.cause(error))
+            return False
+        return True
+
+    def _read(self) -> dict[str, Any] | None:
         """None when there is a file that must not be overwritten."""
         try:
-            try:
-                stored = json.loads(self.path.read_bytes())
-                if not isinstance(stored, dict) or type(stored.get("format")) is not int:
-                    raise ValueError
-            except (ValueError, RecursionError):
-                path = home.set_aside(self.path)
-                self.trouble = Message("Your settings file was damaged. It has been kept as {path}.", path=str(path))
-                return {}
+            stored = json.loads(self.path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
-            return {}
+            return {"format": FORMAT}
         except OSError as error:
-            self.trouble = Message("Your settings could not be read: {cause}.", cause=home.cause(error))
+            self.trouble = Message("Your settings could not be read: {cause}.", cause=disk.cause(error))
             return None
+        except (ValueError, RecursionError):
+            stored = None
+        if not isinstance(stored, dict) or type(stored.get("format")) is not int:
+            return self._recover(stored if isinstance(stored, dict) else {})
         if stored["format"] > FORMAT:
             self.trouble = Message("Your settings come from a newer prefgui, so changes made here will not be kept.")
         return stored
 
+    def _recover(self, remains: dict[str, Any]) -> dict[str, Any] | None:
+        """Set a damaged file aside, and start a new one from what is left of it and from the settings in use."""
+        try:
+            path = disk.set_aside(self.path)
+        except OSError as error:
+            self.trouble = Message("Your settings could not be read: {cause}.", cause=disk.cause(error))
+            return None
+        in_use = {name: value for name in _NAMES if (value := getattr(self.now, name)) != getattr(Settings(), name)}
+        stored = in_use | remains | {"format": FORMAT}
+        self._write(stored)
+        self.trouble = Message("Your settings file was damaged. It has been kept as {path}.", path=str(path))
+        return stored
 
-def _usable(name: str, value: object) -> Any:
-    """A stored value as `Settings` holds it, or None."""
+
+_NAMES = tuple(each.name for each in fields(Settings))
+_BY_SEAT = ("names", "bots")
+
+
+def _merged(name: str, stored: object, old: Any, new: Any) -> object:
+    """What to store when a setting goes from `old` to `new`. A collection keeps the entries that only the file has."""
+    if isinstance(new, dict) and isinstance(stored, dict):
+        untouched = {key: value for key, value in stored.items() if key in new or key not in old}
+        return new | untouched | {key: value for key, value in new.items() if old.get(key) != value}
+    if isinstance(new, tuple) and isinstance(stored, list) and name not in _BY_SEAT:
+        return [*new, *(each for each in stored if each not in new and each not in old)]
+    return new
+
+
+def _readable_part(name: str, value: Any) -> tuple[Any, list[str]]:
+    """A stored value as `Settings` holds it, less any entries that cannot be read; and what to call the faults."""
     default = getattr(Settings(), name)
-    value = tuple(value) if isinstance(value, list) else value
-    if type(value) is not type(default):
-        return None
-    parts: tuple[object, ...]
-    parts = tuple(value.values()) if isinstance(value, dict) else value if isinstance(value, tuple) else ()
-    if not all(isinstance(part, str) for part in parts) or (
-        name in ("names", "bots") and len(parts) != len(Settings.names)
-    ):
-        return None
-    if isinstance(value, int) and not WAIT_FOR_CLICK <= value <= 60_000:
-        return None
+    if isinstance(default, dict) and isinstance(value, dict):
+        good = {key: text for key, text in value.items() if _spells_rules(text)}
+        return good, [f"{name} “{tidy_name(key[:40])}”" for key in value if key not in good]
+    if isinstance(default, tuple) and isinstance(value, list):
+        if name in _BY_SEAT:
+            seats = zip([*value, *default[len(value) :]], default, strict=False)
+            entries = [each if isinstance(each, str) else usual for each, usual in seats]
+        else:
+            entries = [each for each in value if isinstance(each, str)]
+        return tuple(entries), [] if entries == value else [name]
+    fits = type(value) is type(default)
+    if fits and name == "rules":
+        fits = _spells_rules(value)
+    if fits and name == "trick_pause":
+        fits = WAIT_FOR_CLICK <= value <= LONGEST_PAUSE
+    return (value, []) if fits else (default, [name])
+
+
+def _spells_rules(text: object) -> bool:
     try:
-        for text in [value] if name == "rules" else parts if name in ("tables", "house_rules") else ():
-            rules_from_text(str(text))
+        return isinstance(text, str) and bool(rules_from_text(text))
     except Refusal:
-        return None
-    return value
+        return False

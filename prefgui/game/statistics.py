@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from prefgui.game.lineage import fingerprints
 from prefgui.records import Record
 from prefgui.rules import Ending, Role, Scoring, Table
-from prefgui.rules.scoring import counted_tricks, quota
+from prefgui.rules.scoring import books, counted_tricks, quota
 from prefgui.rules.scoring.common import failed_defences
 from prefgui.rules.scoring.russian import duty
 
@@ -19,7 +20,7 @@ class Identity(NamedTuple):
     seat: int | None = None
 
 
-class Showing(NamedTuple):
+class SeatSummary(NamedTuple):
     """One seat in one match."""
 
     name: str
@@ -31,6 +32,7 @@ class Showing(NamedTuple):
     held: int
     judged: int = 0  # the deals in which this seat's mistakes have been counted
     mistakes: int = 0
+    repeated_result: float = 0  # the part of the result that comes from repeated deals
 
 
 class Summary(NamedTuple):
@@ -42,8 +44,10 @@ class Summary(NamedTuple):
     began: float  # seconds since 1970
     variant: str
     deals: int
-    seats: tuple[Showing, ...]
+    seats: tuple[SeatSummary, ...]
     reviewed: int = 0  # deals gone through for mistakes, from the first
+    fingerprints: tuple[str, ...] = ()  # of the deals
+    repeated: int = 0  # deals, from the first, that another record has too, and that are counted there
 
     @property
     def players(self) -> tuple[Identity, ...]:
@@ -78,7 +82,7 @@ def declared(table: Table, seat: int) -> bool:
 
 
 def defended(table: Table, seat: int) -> bool:
-    """On the seat's own account: a guest or a passer has nothing to hold."""
+    """Whether the seat defended on its own account, so not as a guest or a passer."""
     answers = table.roles[seat] in (Role.DEFENDER, Role.HOST, Role.DOUBLER, Role.CATCHER)
     return answers and table.ending in (Ending.PLAYED, Ending.CONCEDED)
 
@@ -93,31 +97,45 @@ def held(table: Table, seat: int) -> bool:
     return all(defence.seat != seat for defence in failed_defences(table))
 
 
-def summarise(record: Record, file: str, stamp: str, written: float) -> Summary:
-    """`written` dates a record that does not say when it began."""
-    tables = [settled.deal.table for settled in record.match.settled]
+def summarise(record: Record, file: str, stamp: str, written: float, repeated: int = 0) -> Summary:
+    """`written` dates a record that does not say when it began. The first `repeated` deals are not counted."""
+    match = record.match
+    tables = [settled.deal.table for settled in match.settled[repeated:]]
+    before = books.results(match.rules, match.settled[repeated - 1].standing) if repeated else [0] * match.rules.players
     seats = []
     for seat, (player, result) in enumerate(zip(record.players, record.match.results, strict=True)):
         contracts = [table.made for table in tables if declared(table, seat)]
         defences = [held(table, seat) for table in tables if defended(table, seat)]
         counts = len(contracts), sum(contracts), len(defences), sum(defences)
-        seats.append(Showing(player.name, player.bot, float(result), *counts))
+        seats.append(SeatSummary(player.name, player.bot, float(result), *counts, repeated_result=float(before[seat])))
     try:
         date, began = record.date, datetime.fromisoformat(record.date).timestamp()
     except (ValueError, OverflowError, OSError):
         date, began = datetime.fromtimestamp(written).isoformat(timespec="seconds"), written
-    return Summary(file, stamp, date, began, record.match.rules.variant, len(tables), tuple(seats))
+    variant, deals = match.rules.variant, len(match.settled)
+    return Summary(file, stamp, date, began, variant, deals, tuple(seats), repeated, fingerprints(record), repeated)
+
+
+def repeated_deals(summaries: Iterable[Summary]) -> dict[str, int]:
+    """For each file, how many of its deals are counted in another. Deals that several share count in the longest."""
+    seen: set[str] = set()
+    repeated = {}
+    for summary in sorted(summaries, key=lambda summary: (-summary.deals, len(summary.file), summary.file)):
+        repeated[summary.file] = len(seen.intersection(summary.fingerprints))
+        seen.update(summary.fingerprints)
+    return repeated
 
 
 def tally(summaries: Iterable[Summary], who: Identity) -> Tally:
+    """A record that only repeats another's deals is left out."""
     rows = []
     for summary in summaries:
-        if who in (players := summary.players):
+        if who in (players := summary.players) and not 0 < summary.deals == summary.repeated:
             own = summary.seats[players.index(who)]
             results = [seat.result for seat in summary.seats]
             won = own.result == max(results) > min(results)
             counts = own.declared, own.made, own.defended, own.held, own.judged, own.mistakes
-            rows.append(Tally(1, int(won), own.result, *counts))
+            rows.append(Tally(1, int(won), own.result - own.repeated_result, *counts))
     return Tally(*map(sum, zip(*rows, strict=True)))
 
 

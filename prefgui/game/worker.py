@@ -19,16 +19,23 @@ import prefgui
 FLAG = "--worker"
 
 
-class News(Enum):
+class ReportKind(Enum):
     PART = auto()  # something that a generator yielded
     DONE = auto()
     FAILED = auto()
 
 
 class Report(NamedTuple):
-    ticket: int
-    news: News
+    ticket: int  # the number of the job
+    kind: ReportKind
     value: Any
+
+    @property
+    def news(self) -> ReportKind:  # TRANSITIONAL
+        return self.kind
+
+
+News = ReportKind  # TRANSITIONAL
 
 
 class Worker:
@@ -45,7 +52,7 @@ class Worker:
         return self._process.pid if self._process else None
 
     def warm_up(self, job: Callable[[], object]) -> None:
-        """Have the process ready, and this job done in it. It is not reported, and later jobs wait for it."""
+        """Start the process ahead of need, and run this job in it. It is not reported, and later jobs wait for it."""
         with suppress(OSError):
             self._send(-1, job, ())
 
@@ -72,12 +79,12 @@ class Worker:
         return self._process
 
     def start(self, job: Callable[..., object], *arguments: object) -> None:
-        """In place of any job under way. The job is a module's function, or a generator function."""
+        """Run a job, cancelling any that is under way. The job is a module's function, or a generator function."""
         self.cancel()
         try:
             self._send(self.ticket, job, arguments)
         except OSError as error:
-            self._deliver(Report(self.ticket, News.FAILED, str(error)))
+            self._deliver(Report(self.ticket, ReportKind.FAILED, str(error)))
 
     def cancel(self) -> None:
         """Stop the job under way at once."""
@@ -97,18 +104,18 @@ class Worker:
         with process.stdout, suppress(EOFError, OSError, pickle.UnpicklingError):
             while True:
                 report = pickle.load(process.stdout)
-                if report.ticket == self.ticket and report.news is not News.PART:
+                if report.ticket == self.ticket and report.kind is not ReportKind.PART:
                     self._busy = False
                 self._deliver(report)
         process.kill()
         process.wait()
         ticket = self.ticket
         if process is self._process and self._busy:
-            self._deliver(Report(ticket, News.FAILED, "the worker process ended"))
+            self._deliver(Report(ticket, ReportKind.FAILED, "the worker process ended"))
 
 
 def serve() -> int:
-    """The worker process's side."""
+    """The worker process's main loop: read jobs from standard input, and write reports to standard output."""
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     sys.stdout = sys.stderr  # a stray print must not land among the replies
     if hasattr(os, "nice"):
@@ -129,11 +136,11 @@ def serve() -> int:
             result = job(*arguments)
             if inspect.isgenerator(result):
                 for part in result:
-                    _reply(replies, Report(ticket, News.PART, part))
+                    _reply(replies, Report(ticket, ReportKind.PART, part))
                 result = None
-            _reply(replies, Report(ticket, News.DONE, result))
+            _reply(replies, Report(ticket, ReportKind.DONE, result))
         except Exception:
-            _reply(replies, Report(ticket, News.FAILED, traceback.format_exc()))
+            _reply(replies, Report(ticket, ReportKind.FAILED, traceback.format_exc()))
 
 
 def _reply(pipe: IO[bytes], report: Report) -> None:
