@@ -65,7 +65,9 @@ class Slot:
 def filled_slots() -> list[Slot]:
     """The most recently written first."""
     try:
-        paths = [path for path in folder().iterdir() if re.fullmatch(r"match-[0-9]+\.pref", path.name) and path.is_file()]
+        paths = [
+            path for path in folder().iterdir() if re.fullmatch(r"match-[0-9]+\.pref", path.name) and path.is_file()
+        ]
     except OSError:
         return []
     return sorted(map(Slot, sorted(paths)), key=lambda slot: slot.written, reverse=True)

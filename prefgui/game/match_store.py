@@ -208,7 +208,9 @@ class MatchStore:
     def _report_failure(self, cause: Message | str) -> None:
         if cause != self.failure:
             self._problems.append(
-                Message("The match cannot be saved automatically: {cause}. Use Save As to keep it elsewhere.", cause=cause)
+                Message(
+                    "The match cannot be saved automatically: {cause}. Use Save As to keep it elsewhere.", cause=cause
+                )
             )
         self.failure = cause
 

@@ -149,7 +149,7 @@ def _merged(name: str, stored: object, old: Any, new: Any) -> object:
     """What to store when a setting goes from `old` to `new`. A collection keeps the entries that only the file has."""
     if isinstance(new, dict) and isinstance(stored, dict):
         untouched = {key: value for key, value in stored.items() if key in new or key not in old}
-        return new | untouched | {key: value for key, value in new.items() if old.get(key) != value}
+        return untouched | {key: value for key, value in new.items() if old.get(key) != value}
     if isinstance(new, tuple) and isinstance(stored, list) and name not in _BY_SEAT:
         return [*new, *(each for each in stored if each not in new and each not in old)]
     return new

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from prefgui.game.lineage import fingerprints
 from prefgui.records import Record
-from prefgui.rules import Ending, Role, Scoring, Table
-from prefgui.rules.scoring import books, counted_tricks, quota
-from prefgui.rules.scoring.common import failed_defences
-from prefgui.rules.scoring.russian import duty
+from prefgui.rules import Ending, Role, Table, tricks_needed
+from prefgui.rules.scoring import books
 
 
 class Identity(NamedTuple):
@@ -89,12 +87,9 @@ def defended(table: Table, seat: int) -> bool:
 
 def held(table: Table, seat: int) -> bool:
     """A defence holds if it escapes the penalty for too few tricks; where there is none, if the contract fails."""
-    assert table.contract is not None
-    if table.ending is Ending.CONCEDED or not any(quota(table, defender) for defender in table.defenders):
+    if table.ending is Ending.CONCEDED or all(tricks_needed(table, each) is None for each in table.defenders):
         return not table.made
-    if table.rules.scoring is Scoring.RUSSIAN:
-        return counted_tricks(table, seat) >= (quota(table, seat) or 0) or table.defence_tricks >= duty(table.contract)
-    return all(defence.seat != seat for defence in failed_defences(table))
+    return not tricks_needed(table, seat)
 
 
 def summarise(record: Record, file: str, stamp: str, written: float, repeated: int = 0) -> Summary:

@@ -17,7 +17,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtWidgets import QApplication
 
 from prefgui.bots.thumb import advise
-from prefgui.game import archive
+from prefgui.game import archive, history_index
 from prefgui.game.statistics import summarise
 from prefgui.records import Player, Record, read, write
 from prefgui.rules import Match, preset, shuffled
@@ -56,11 +56,11 @@ def stock_history():
     variants = ("austrian", "viennese", "sochi", "serbian")
     samples = [played(preset(variants[number % 4]).changed(deals=12), number) for number in range(8)]
     archive.folder().mkdir()
-    cache, first = archive.Cache(archive.folder()), datetime(2024, 1, 1, 19)
+    cache, first = history_index.Cache(archive.folder()), datetime(2024, 1, 1, 19)
     for number in range(MATCHES):
         record = replace(samples[number % 8], number=number, date=(first + timedelta(hours=9 * number)).isoformat())
-        path = archive.keep(record)
-        cache.add(summarise(record, path.name, archive.stamp(path.stat()), 0))
+        path = archive.store(record)
+        cache.add(summarise(record, path.name, history_index.stamp(path.stat()), 0))
     return cache.path
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from prefgui.game.draft import TALON, Draft, keep, kept
+from prefgui.game.draft import TALON, Draft, load_draft, save_draft
 from prefgui.rules import PACK, VARIANTS, Card, Refusal, preset
 from prefgui.words import Words
 from tests.coach.playing import played
@@ -62,11 +62,11 @@ def test_a_draft_is_kept_whole_and_under_any_other_variant(variant):
     draft = Draft.of(record)
     assert draft.record().match == record.match
     for each in (draft, draft.taken_back(PACK[0])):
-        keep(each)
-        assert kept() == replace(each, names=tuple(name.strip() for name in each.names))
+        save_draft(each)
+        assert load_draft() == replace(each, names=tuple(name.strip() for name in each.names))
     for each in (draft.under(preset("serbian")), draft.under(preset("sochi"))):
-        keep(each)
-        assert kept().deal == each.deal
+        save_draft(each)
+        assert load_draft().deal == each.deal
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_draft_is_kept_whole_and_under_any_other_variant(variant):
     ],
 )
 def test_a_damaged_draft_is_passed_over(home, damage):
-    keep(Draft.of(typed()))
+    save_draft(Draft.of(typed()))
     file = home / "draft.json"
     file.write_text(json.dumps(json.loads(file.read_text()) | damage))
-    assert kept() is None
+    assert load_draft() is None

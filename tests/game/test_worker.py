@@ -8,7 +8,7 @@ import pytest
 
 from prefgui import records
 from prefgui.game import jobs
-from prefgui.game.worker import News, Worker
+from prefgui.game.worker import ReportKind, Worker
 from tests.ui import deals
 
 
@@ -35,13 +35,13 @@ def test_a_bot_thinks_in_a_process_without_qt(worker, reports):
 def test_a_new_job_stops_the_last(worker, reports):
     worker.start(time.sleep, 600)
     worker.start(divmod, 7, 2)
-    assert reports.get(timeout=60) == (worker.ticket, News.DONE, (3, 1))
+    assert reports.get(timeout=60) == (worker.ticket, ReportKind.DONE, (3, 1))
 
 
 def test_a_failure_is_reported(worker, reports):
     worker.start(divmod, 7, 0)
     report = reports.get(timeout=60)
-    assert report.news is News.FAILED
+    assert report.kind is ReportKind.FAILED
     assert "ZeroDivisionError" in report.value
 
 
