@@ -65,4 +65,5 @@ def _played_out(deal: Deal, choose: Callable[[View], Move]) -> list[Move]:
     return moves
 
 
-Counsel, counsel = CheckedHint, checked_hint  # TRANSITIONAL
+Counsel = CheckedHint  # TRANSITIONAL
+counsel = checked_hint  # TRANSITIONAL

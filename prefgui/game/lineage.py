@@ -9,7 +9,7 @@ from prefgui.records import Record, notation
 def fingerprints(record: Record) -> tuple[str, ...]:
     """A hash for each finished deal, which covers the match's date, rules and players and all the deals before it.
 
-    The match number is left out: the cards are hashed anyway, and a typed record gets a new number whenever it is opened.
+    The match number is left out: the cards are hashed anyway, and a typed record gets a new number at each opening.
     """
     rules = record.match.rules
     players = [(player.name, player.bot) for player in record.players]

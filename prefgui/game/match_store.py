@@ -42,6 +42,15 @@ class MatchStore:
         else:
             self._adopt(Game.new(settings.next_rules, settings.next_players))
 
+    def _adopt(self, game: Game, slot: Slot | None = None, written: int = 0, chosen: bool = False) -> None:
+        self.game, self._slot = game, slot
+        self._written = written  # the slot's time when it was read
+        self._chosen = chosen  # by the player, so it is the one to come back even before a move is made
+        self._autosaved = progress(game.record)
+        self._saved: Progress | None = self._autosaved if slot else None  # in the slot, or in the history
+        self._exported: Progress | None = None
+        self._archived: Record | None = None
+
     @property
     def unsaved(self) -> bool:
         """Whether something has been played in the current match that no file holds."""
@@ -112,15 +121,6 @@ class MatchStore:
             autosave.set_last_played(self._slot)
         if self._slot:
             self._slot.unlock()
-
-    def _adopt(self, game: Game, slot: Slot | None = None, written: int = 0, chosen: bool = False) -> None:
-        self.game, self._slot = game, slot
-        self._written = written  # the slot's time when it was read
-        self._chosen = chosen  # by the player, so it is the one to come back even before a move is made
-        self._autosaved = progress(game.record)
-        self._saved: Progress | None = self._autosaved if slot else None  # in the slot, or in the history
-        self._exported: Progress | None = None
-        self._archived: Record | None = None
 
     def _take_latest(self) -> tuple[Slot, WaitingMatch] | None:
         """The slot that was last played in; failing that, the latest unfinished match; failing that, any."""
