@@ -1,7 +1,10 @@
+from random import Random
+
 from prefgui import records
 from prefgui.game.game import Game
 from prefgui.records import Player
 from prefgui.rules import Card, preset
+from tests.game.stages import move, new_game
 from tests.ui import deals
 
 
@@ -33,3 +36,34 @@ def test_a_number_deals_the_same_cards_to_anyone():
         return Game.new(preset("austrian"), players, number).deal.cards
 
     assert cards(5, (Player(),) * 3) == cards(5, (Player("A", "expert"),) * 3) != cards(6, (Player(),) * 3)
+
+
+def test_a_deal_stays_assisted_after_redo():
+    game = Game(records.read(deals.TO_LEAD + "moves: AH\n"))
+    game.undo()
+    game.redo()
+    assert game.record.assisted == {0}
+
+
+def test_a_match_that_was_ended_cannot_be_taken_back():
+    game = Game(records.read(deals.TO_START + "moves: concede\n"))
+    assert game.can_undo
+    game.stop()
+    assert not game.can_undo
+
+
+def test_practice_goes_back_no_further_than_where_it_began():
+    record = records.read(deals.TO_LEAD)
+    game = Game.practising(record.match.deal, record.players)
+    assert not game.can_undo
+    game.play(Card.named("AH"))
+    assert game.can_undo
+
+
+def test_each_position_has_a_seed_of_its_own_that_comes_back_with_it():
+    game, rng, seeds = new_game(), Random(1), []
+    while not game.over:
+        seeds.append(game.seed)
+        assert Game(game.record).seed == game.seed
+        move(game, rng)
+    assert len(set(seeds)) == len(seeds)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from prefgui.coach import review
@@ -104,3 +106,11 @@ def test_deals_that_two_records_share_are_counted_once(monkeypatch):
     (archive.folder() / "an earlier save.pref").unlink()
     surveyed()
     assert figures(*cached().values()) == alone(branch)
+
+
+def test_cards_played_out_after_a_claim_are_not_searched_for_mistakes(monkeypatch):
+    asked, record = [], replace(play(new_game(), 4).record, played_out=((1, 2),))
+    monkeypatch.setattr(review, "mistakes", lambda deal, seat, chosen: asked.append(len(deal.moves) - chosen) or 0)
+    archive.store(record)
+    list(count_mistakes(archive.folder(), surveyed()))
+    assert asked == [0, len(record.match.deals[1].moves) - 2, 0, 0]

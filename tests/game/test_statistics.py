@@ -77,3 +77,10 @@ def test_periods_hold_every_match_in_order(count):
     runs = periods(range(count), 24)
     assert len(runs) <= 24
     assert [each for run in runs for each in run] == list(range(count))
+
+
+@pytest.mark.parametrize(("results", "won"), [((2, -1, -1), 1), ((1, 1, -2), 1), ((0, 0, 0), 0), ((1, 2, -3), 0)])
+def test_a_shared_first_place_is_a_win_unless_all_share_it(results, won):
+    whole = summary(played("austrian", 2))
+    seats = tuple(seat._replace(result=result) for seat, result in zip(whole.seats, results, strict=True))
+    assert tally([whole._replace(seats=seats)], Identity("Vera", "")).won == won
