@@ -44,6 +44,6 @@ def test_a_deal_is_played_out_only_when_no_play_can_change_it():
 
 
 def test_the_level_decides_who_plays_and_an_unknown_one_plays_as_the_club_player():
-    views = [deal.view(deal.table.decider) for deal in positions() if len(deal.table.played) == 18][:12]
+    views = [deal.view(deal.table.decider) for deal in positions() if len(deal.table.played) in (9, 12)][:30]
     moves = {level: [jobs.bot_move(level, view, 1) for view in views] for level in ("beginner", "club", "expret")}
     assert moves["beginner"] != moves["club"] == moves["expret"]
