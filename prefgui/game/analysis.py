@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prefgui.bots.advice import Advice
+from prefgui.bots import Advice
 from prefgui.coach.findings import Finding
 from prefgui.rules import Card, Deal, Phase
 

@@ -1,5 +1,6 @@
 """The autosave folder: a file, called a slot, for each match. A running copy of the program locks the one it plays."""
 
+import os
 import re
 from contextlib import suppress
 from itertools import count
@@ -41,6 +42,9 @@ class Slot:
             try:
                 self._lock.acquire(blocking=False)
             except Timeout:
+                probe = self.path.with_suffix(f".{os.getpid()}.probe")
+                probe.touch()  # on Windows a folder that cannot be written also gives a timeout
+                probe.unlink()
                 return False
             disk.remove_temporaries(self.path)
         return True
@@ -77,10 +81,13 @@ def empty_slot() -> Slot:
     """A slot with no match, locked. Raises `OSError`."""
     for number in count(1):
         slot = Slot(folder() / f"match-{number}.pref")
-        if not slot.path.exists() and slot.lock():
-            if not slot.path.exists():  # another copy may have filled it in between
+        try:
+            if not slot.path.exists() and slot.lock() and not slot.path.exists():  # it may be filled in between
                 break
-            slot.unlock()
+        except OSError:
+            if not slot.path.with_suffix(".lock").exists():  # or else only this lock is out of reach
+                raise
+        slot.unlock()
     return slot
 
 

@@ -29,15 +29,16 @@ class ProtectedFile(OSError):
         self.reason = reason
 
 
-def write_atomically(path: Path, content: str | bytes, flush: bool = True) -> None:
+def write_atomically(path: Path, content: str | bytes, flush: bool = True, make_folder: bool = True) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one. Raises `OSError`.
 
     A symbolic link is followed, the file keeps its mode and owner, and a read-only file is refused.
     `flush` also waits for the disk, which guards against a power cut but can take longer than a frame.
     """
     path = Path(os.path.realpath(path))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    old = _replaceable(path)
+    if make_folder:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    old = check_replaceable(path)
     temporary = path.with_name(f"{_temporary_prefix(path)}{os.getpid()}.part")
     mode = stat.S_IMODE(old.st_mode) if old else 0o666
     try:
@@ -53,6 +54,19 @@ def write_atomically(path: Path, content: str | bytes, flush: bool = True) -> No
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def check_replaceable(path: Path) -> os.stat_result | None:
+    """Raises `OSError` if the file must not be replaced. Returns its status, or None if there is no such file."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(status.st_mode):
+        raise ProtectedFile(path, Message("it is not an ordinary file"))
+    if not status.st_mode & stat.S_IWUSR or not os.access(path, os.W_OK):
+        raise ProtectedFile(path, Message("the file is read-only"))
+    return status
 
 
 def remove_temporaries(path: Path) -> None:
@@ -77,19 +91,6 @@ def cause(error: OSError) -> Message | str:
 
 def _temporary_prefix(path: Path) -> str:
     return f".{path.name[:50]}."  # short enough for the file system's limit, at four bytes a letter
-
-
-def _replaceable(path: Path) -> os.stat_result | None:
-    """The status of the file that is about to be replaced, if there is one. Raises `OSError`."""
-    try:
-        status = path.stat()
-    except FileNotFoundError:
-        return None
-    if not stat.S_ISREG(status.st_mode):
-        raise ProtectedFile(path, Message("it is not an ordinary file"))
-    if not status.st_mode & stat.S_IWUSR or not os.access(path, os.W_OK):
-        raise ProtectedFile(path, Message("the file is read-only"))
-    return status
 
 
 def _copy_permissions(old: os.stat_result, path: Path) -> None:

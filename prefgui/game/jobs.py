@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from prefgui.bots.advice import Advice
+from prefgui.bots import LEVELS, Advice, bot_named
 from prefgui.rules import Deal, Message, Move, View
 
 
@@ -19,9 +19,8 @@ def prepare() -> None:
 
 
 def bot_move(level: str, view: View, seed: int) -> Move:
-    from prefgui.bots.levels import LEVELS, advise
-
-    return advise(level if level in LEVELS else "club", view, seed).move
+    """A record may name any level. One that is not known plays as the club player."""
+    return bot_named(level if level in LEVELS else "club")(view, seed).move
 
 
 def hint(view: View, seed: int) -> Advice:

@@ -58,7 +58,7 @@ class MatchStore:
         return now.begun and now not in (self._saved, self._exported)
 
     def take_problems(self) -> list[Message]:
-        """What has gone wrong since the last call, for the player. A lasting failure is told once."""
+        """What has gone wrong since the last call, for the player. An autosave that keeps failing is reported once."""
         problems, self._problems = self._problems, []
         return problems
 

@@ -1,7 +1,10 @@
 import os
+from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
+from filelock import FileLock, Timeout
 
 from prefgui import records
 from prefgui.game import archive, autosave
@@ -239,3 +242,20 @@ def test_what_a_killed_copy_was_writing_is_cleared_away():
     (autosave.folder() / ".match-1.pref.123.part").write_text("half")
     started()
     assert not list(autosave.folder().glob("*.part"))
+
+
+def test_a_lock_that_cannot_be_opened_costs_only_its_slot():
+    (autosave.folder() / "match-1.lock").mkdir(parents=True)
+    store = playing()
+    assert (store.unsaved, told(store)) == (False, "")
+
+
+def test_a_read_only_folder_that_only_times_the_lock_out_as_on_windows_is_resumed():
+    playing().close()
+    with (
+        patch.object(FileLock, "acquire", side_effect=Timeout("lock")),
+        patch.object(Path, "touch", side_effect=PermissionError(13, "Access is denied")),
+    ):
+        store = started()
+    assert store.game.record.number == 1
+    assert "cannot be saved automatically" in told(store)
