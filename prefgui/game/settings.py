@@ -33,6 +33,8 @@ class Settings:
     house_rules: dict[str, str] = field(default_factory=dict)  # as each variant was last set
     names: tuple[str, ...] = ("", "Anna", "Bruno", "Clara")
     bots: tuple[str, ...] = ("", "club", "club", "club")  # a level, or empty for a person
+    portraits: tuple[str, ...] = ("student", "lady", "professor", "farmer")
+    hot_seat: str = "hold"  # how people at one screen see their hands: "hold", "click" or "open"
 
     pack: str = ""  # empty: the variant's customary pack
     indices: str = "small"
@@ -45,9 +47,12 @@ class Settings:
     confirm_cards: bool = False
     finish_foregone: bool = False
     sound: bool = False
+    reactions: bool = True  # the opponents react now and then
+    theme: str = ""  # "light" or "dark"; empty: the system's
     language: str = ""  # empty: the system's
 
     coach: str = "request"
+    coach_folded: bool = False
     show_cards_out: bool = False
     show_voids: bool = False
     conventions_told: tuple[str, ...] = ()
@@ -142,7 +147,7 @@ class SettingsFile:
 
 
 _NAMES = tuple(each.name for each in fields(Settings))
-_BY_SEAT = ("names", "bots")
+_BY_SEAT = ("names", "bots", "portraits")
 
 
 def _merged(name: str, stored: object, old: Any, new: Any) -> object:

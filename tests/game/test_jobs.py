@@ -1,7 +1,9 @@
 from random import Random
 
+import pytest
+
 from prefgui import records
-from prefgui.bots import claims
+from prefgui.bots import LEVELS, Advice, claims
 from prefgui.game import jobs
 from prefgui.rules import Phase
 from tests.game.stages import move, new_game
@@ -43,7 +45,9 @@ def test_a_deal_is_played_out_only_when_no_play_can_change_it():
     assert jobs.foregone(last_card) == list(last_card.legal_moves())
 
 
-def test_the_level_decides_who_plays_and_an_unknown_one_plays_as_the_club_player():
-    views = [deal.view(deal.table.decider) for deal in positions() if len(deal.table.played) in (9, 12)][:30]
-    moves = {level: [jobs.bot_move(level, view, 1) for view in views] for level in ("beginner", "club", "expret")}
-    assert moves["beginner"] != moves["club"] == moves["expret"]
+@pytest.mark.parametrize(
+    ("level", "bot"), [*zip(LEVELS, LEVELS, strict=True), ("expret", "club"), ("os:abort", "club")]
+)
+def test_the_level_names_the_bot_and_an_unknown_one_plays_as_the_club_player(monkeypatch, level, bot):
+    monkeypatch.setattr(jobs, "bot_named", lambda name: lambda view, seed: Advice((name, view, seed)))
+    assert jobs.bot_move(level, "view", 7) == (bot, "view", 7)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from prefgui import records
-from prefgui.game.autosave import Autosave
+from prefgui.game import autosave
 from prefgui.game.game import Game
 from prefgui.game.settings import SettingsFile
 from prefgui.ui.shell.main_window import MainWindow
@@ -21,9 +21,10 @@ def open_window(qtbot):
         stored.change(**QUICK | settings)
         if record or number:
             rules, players = stored.now.next_rules, stored.now.next_players
-            autosave = Autosave()
-            autosave.save(records.read(record) if record else Game.new(rules, players, number).record)
-            autosave.close()
+            slot = autosave.empty_slot()
+            slot.write(records.read(record) if record else Game.new(rules, players, number).record)
+            autosave.set_last_played(slot)
+            slot.unlock()
         window = MainWindow()
         windows.append(window)
         window.resize(*size)
@@ -35,6 +36,6 @@ def open_window(qtbot):
 
     yield opened
     for window in windows:
-        window.close()
+        window.matches.quit()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

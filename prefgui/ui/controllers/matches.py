@@ -2,29 +2,36 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
-from prefgui.game import archive, home
-from prefgui.game.autosave import Autosave
 from prefgui.game.game import Game
+from prefgui.game.match_store import MatchStore, UnsavedPlay, WaitingMatch
 from prefgui.records import Player, Record
 from prefgui.rules import Deal, Message
 from prefgui.ui.common import dialogs
 from prefgui.ui.common.preferences import Preferences
+from prefgui.ui.common.widgets import literal
 from prefgui.ui.controllers.coach import CoachTutor
 from prefgui.ui.controllers.pack_selection import PackSelection
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.controllers.tutor import Tutor
 
+_Answer = tuple[Message, Callable[[], object]]  # a button's text, and what it does
+
 
 def _typed(record: Record) -> bool:
+    """Whether a record seems to have been typed in, not saved by the program."""
     return record.number is None and not any(player.bot for player in record.players)
 
 
 class MatchController(QObject):
+    """Asks the player and tells them. What is kept where is for the `MatchStore` to decide."""
+
     warned = Signal(object)  # a Message
+    save_asked = Signal(object)  # what to call once the match has been saved to a file of the player's choice
 
     def __init__(
         self,
@@ -32,17 +39,20 @@ class MatchController(QObject):
         controller: TableController,
         preferences: Preferences,
         pack_selection: PackSelection,
-        autosave: Autosave,
+        store: MatchStore,
     ) -> None:
         super().__init__(window)
         self._window, self._controller, self._preferences = window, controller, preferences
-        self._pack_selection, self._autosave = pack_selection, autosave
-        self.match = controller.game
+        self._pack_selection, self.store = pack_selection, store
         self.coach = CoachTutor(
             controller.table, controller.chooser, controller.opponents.runner, preferences, lambda: controller.game.seed
         )
-        self._last_trouble: Message | None = None
-        controller.recorded.connect(self.keep)
+        self._quitting = False
+        controller.recorded.connect(self.autosave)
+
+    @property
+    def match(self) -> Game:
+        return self.store.game
 
     @property
     def showing_other_game(self) -> bool:
@@ -52,7 +62,7 @@ class MatchController(QObject):
         self.show_game(self.match)
 
     def play(self) -> None:
-        """The match, or one by today's settings if that one has not begun."""
+        """Show the match; or a new one, if the match has not begun and the settings ask for another kind."""
         settings, record = self._preferences.now, self.match.record
         as_set = (record.match.rules, record.players) == (settings.next_rules, settings.next_players)
         if as_set or self.match.at_stake:
@@ -64,7 +74,7 @@ class MatchController(QObject):
         """Put a game on the table. Any but the match is played on the side, and the match waits."""
         self._pack_selection.follow_rules(game.match.rules)
         self._controller.load(game, tutor or self.coach, title)
-        self.keep()
+        self.autosave()
 
     def practise(self, position: Deal, record: Record | None = None) -> None:
         """Play on from a position of a record, with nothing at stake. A spectator takes the seat that is to move."""
@@ -80,30 +90,52 @@ class MatchController(QObject):
 
     def new(self, number: int | None = None) -> None:
         settings = self._preferences.now
-        self._replace_match(lambda: Game.new(settings.next_rules, settings.next_players, number))
+        self._replace_match(Game.new(settings.next_rules, settings.next_players, number))
 
-    def open_record(self, record: Record) -> None:
-        """A record from outside. A finished match is only looked at."""
+    def rematch(self) -> None:
+        """A new match with the rules and players of the game on the table, and new cards."""
+        record = self._controller.game.record
+        self._replace_match(Game.new(record.match.rules, record.players))
+
+    def open_record(self, record: Record, then: Callable[[], object] = lambda: None) -> None:
+        """A record from outside. A finished match is only looked at. `then` is called once it is on the table."""
         record = self._seated(record)
         if record.over:
             self.show_game(Game(record))
+            then()
         else:
-            self._replace_match(lambda: Game(record))
+            self._replace_match(Game(record), then)
+
+    def resume_waiting(self, match: WaitingMatch) -> None:
+        self._switch(partial(self.store.resume, match))
 
     def open_deal(self, record: Record) -> None:
         """A record's one deal, on the side."""
         self.show_game(Game(self._seated(record), practice=True))
 
-    def keep(self) -> None:
-        if self.showing_other_game:
-            return
-        self._autosave.save(self.match.record)
-        trouble = self._autosave.trouble
-        if trouble and trouble != self._last_trouble:
-            self.warned.emit(trouble)
-        self._last_trouble = trouble
-        if self.match.over:
-            self._archive(self.match.record)
+    def autosave(self) -> None:
+        if not self.showing_other_game:
+            self.store.save()
+        self.report_problems()
+
+    def report_problems(self) -> None:
+        for problem in self.store.take_problems():
+            self.warned.emit(problem)
+
+    def may_quit(self) -> bool:
+        """If not, the player is being asked, and the window is closed again when they agree."""
+        if not self._quitting and self.store.unsaved:
+            self.store.save()
+            if self.store.unsaved:
+                self._ask_to_save(Message("Quit without saving"), self.quit)
+                return False
+        self._quitting = True
+        return True
+
+    def quit(self) -> None:
+        """Close the window, saved or not."""
+        self._quitting = True
+        self._window.close()
 
     def _seated(self, record: Record) -> Record:
         """A record that was typed in names no computer players: the person takes the seat that is to move."""
@@ -117,22 +149,44 @@ class MatchController(QObject):
             replace(player, bot="" if place == seat else player.bot or level) for place, player in enumerate(players)
         )
 
-    def _replace_match(self, make: Callable[[], Game]) -> None:
-        def proceed() -> None:
-            old = self.match
-            if old.at_stake and old.match.settled:
-                self._archive(replace(old.record, match=replace(old.match, deal=None), stopped=True))
-            self.match = make()
-            self.resume()
+    def _replace_match(self, game: Game, then: Callable[[], object] = lambda: None) -> None:
+        def start(abandon: bool) -> None:
+            self._switch(partial(self.store.start, game, abandon), then)
 
-        if self.match.at_stake:
-            question = Message("Abandon the match in progress? Its finished deals will be kept in the history.")
-            dialogs.confirm(self._window, self._controller.table.words, question, Message("Abandon it"), proceed)
-        else:
-            proceed()
+        if not self.match.at_stake:
+            start(abandon=True)
+            return
+        question = Message(
+            "Your match is not finished. If you keep it, it waits under “Unfinished matches”. "
+            "If you abandon it, its finished deals go into the history."
+        )
+        self._ask(
+            question, (Message("Keep it for later"), lambda: start(False)), (Message("Abandon it"), lambda: start(True))
+        )
 
-    def _archive(self, record: Record) -> None:
+    def _switch(
+        self, change: Callable[[bool], None], then: Callable[[], object] = lambda: None, discard: bool = False
+    ) -> None:
+        """`change` makes another match the current one, and is told whether it may discard unsaved play."""
         try:
-            archive.keep(record)
-        except OSError as error:
-            self.warned.emit(Message("The match could not be kept in the history: {cause}.", cause=home.cause(error)))
+            change(discard)
+        except UnsavedPlay:
+            self.report_problems()
+            self._ask_to_save(Message("Go on without saving"), lambda: self._switch(change, then, discard=True))
+        else:
+            self.resume()
+            then()
+
+    def _ask_to_save(self, without_saving: Message, go_on: Callable[[], object]) -> None:
+        question = Message(
+            "Your match could not be saved: {cause}. Its latest play will be lost unless you save it somewhere else.",
+            cause=self.store.failure,
+        )
+        self._ask(question, (Message("Save as…"), lambda: self.save_asked.emit(go_on)), (without_saving, go_on))
+
+    def _ask(self, question: Message, safe: _Answer, drastic: _Answer) -> None:
+        """A third button, which is the default, goes back to the match."""
+        words = self._controller.table.words
+        box = dialogs.confirm(self._window, words, question, *safe, Message("Continue playing"))
+        button = box.addButton(literal(words(drastic[0])), QMessageBox.ButtonRole.DestructiveRole)
+        box.finished.connect(lambda _: drastic[1]() if box.clickedButton() is button else None)

@@ -23,8 +23,8 @@ from prefgui.ui.common.painted_text import Caption
 from prefgui.ui.common.text_grid import Grid
 from prefgui.ui.common.widgets import Button, label, literal
 from prefgui.ui.history import pages
+from prefgui.ui.history.loader import HistoryLoader
 from prefgui.ui.history.plot import Plot
-from prefgui.ui.history.shelf import Shelf
 from prefgui.words import Words
 
 _T = TypeVar("_T")
@@ -66,16 +66,16 @@ class History(QDialog):
         super().__init__(parent)
         self._words = words = replace(words, names=(), listener=None)
         self._listed: Sequence[Summary] = ()
-        self.shelf, self.tabs, self.status = Shelf(self), QTabWidget(), Caption(faded=True)
+        self.loader, self.tabs, self.status = HistoryLoader(self), QTabWidget(), Caption(faded=True)
         self.player: Choice[Identity] = Choice(words(pages.PLAYER))
         self.variant: Choice[str] = Choice(words(pages.VARIANT))
         self.matches, self.variants, self.plots = Grid(lines=2), Grid(), [Plot(words) for _ in range(4)]
         self.nothing, self.damaged = label(wrap=True), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.open_match = Button(words(Message("Review")), self._choose)
-        self.stop = Button(words(Message("Stop counting")), self.shelf.stop)
+        self.stop = Button(words(Message("Stop counting")), self.loader.stop)
         self._filters = QWidget()
         self._lay_out(words)
-        self.shelf.changed.connect(self._refresh)
+        self.loader.changed.connect(self._refresh)
         self.player.activated.connect(self._refresh)
         self.variant.activated.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
@@ -120,13 +120,13 @@ class History(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self.shelf.open()
+            self.loader.open()
             self.matches.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if not event.spontaneous():
-            self.shelf.close()
+            self.loader.close()
 
     def _refresh(self) -> None:
         who, summaries = self._filtered()
@@ -141,7 +141,7 @@ class History(QDialog):
 
     def _filtered(self) -> tuple[Identity | None, list[Summary]]:
         """People come before bots, and whoever played last comes first."""
-        words, seated = self._words, [(summary, summary.players) for summary in self.shelf.matches]
+        words, seated = self._words, [(summary, summary.players) for summary in self.loader.matches]
         players = sorted(dict.fromkeys(who for _, players in seated for who in players), key=lambda who: bool(who.bot))
         self.player.offer({who: pages.full_name(who, words) for who in players})
         who = self.player.value
@@ -153,25 +153,25 @@ class History(QDialog):
         return who, [summary for summary in own if wanted in ("", summary.variant)]
 
     def _show_state(self, listed: int) -> None:
-        words, shelf, any_match = self._words, self.shelf, self.player.value is not None
-        progress = shelf.progress or (Message("{n:# match|# matches}", n=listed) if any_match else None)
+        words, loader, any_match = self._words, self.loader, self.player.value is not None
+        progress = loader.progress or (Message("{n:# match|# matches}", n=listed) if any_match else None)
         self.status.say(words(progress) if progress else "")
-        self.stop.setVisible(shelf.counting)
+        self.stop.setVisible(loader.counting)
         if any_match and self.tabs.isHidden():
             self.tabs.show()
             self.matches.setFocus()
         self.tabs.setVisible(any_match)
         self.nothing.setVisible(not any_match)
-        self.nothing.setText(words(Message("Matches are kept here when they are finished.")) if shelf.complete else "")
+        self.nothing.setText(words(Message("Matches are kept here when they are finished.")) if loader.complete else "")
         self._filters.setVisible(any_match)
         skipped = "\n".join(
             replace(words, names=each.names)(Message("{file} was skipped: {cause}", file=each.file, cause=each.cause))
-            for each in shelf.damaged
+            for each in loader.damaged
         )
         self.damaged.setVisible(bool(skipped))
         if skipped != self.damaged.toPlainText():
             self.damaged.setPlainText(skipped)
-            self.damaged.setFixedHeight(min(4, len(shelf.damaged) + 1) * self.fontMetrics().height() + 10)
+            self.damaged.setFixedHeight(min(4, len(loader.damaged) + 1) * self.fontMetrics().height() + 10)
 
     def _list(self, summaries: Sequence[Summary]) -> None:
         """The same match stays selected, and the list stays where it was scrolled to."""
@@ -187,4 +187,4 @@ class History(QDialog):
     def _choose(self) -> None:
         if (row := self.matches.currentIndex().row()) >= 0:
             self.close()
-            self.record_chosen.emit(self.shelf.folder / self._listed[row].file)
+            self.record_chosen.emit(self.loader.folder / self._listed[row].file)

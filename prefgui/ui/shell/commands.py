@@ -19,6 +19,7 @@ from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.shell.menus import Command
 from prefgui.ui.shell.record_files import RecordFiles
 from prefgui.ui.shell.tool_windows import ToolWindows
+from prefgui.ui.shell.unfinished_matches import UnfinishedMatches
 
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
 TOOLS = (
@@ -71,6 +72,12 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
     def toggle_full_screen() -> None:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def show_unfinished() -> None:
+        dialog = UnfinishedMatches(window, controller.table.words, matches.store.waiting())
+        matches.report_problems()
+        dialog.chosen.connect(matches.resume_waiting)
+        dialog.open()
+
     def can_end() -> bool:
         return controller.game.deal.finished and not controller.game.over
 
@@ -84,6 +91,7 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
         Message("&Match"): (
             Command("new", Message("New match…"), targets.new_match, (Key.New,)),
             Command("open", Message("Open…"), files.choose_and_open, (Key.Open,)),
+            Command("unfinished", Message("Unfinished matches…"), show_unfinished, ("Ctrl+Shift+O",)),
             Command("save", Message("Save as…"), files.save_as, (Key.SaveAs, Key.Save, "Ctrl+Shift+S")),
             Command("history", Message("History and statistics"), tool_windows.history, ("Ctrl+Shift+H",)),
             None,

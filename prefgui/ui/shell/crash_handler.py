@@ -4,13 +4,12 @@ import platform
 import sys
 import traceback
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from types import TracebackType
 
 from PySide6.QtCore import qVersion
 
 from prefgui import __version__, records
-from prefgui.game import home
 from prefgui.rules import Message
 from prefgui.ui.common import dialogs
 from prefgui.ui.shell.main_window import MainWindow
@@ -27,12 +26,17 @@ class CrashHandler:
             return
         self._telling, window = True, self._window
         with suppress(Exception):
-            window.matches.keep()
+            window.matches.autosave()
         report = self._report("".join(traceback.format_exception(error)))
         question = Message(
             "Something went wrong inside prefgui. Your match has been saved, and play can go on. "
             "A report would help to mend it; it holds the record of the match, with everyone’s cards."
         )
+        if window.matches.store.unsaved:
+            question = Message(
+                "Something went wrong inside prefgui, and your match could not be saved. Play can go on. "
+                "A report would help to mend it; it holds the record of the match, with everyone’s cards."
+            )
         box = dialogs.confirm(
             window,
             window.table.words,
@@ -52,14 +56,7 @@ class CrashHandler:
         return comments
 
     def _offer(self, report: str) -> None:
-        def save(path: Path) -> None:
-            try:
-                home.write_whole(path, report)
-            except OSError as error:
-                self._window.report(
-                    Message("{file} could not be saved: {cause}.", file=path.name, cause=home.cause(error))
-                )
-
+        save = partial(self._window.files.write, text=report)
         title = self._window.table.words(Message("Save a report…")).rstrip("…")
         dialogs.choose_new_file(self._window, title, "*.pref", "prefgui-report.pref", save)
 

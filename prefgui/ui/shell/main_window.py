@@ -8,8 +8,7 @@ from PySide6.QtCore import QByteArray, QEvent, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
-from prefgui.game.autosave import Autosave
-from prefgui.game.game import Game
+from prefgui.game.match_store import MatchStore
 from prefgui.rules import Message, variant_of
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.common.preferences import Preferences
@@ -38,13 +37,14 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         """Nothing is dealt until `begin`."""
         super().__init__()
-        self.preferences, self._autosave = Preferences(self), Autosave()
-        settings, resumed = self.preferences.now, self._autosave.resume()
-        game = Game(resumed) if resumed else Game.new(settings.next_rules, settings.next_players)
+        self.preferences = Preferences(self)
+        settings = self.preferences.now
+        store = MatchStore(settings)
+        game = store.game
         self.pack_selection = PackSelection(self.preferences, game.match.rules, self)
         self.table = TableView(self.pack_selection.art, self)
         self.controller = TableController(self.table, self.preferences, game, lambda: self.pack_selection.words)
-        self.matches = MatchController(self, self.controller, self.preferences, self.pack_selection, self._autosave)
+        self.matches = MatchController(self, self.controller, self.preferences, self.pack_selection, store)
         self.files = RecordFiles(self, self.controller, self.matches)
         self.between_deals = BetweenDeals(self, self.controller, self.matches)
         self.tool_windows = ToolWindows(
@@ -65,12 +65,14 @@ class MainWindow(QMainWindow):
         self._connect()
         self._retranslate()
         self._apply_settings()
-        for trouble in filter(None, (self.preferences.file.trouble, self._autosave.trouble)):
-            self.report(trouble)
+        if self.preferences.file.trouble:
+            self.report(self.preferences.file.trouble)
+        self.matches.report_problems()
 
     def _connect(self) -> None:
         for source in (self.preferences, self.matches, self.files, self.controller.opponents):
             source.warned.connect(self.report)
+        self.matches.save_asked.connect(self.files.save_match_as)
         self.files.refused.connect(lambda reason: self.report(reason, passing=True))
         self.pack_selection.art.failed.connect(
             lambda reason: self.report(self.pack_selection.words.sentence(reason), passing=True)
@@ -93,6 +95,8 @@ class MainWindow(QMainWindow):
             self.lessons.welcome()
         if file:
             self.files.open(file)
+        elif not self.matches.match.at_stake and self.matches.store.waiting():
+            self.report(Message("You have a match waiting under “Unfinished matches”."), passing=True)
 
     def report(self, trouble: Message | str, passing: bool = False) -> None:
         text = trouble if isinstance(trouble, str) else self.table.words(trouble)
@@ -195,7 +199,9 @@ class MainWindow(QMainWindow):
             self.files.open(Path(file))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """The match is on disk already."""
+        if not self.matches.may_quit():
+            event.ignore()
+            return
         self.preferences.change(geometry=self.saveGeometry().toBase64().toStdString())
         for dialog in self.findChildren(QDialog):
             dialog.close()
@@ -207,5 +213,5 @@ class MainWindow(QMainWindow):
         self._switch_sound(False)
         self.pack_selection.art.close()
         self._qt_translator.set_language("en")
-        self._autosave.close()
+        self.matches.store.close()
         super().closeEvent(event)

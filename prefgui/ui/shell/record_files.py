@@ -1,7 +1,9 @@
 """Records going in and out of the window: files and the clipboard."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from stat import S_ISREG
 
@@ -10,7 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from prefgui import records
-from prefgui.game import home
+from prefgui.game import disk
 from prefgui.records import Record
 from prefgui.rules import Match, Message
 from prefgui.ui.common import dialogs
@@ -18,6 +20,8 @@ from prefgui.ui.common.job_runner import QUICK_RECORD, JobRunner
 from prefgui.ui.controllers.matches import MatchController
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.words import Words
+
+MOST_WARNINGS = 6  # in the box itself; its details have them all
 
 
 class RecordFiles(QObject):
@@ -47,27 +51,51 @@ class RecordFiles(QObject):
         except OSError:
             quick = True
 
-        def open_record(record: Record) -> None:
-            self._matches.open_record(record)
+        def opened(record: Record) -> None:
             if then:
                 then(record)
+            self._show_warnings(record, Message("{file} is open, but parts of it were unclear:", file=path.name))
 
-        self._read(path, quick, open_record)
+        self._read(path, quick, lambda record: self._matches.open_record(record, lambda: opened(record)))
 
     def paste(self) -> None:
         text = QGuiApplication.clipboard().text()
         self._read(text, len(text) <= QUICK_RECORD, self._pasted)
 
     def save_as(self) -> None:
-        record, title = self._controller.game.record, self._words(Message("Save the match"))
-        name = f"{record.match.rules.variant}-{record.date[:10] if record.date[:4].isdigit() else 'match'}.pref"
-        self.ask_consent(lambda: dialogs.choose_new_file(self._window, title, self._kind, name, self.save))
+        """Of the game on the table."""
+        self.ask_consent(lambda: self._choose_file(self._controller.game.record, self.save))
 
-    def save(self, path: Path) -> None:
+    def save_match_as(self, then: Callable[[], object]) -> None:
+        """Of the match, even while another game is on the table. `then` is called only if it has been saved."""
+        match = self._matches.match
+
+        def save(path: Path) -> None:
+            if self.save(path, match.record):
+                then()
+
+        self.ask_consent(lambda: self._choose_file(match.record, save), len(match.people) > 1 and not match.over)
+
+    def save(self, path: Path, record: Record | None = None) -> bool:
+        record = record or self.record
+        saved = self.write(path, records.write(record))
+        if saved and record is self._matches.match.record:
+            self._matches.store.exported(record)
+        return saved
+
+    def write(self, path: Path, text: str) -> bool:
+        """Write a file that the player chose, or tell them why not."""
         try:
-            home.write_whole(path, records.write(self.record))
+            disk.write_atomically(path, text, make_folder=False)
         except OSError as error:
-            self.warned.emit(Message("{file} could not be saved: {cause}.", file=path.name, cause=home.cause(error)))
+            self.warned.emit(Message("{file} could not be saved: {cause}.", file=path.name, cause=disk.cause(error)))
+            return False
+        return True
+
+    def _choose_file(self, record: Record, then: Callable[[Path], object]) -> None:
+        date = record.date[:10] if re.fullmatch(r"[0-9-]{4,}", record.date[:10]) else "match"
+        name, title = f"{record.match.rules.variant}-{date}.pref", self._words(Message("Save the match"))
+        dialogs.choose_new_file(self._window, title, self._kind, name, then)
 
     def copy(self) -> None:
         self.ask_consent(lambda: QGuiApplication.clipboard().setText(records.write(self._deal_record())))
@@ -102,12 +130,24 @@ class RecordFiles(QObject):
 
     def _pasted(self, record: Record) -> None:
         """One deal is played or looked at on the side; more are a match."""
+        warn = partial(self._show_warnings, record, Message("The pasted text is open, but parts of it were unclear:"))
         if len(record.match.deals) == 1:
             self._matches.open_deal(record)
+            warn()
         else:
-            self._matches.open_record(record)
+            self._matches.open_record(record, warn)
 
-    def _read(self, source: Path | str, quick: bool, then: Callable[[Record], None]) -> None:
+    def _show_warnings(self, record: Record, heading: Message) -> None:
+        if record.warnings:
+            lines = [f"• {self._words(warning)}" for warning in record.warnings]
+            box = dialogs.inform(self._window, self._words, heading)
+            box.setText(
+                "\n\n".join([box.text(), "\n".join(lines[:MOST_WARNINGS])]) + "\n…" * (len(lines) > MOST_WARNINGS)
+            )
+            if len(lines) > MOST_WARNINGS:
+                box.setDetailedText("\n".join(lines))
+
+    def _read(self, source: Path | str, quick: bool, then: Callable[[Record], object]) -> None:
         def done(found: Record | tuple[Message, tuple[str, ...]]) -> None:
             if isinstance(found, Record):
                 then(found)

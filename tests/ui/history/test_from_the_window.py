@@ -10,7 +10,7 @@ pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
 def test_a_kept_match_is_opened_from_the_history_and_shows_its_sheet(open_window, qtbot):
     record = played("sochi", 3)
-    archive.keep(record)
+    archive.store(record)
     driver = open_window()
     driver.command("history")
     history = driver.window.findChild(History)

@@ -24,12 +24,12 @@ def history(qtbot):
 
 def keep_bots_match(variant, number):
     record = played(variant, 3, number)
-    return archive.keep(replace(record, players=(Player("Anna", "expert"), *record.players[1:])))
+    return archive.store(replace(record, players=(Player("Anna", "expert"), *record.players[1:])))
 
 
 def opened(history, qtbot):
     history.show()
-    qtbot.waitUntil(lambda: not history.shelf.runner.busy, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not history.loader.runner.busy, timeout=PATIENCE)
 
 
 def test_an_empty_history_says_so(history, qtbot):
@@ -69,31 +69,31 @@ def test_matches_are_listed_newest_first_filtered_and_chosen(history, qtbot):
     history.close()
     paths[0].unlink()
     history.show()
-    assert len(history.shelf.matches) == 3, "the cache is shown before the worker answers"
+    assert len(history.loader.matches) == 3, "the cache is shown before the worker answers"
     opened(history, qtbot)
     assert history.matches.page.rows == 1
 
 
 def test_mistakes_fill_in_newest_first_and_stop_when_the_window_closes(history, qtbot):
     for number in (1, 2):
-        archive.keep(played("austrian", 40, number))
+        archive.store(played("austrian", 40, number))
     history.tabs.setCurrentIndex(1)
     history.show()
     mistakes = history.plots[3]
     qtbot.waitUntil(lambda: any(point.value is not None for point in mistakes.series.points), timeout=PATIENCE)
     assert mistakes.series.points[0].value is None
     assert history.status.text().startswith("Counting mistakes")
-    worker = history.shelf.runner.worker.pid
+    worker = history.loader.runner.worker.pid
     qtbot.keyClick(history, Qt.Key.Key_Escape)
     qtbot.waitUntil(lambda: not psutil.pid_exists(worker), timeout=PATIENCE)
 
 
 def test_the_counting_of_mistakes_can_be_stopped(history, qtbot):
-    archive.keep(played("austrian", 40))
+    archive.store(played("austrian", 40))
     history.show()
     qtbot.waitUntil(history.stop.isVisible, timeout=PATIENCE)
     assert history.focusWidget() is history.matches
-    worker = history.shelf.runner.worker.pid
+    worker = history.loader.runner.worker.pid
     qtbot.mouseClick(history.stop, Qt.MouseButton.LeftButton)
     qtbot.waitUntil(lambda: not psutil.pid_exists(worker), timeout=PATIENCE)
     assert history.status.text() == "1 match" and not history.stop.isVisible()
@@ -102,17 +102,17 @@ def test_the_counting_of_mistakes_can_be_stopped(history, qtbot):
 def test_it_opens_on_whoever_played_last_and_a_lone_person_with_no_name_is_you(history, qtbot):
     for number, name in enumerate(("Vera", "Vera", ""), 1):
         record = played("austrian", 1, number)
-        archive.keep(replace(record, players=(Player(name), *record.players[1:])))
+        archive.store(replace(record, players=(Player(name), *record.players[1:])))
     history.show()
-    qtbot.waitUntil(lambda: history.shelf.complete, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: history.loader.complete, timeout=PATIENCE)
     assert history.player.currentText() == "You"
     assert history.player.itemText(1) == "Vera"
 
 
 def test_a_worker_that_dies_is_reported(history, qtbot):
-    archive.keep(played("austrian"))
+    archive.store(played("austrian"))
     history.show()
-    psutil.Process(history.shelf.runner.worker.pid).kill()
+    psutil.Process(history.loader.runner.worker.pid).kill()
     opened(history, qtbot)
     assert history.status.text() == "The statistics are incomplete: the worker process ended"
 

@@ -87,7 +87,7 @@ def test_a_match_is_abandoned_only_after_a_question(open_window):
     driver = open_window(record=deals.TO_LEAD)
     match = driver.game
     driver.window.matches.new()
-    driver.press("Cancel")
+    driver.press("Continue playing")
     assert driver.game is match
     driver.window.matches.new()
     driver.press("Abandon it")

@@ -1,31 +1,31 @@
-"""The kept matches as the window knows them: the cache at once, then whatever the worker finds."""
+"""Loads the summaries of the history: from the cache at once, then from a worker."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from prefgui.game import archive
-from prefgui.game.archive import Damaged, Listing
+from prefgui.game import archive, history_index
+from prefgui.game.history_index import Damaged, Listing
 from prefgui.game.statistics import Summary
 from prefgui.rules import VARIANTS, Message
 from prefgui.ui.common.job_runner import JobRunner
 
-PATIENCE = 300_000  # milliseconds for one record, or for one deal's mistakes
-BREATH = 400  # milliseconds between two announcements of news
+JOB_TIMEOUT = 300_000  # milliseconds for one record, or for one deal's mistakes
+REFRESH_INTERVAL = 400  # milliseconds between two `changed` signals while the worker is busy
 
 
-class Shelf(QObject):
+class HistoryLoader(QObject):
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.folder = archive.folder()
         self.damaged: list[Damaged] = []
-        self.runner = JobRunner(self, PATIENCE)
+        self.runner = JobRunner(self, JOB_TIMEOUT)
         worker = self.runner.worker
         parent.destroyed.connect(lambda: worker.close())
         self._summaries: dict[str, Summary] = {}
         self._unread, self._surveying, self._failure = 0, False, ""
-        self._news = QTimer(self, singleShot=True, interval=BREATH)
-        self._news.timeout.connect(self.changed)
+        self._refresh_timer = QTimer(self, singleShot=True, interval=REFRESH_INTERVAL)
+        self._refresh_timer.timeout.connect(self.changed)
 
     @property
     def matches(self) -> list[Summary]:
@@ -53,13 +53,13 @@ class Shelf(QObject):
         return not self._surveying
 
     def open(self) -> None:
-        self._summaries, self.damaged = archive.Cache(self.folder).summaries, []
+        self._summaries, self.damaged = history_index.Cache(self.folder).summaries, []
         self._unread, self._surveying, self._failure = 0, True, ""
-        self.runner.run(archive.survey, self.folder, part=self._take, done=self._surveyed, failed=self._failed)
+        self.runner.run(history_index.survey, self.folder, part=self._take, done=self._surveyed, failed=self._failed)
         self.changed.emit()
 
     def close(self) -> None:
-        self._news.stop()
+        self._refresh_timer.stop()
         self.runner.close()
 
     def stop(self) -> None:
@@ -67,22 +67,22 @@ class Shelf(QObject):
         self.close()
         self.changed.emit()
 
-    def _take(self, news: Listing | Summary | Damaged) -> None:
-        if isinstance(news, Listing):
-            self._summaries, self._unread = news
+    def _take(self, found: Listing | Summary | Damaged) -> None:
+        if isinstance(found, Listing):
+            self._summaries, self._unread = found
         else:
             self._unread -= self._surveying
-            if isinstance(news, Damaged):
-                self.damaged.append(news)
+            if isinstance(found, Damaged):
+                self.damaged.append(found)
             else:
-                self._summaries[news.file] = news
-        if not self._news.isActive():
-            self._news.start()
+                self._summaries[found.file] = found
+        if not self._refresh_timer.isActive():
+            self._refresh_timer.start()
 
     def _surveyed(self, _: None) -> None:
         self._surveying = False
         if waiting := [summary for summary in self.matches if summary.unreviewed]:
-            job = archive.count_mistakes
+            job = history_index.count_mistakes
             self.runner.run(job, self.folder, waiting, part=self._take, done=lambda _: self.stop(), failed=self._failed)
             self.changed.emit()
         else:
