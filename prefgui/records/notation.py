@@ -35,7 +35,7 @@ _CARDS = {
     for spelling in (rank + card.suit.letter.lower(), card.suit.letter.lower() + rank)
 }
 _TWO_HALVES = re.compile(r"([a-z]+:)?((10|[6-9tjuqoka]) ([cdhs]|nt?)|[cdhs] (10|[6-9tjuqoka]))")  # "10 ♥", "bid:7 N"
-_CALLS = {call.value: call for call in Call}
+_CARDS_AND_CALLS: dict[str, Move] = {**_CARDS, **{call.value: call for call in Call}}
 _SUITS = {suit.letter.lower(): suit.name.lower() for suit in Suit}
 _GROUPED = re.compile(r"[cdhs]:?(10|[7-9tjuqoka]){2,}|(10|[7-9tjuqoka]){2,}[cdhs]")  # "♠AKQ7"
 _YES_OR_NO = {"yes": True, "no": False}
@@ -48,7 +48,7 @@ class Unreadable(Refusal):
 def _words(text: str) -> list[str]:
     words: list[str] = []
     for word in re.findall(r"[^ ,;]+", re.sub(r" ?: ?", ":", normalised(text))):
-        if words and _TWO_HALVES.fullmatch(f"{words[-1]} {word}"):
+        if words and word not in _CARDS and _TWO_HALVES.fullmatch(f"{words[-1]} {word}"):
             words[-1] += word
         else:
             words.append(word)
@@ -115,14 +115,12 @@ def spell_move(move: Move, rules: Rules) -> str:
 def read_moves(text: str, rules: Rules) -> Iterator[Move]:
     words = iter(_words(text))
     for word in words:
-        latin = in_latin(word)
+        if move := _CARDS_AND_CALLS.get(in_latin(word)):
+            yield move
+            continue
         kind, _, detail = word.partition(":")
         kind = in_latin(kind)
-        if latin in _CARDS:
-            yield _CARDS[latin]
-        elif latin in _CALLS:
-            yield _CALLS[latin]
-        elif kind == "discard":
+        if kind == "discard":
             cards = {_card(name, text) for name in (detail, next(words, "")) if name}
             if len(cards) != 2:
                 raise Unreadable(Message("a discard names two different cards, as in discard:7D,8D"))
@@ -144,7 +142,7 @@ def looks_like_moves(text: str) -> bool:
     """Whether every word has the form of a move, in some variant."""
     words = _words(text)
     prefixes = ("bid:", "hand:", "offer:", "discard:", "declare:")
-    return bool(words) and all(word in _CARDS or word in _CALLS or word.startswith(prefixes) for word in words)
+    return bool(words) and all(word in _CARDS_AND_CALLS or word.startswith(prefixes) for word in words)
 
 
 def _numbered_contract(detail: str) -> str:
