@@ -11,8 +11,8 @@ from prefgui.cli import COMMANDS
 from prefgui.rules import Card, Message, Rank, Refusal, Suit
 from prefgui.ui.packs import Look, backs
 from prefgui.ui.packs.decks import decks
-from prefgui.ui.packs.look import Side
-from prefgui.ui.packs.printing import Size, printed
+from prefgui.ui.packs.look import CardSide
+from prefgui.ui.packs.rendering import CardSize, render_card
 from prefgui.ui.packs.sources import OWN_PACKS, open_pack
 from prefgui.words import Words
 
@@ -35,7 +35,7 @@ def main(arguments: list[str]) -> int:
         if options.out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
             raise Refusal(Message("the name {file} must end in .png or .jpg", file=str(options.out)))
         look = Look(_pack_called(options.pack), options.indices, options.back)
-        _write(_sheet(look, Size(options.height)), options.out)
+        _write(_sheet(look, CardSize(options.height)), options.out)
     except Refusal as refusal:
         print(f"prefgui sheet: {Words()(refusal.reason)}", file=sys.stderr)
         return 1
@@ -56,10 +56,10 @@ def _pack_called(name: str) -> str:
     raise Refusal(Message("{name} is neither a folder nor a pack; the packs are {packs}", name=name, packs=packs))
 
 
-def _sheet(look: Look, size: Size) -> QImage:
+def _sheet(look: Look, size: CardSize) -> QImage:
     """A suit to a row, from the ace down, and the back at the end of the first."""
     pack = open_pack(look.pack, Event())
-    rows: list[list[Side]] = [[Card.of(rank, suit) for rank in reversed(Rank)] for suit in reversed(Suit)]
+    rows: list[list[CardSide]] = [[Card.of(rank, suit) for rank in reversed(Rank)] for suit in reversed(Suit)]
     rows[0].append(None)
     gap = size.margin
     across, down = size.card.width() + 2 * gap, size.card.height() + 2 * gap
@@ -68,7 +68,7 @@ def _sheet(look: Look, size: Size) -> QImage:
     with QPainter(sheet) as painter:
         for y, row in enumerate(rows):
             for x, side in enumerate(row):
-                painter.drawImage(gap + x * across, gap + y * down, printed(pack, look, side, size))
+                painter.drawImage(gap + x * across, gap + y * down, render_card(pack, look, side, size))
     return sheet
 
 

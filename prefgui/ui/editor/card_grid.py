@@ -11,45 +11,46 @@ from prefgui.rules import Card
 from prefgui.ui.common import style
 from prefgui.ui.common.widgets import tooltip
 from prefgui.ui.packs import ASPECT, CardArt
+from prefgui.words import isolated
 
 _KEYS = Qt.Key
 
 
-class Face(NamedTuple):
+class GridCard(NamedTuple):
     card: Card
     name: str
     action: str  # what pressing it does
     holder: str = ""  # written across a card that has been given out
 
 
-class CardKey(QAbstractButton):
+class GridButton(QAbstractButton):
     def __init__(self, grid: QWidget, art: CardArt) -> None:
         super().__init__(grid)
         self._art = art
-        self.face: Face | None = None
+        self.shown: GridCard | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def present(self, face: Face | None) -> None:
-        self.face = face
-        self.setVisible(face is not None)
-        if face:
-            self.setAccessibleName(f"{face.name}: {face.holder}" if face.holder else face.name)
-            self.setAccessibleDescription(face.action)
-            self.setToolTip(tooltip(f"{face.name}\n{face.action}"))
+    def present(self, shown: GridCard | None) -> None:
+        self.shown = shown
+        self.setVisible(shown is not None)
+        if shown:
+            self.setAccessibleName(f"{shown.name}: {isolated(shown.holder)}" if shown.holder else shown.name)
+            self.setAccessibleDescription(shown.action)
+            self.setToolTip(tooltip(f"{shown.name}\n{shown.action}"))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.face is None:
+        if self.shown is None:
             return
         height, edge = self.height() - 4, CardArt.margin(self.height() - 4)
         card = QRectF(2, 2, round(height * ASPECT), height)
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-            picture = self._art.face(self.face.card, height)
-            painter.setOpacity(0.3 if self.face.holder else 1)
+            picture = self._art.face(self.shown.card, height)
+            painter.setOpacity(0.3 if self.shown.holder else 1)
             painter.drawPixmap(card.adjusted(-edge, -edge, edge, edge), picture, picture.rect())
             painter.setOpacity(1)
-            if self.face.holder:
+            if self.shown.holder:
                 band = QRectF(card.left() + 2, card.center().y() - 10, card.width() - 4, 20)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(style.GLASS)
@@ -57,7 +58,7 @@ class CardKey(QAbstractButton):
                 painter.setPen(QColor(style.CHALK))
                 painter.setFont(style.font(12))
                 text = painter.fontMetrics().elidedText(
-                    self.face.holder, Qt.TextElideMode.ElideRight, int(band.width())
+                    self.shown.holder, Qt.TextElideMode.ElideRight, int(band.width())
                 )
                 painter.drawText(band, Qt.AlignmentFlag.AlignCenter, text)
             if self.hasFocus():
@@ -66,7 +67,7 @@ class CardKey(QAbstractButton):
                 painter.drawRoundedRect(card, 5, 5)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # the grid's
+        event.ignore()  # the grid handles the keys
 
 
 class CardGrid(QWidget):
@@ -76,35 +77,35 @@ class CardGrid(QWidget):
         """`step` is in card widths. The cards are as large as if a row had `room_for` of them."""
         super().__init__()
         self._rows, self._columns, self._step, self._room_for = rows, columns, step, room_for or columns
-        self.keys = [CardKey(self, art) for _ in range(rows * columns)]
+        self.buttons = [GridButton(self, art) for _ in range(rows * columns)]
         self._current = 0
-        for place, key in enumerate(self.keys):
-            key.clicked.connect(lambda _=False, place=place: self._press(place))
+        for place, button in enumerate(self.buttons):
+            button.clicked.connect(lambda _=False, place=place: self._press(place))
         art.changed.connect(self.update)
 
-    def present(self, faces: Sequence[Face]) -> None:
-        self._current = max(0, min(self._current, len(faces) - 1))
-        if faces and any(key.hasFocus() for key in self.keys):
-            self.keys[self._current].setFocus()
-        for place, key in enumerate(self.keys):
-            key.present(faces[place] if place < len(faces) else None)
-        self._rove(self._current)
+    def present(self, cards: Sequence[GridCard]) -> None:
+        self._current = max(0, min(self._current, len(cards) - 1))
+        if cards and any(button.hasFocus() for button in self.buttons):
+            self.buttons[self._current].setFocus()
+        for place, button in enumerate(self.buttons):
+            button.present(cards[place] if place < len(cards) else None)
+        self._set_tab_stop(self._current)
 
-    def key(self, card: Card) -> CardKey:
-        return next(key for key in self.keys if key.face and key.face.card == card)
+    def button(self, card: Card) -> GridButton:
+        return next(button for button in self.buttons if button.shown and button.shown.card == card)
 
-    def _rove(self, current: int) -> None:
+    def _set_tab_stop(self, current: int) -> None:
         self._current = current
-        for place, key in enumerate(self.keys):
-            key.setFocusPolicy(Qt.FocusPolicy.TabFocus if place == current else Qt.FocusPolicy.NoFocus)
+        for place, button in enumerate(self.buttons):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if place == current else Qt.FocusPolicy.NoFocus)
 
     def _press(self, place: int) -> None:
-        if face := self.keys[place].face:
-            self.card_pressed.emit(face.card)
+        if shown := self.buttons[place].shown:
+            self.card_pressed.emit(shown.card)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         columns, here = self._columns, self._current
-        count = sum(key.face is not None for key in self.keys)
+        count = sum(button.shown is not None for button in self.buttons)
         goals: dict[int, int] = {
             _KEYS.Key_Left: here - 1,
             _KEYS.Key_Right: here + 1,
@@ -119,20 +120,20 @@ class CardGrid(QWidget):
         elif event.key() not in goals:
             event.ignore()
         elif goals[event.key()] in range(count):
-            self._rove(goals[event.key()])
-            self.keys[self._current].setFocus()
+            self._set_tab_stop(goals[event.key()])
+            self.buttons[self._current].setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for place, key in enumerate(self.keys):
-            key.setGeometry(self._slot(place).toRect().adjusted(-2, -2, 2, 2))
+        for place, button in enumerate(self.buttons):
+            button.setGeometry(self._slot(place).toRect().adjusted(-2, -2, 2, 2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """An outline where the cards will lie."""
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(255, 255, 255, 70), 1, Qt.PenStyle.DashLine))
-            if self.keys[-1].face is None:
-                painter.drawRoundedRect(self._slot(0).united(self._slot(len(self.keys) - 1)), 5, 5)
+            if self.buttons[-1].shown is None:
+                painter.drawRoundedRect(self._slot(0).united(self._slot(len(self.buttons) - 1)), 5, 5)
 
     def _slot(self, place: int) -> QRectF:
         across = (self.width() - 4) / (1 + self._step * (self._room_for - 1)) / ASPECT

@@ -14,7 +14,7 @@ from prefgui.rules.table import Table, put
 from prefgui.ui.common import controls, style
 from prefgui.ui.common.fields import heading
 from prefgui.ui.common.widgets import label, literal
-from prefgui.ui.editor.card_grid import CardGrid, Face
+from prefgui.ui.editor.card_grid import CardGrid, GridCard
 from prefgui.ui.packs import CardArt
 from prefgui.ui.table.sorting import in_suit_order
 from prefgui.words import Words, status
@@ -36,7 +36,7 @@ def _pile_name(pile: int) -> Message | Who:
     return Message("{talon!c}") if pile == TALON else Who(pile)
 
 
-class Pile(QWidget):
+class PileEditor(QWidget):
     def __init__(self, art: CardArt, pile: int) -> None:
         super().__init__()
         self.choice, self.name, self.count = QRadioButton(), QLineEdit(maxLength=200), label()
@@ -69,7 +69,7 @@ class CardsPage(QWidget):
         self.typed.setAccessibleName(self.typed.placeholderText())
         self.prompt, self._choices = heading(""), QButtonGroup(self)
         self.prompt.setMinimumWidth(1)
-        self.piles = [Pile(art, pile) for pile in range(TALON + 1)]
+        self.piles = [PileEditor(art, pile) for pile in range(TALON + 1)]
         left, right, both = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
         both.setSpacing(20)
         both.addLayout(left, 6)
@@ -84,12 +84,12 @@ class CardsPage(QWidget):
             self._choices.addButton(pile.choice, place)
             pile.cards.card_pressed.connect(self._press)
             pile.name.textEdited.connect(partial(self._rename, place))
-        self._choices.idClicked.connect(self._aim)
+        self._choices.idClicked.connect(self._choose_pile)
         self.pack.card_pressed.connect(self._press)
         self.typed.returnPressed.connect(self._type)
 
     def present(self, draft: Draft, words: Words) -> None:
-        """A pile that is full hands over to the next that lacks cards."""
+        """Once the chosen pile is full, the next one that lacks cards is chosen."""
         self._draft, self._words = draft, words
         if self.target not in draft.short:
             later = [pile for pile in draft.short if pile > self.target]
@@ -101,7 +101,7 @@ class CardsPage(QWidget):
         back = words(Message("Take it back"))
         give = words(Message("Give it to {whom}", whom=recipient(self.target)))
         holders = {card: words.of(_pile_name(pile)) for pile, cards in enumerate(draft.piles) for card in cards}
-        self.pack.present([Face(c, words.of(c), back if c in holders else give, holders.get(c, "")) for c in _PACK])
+        self.pack.present([GridCard(c, words.of(c), back if c in holders else give, holders.get(c, "")) for c in _PACK])
         prompt = Message("Pick the cards for {whom}.", whom=recipient(self.target))
         self.prompt.setText(words(prompt if draft.short else Message("Click a card to take it back.")))
         table = Table.laid(draft.rules, draft.dealer, Standing.blank(draft.rules.players))
@@ -111,7 +111,7 @@ class CardsPage(QWidget):
                 continue
             cards, name = draft.piles[place], words.of(_pile_name(place))
             pile.cards.present(
-                [Face(c, words.of(c), back) for c in (cards if place == TALON else in_suit_order(cards))]
+                [GridCard(c, words.of(c), back) for c in (cards if place == TALON else in_suit_order(cards))]
             )
             pile.cards.setAccessibleName(name)
             pile.choice.setText(literal(name if place == TALON else f"{name} · {words(status.role(table, place))}"))
@@ -124,7 +124,7 @@ class CardsPage(QWidget):
                 if pile.name.text() != draft.names[place]:
                     pile.name.setText(draft.names[place])
 
-    def _aim(self, pile: int) -> None:
+    def _choose_pile(self, pile: int) -> None:
         self.target = pile
         self._show()
 

@@ -18,10 +18,10 @@ from prefgui.rules import Message, Move, Rules
 from prefgui.ui.common import controls
 from prefgui.ui.common.job_runner import QUICK_RECORD, JobRunner
 from prefgui.ui.common.widgets import label, literal, shortened
+from prefgui.ui.editor.analysis_panel import AnalysisPanel
 from prefgui.ui.editor.cards_page import CardsPage
 from prefgui.ui.editor.entry_table import EntryTable
-from prefgui.ui.editor.seating import Seating
-from prefgui.ui.editor.weighing import Weighing
+from prefgui.ui.editor.setup_row import SetupRow
 from prefgui.ui.packs import CardArt
 from prefgui.ui.table.label_presenter import DealContext
 from prefgui.words import Words
@@ -31,7 +31,7 @@ _TITLE = Message("Position editor")
 
 
 class Editor(QDialog):
-    """What has been entered is on disk, so that the next editor begins with it."""
+    """Every change is saved, and the next editor to open begins with it."""
 
     review_asked = Signal(object)  # a Record of one finished deal
     play_asked = Signal(object)  # a Record of one unfinished deal, with one person
@@ -45,10 +45,14 @@ class Editor(QDialog):
         self.draft = earlier or Draft.blank(rules)
         self._done: list[Draft] = []
         self._undone: list[Draft] = []
-        self._analysing, self._reader = False, JobRunner(self, timeout=120_000)
-        self.seating, self.table = Seating(self.draft, words, rules), EntryTable(art.look, settings)
+        self._analysing, self._paste_runner = False, JobRunner(self, timeout=120_000)
+        self.setup_row, self.table = SetupRow(self.draft, words, rules), EntryTable(art.look, settings)
         self.cards = CardsPage(self.table.art, self.draft, words, self._settings.cloth)
-        self.weighing, self.tabs, self.status = Weighing(self.table.art, words), QTabWidget(), controls.ScrollingText(2)
+        self.analysis_panel, self.tabs, self.status = (
+            AnalysisPanel(self.table.art, words),
+            QTabWidget(),
+            controls.ScrollingText(2),
+        )
         self.seat = controls.combo(words(Message("Play as")))
         button = partial(controls.button, words)
         self.paste, self.copy = button(Message("Paste"), self._paste), button(Message("Copy"), self._copy)
@@ -60,9 +64,9 @@ class Editor(QDialog):
         self._lay_out()
         self._connect()
         self._show()
-        self.cards.pack.keys[0].setFocus()
+        self.cards.pack.buttons[0].setFocus()
         if earlier:
-            self._say(Message("This is the deal that you last entered. Clear starts another."))
+            self._show_status(Message("This is the deal that you last entered. Clear starts another."))
 
     @property
     def words(self) -> Words:
@@ -75,11 +79,11 @@ class Editor(QDialog):
         beside = QHBoxLayout(moves)
         beside.setContentsMargins(0, 0, 0, 0)
         beside.addWidget(self.table, 1)
-        beside.addWidget(self.weighing)
+        beside.addWidget(self.analysis_panel)
         self.tabs.addTab(self.cards, literal(words(Message("Cards"))))
         self.tabs.addTab(moves, literal(words(Message("Calls and play"))))
         close, whole = controls.button(words, Message("Close"), self.close), QVBoxLayout(self)
-        whole.addLayout(controls.row(self.seating, None, self.paste, self.copy))
+        whole.addLayout(controls.row(self.setup_row, None, self.paste, self.copy))
         whole.addWidget(self.tabs, 1)
         whole.addWidget(self.status)
         editing = self.undo, self.redo, self.clear, self.deal_rest
@@ -88,12 +92,12 @@ class Editor(QDialog):
         )
 
     def _connect(self) -> None:
-        for part in (self.seating, self.cards):
+        for part in (self.setup_row, self.cards):
             part.changed.connect(self.change)
-            part.refused.connect(self._say)
+            part.refused.connect(self._show_status)
         self.table.chosen.connect(self._enter)
-        self.weighing.chosen.connect(self._enter)
-        self.weighing.advised.connect(lambda move: self.table.mark([move]))
+        self.analysis_panel.chosen.connect(self._enter)
+        self.analysis_panel.advised.connect(lambda move: self.table.mark([move]))
         self.tabs.currentChanged.connect(lambda _: self._show())
         keys = QKeySequence.StandardKey
         for key, button in (
@@ -105,7 +109,7 @@ class Editor(QDialog):
             QShortcut(key, self, button.click)
 
     def change(self, draft: Draft) -> None:
-        """As a step that can be undone. The letters of a name are one step."""
+        """Adopt `draft` as a step that can be undone. Typing a whole name is one step."""
         if draft == self.draft:
             return
         typing_on = self._done and all(
@@ -121,8 +125,8 @@ class Editor(QDialog):
         if not event.spontaneous():
             self._analysing = False
             self._show()
-            self._reader.close()
-            self.weighing.runner.close()
+            self._paste_runner.close()
+            self.analysis_panel.runner.close()
 
     def _enter(self, move: Move) -> None:
         self.change(self.draft.after(move))
@@ -132,7 +136,7 @@ class Editor(QDialog):
         self._adopt(source.pop())
 
     def _clear(self) -> None:
-        """The moves, where they are showing; else everything."""
+        """Clear only the moves if their tab is open and there are any; otherwise the cards too."""
         only_moves = self.tabs.currentIndex() == MOVES and self.draft.moves
         self.change(replace(self.draft, moves=()) if only_moves else self.draft.cleared())
 
@@ -143,24 +147,24 @@ class Editor(QDialog):
             keep(draft)
         except OSError as error:
             trouble = Message("This deal will not be kept when the editor closes: {cause}.", cause=home.cause(error))
-            self._say(self._state(), trouble)
+            self._show_status(self._state(), trouble)
 
     def _show(self) -> None:
         draft, words, deal = self.draft, self.words, self.draft.deal
-        self.seating.present(draft, words)
+        self.setup_row.present(draft, words)
         self.cards.present(draft, words)
         with QSignalBlocker(self.tabs):
             self.tabs.setTabEnabled(MOVES, deal is not None)
         entering = deal is not None and self.tabs.currentIndex() == MOVES
-        weighing = entering and self._analysing and deal is not None and not deal.finished
-        self.weighing.setVisible(weighing)
-        self.weighing.runner.cancel()
-        controls.rename(self.analyse, words(Message("Hide the analysis") if weighing else Message("Analyse")))
+        analysing = entering and self._analysing and deal is not None and not deal.finished
+        self.analysis_panel.setVisible(analysing)
+        self.analysis_panel.runner.cancel()
+        controls.rename(self.analyse, words(Message("Hide the analysis") if analysing else Message("Analyse")))
         if deal and entering:
             self.table.words, self.table.context = words, DealContext(title=_TITLE)
             self.table.ask(deal)
-            if weighing:
-                self.weighing.weigh(deal, words)
+            if analysing:
+                self.analysis_panel.analyse(deal, words)
         self.undo.setEnabled(bool(self._done))
         self.redo.setEnabled(bool(self._undone))
         self.clear.setEnabled(any(draft.piles))
@@ -170,7 +174,7 @@ class Editor(QDialog):
         for seat in draft.seats:
             self.seat.addItem(words.name(seat), seat)
         self.seat.setCurrentIndex(max(0, self.seat.findData(chosen)))
-        self._say(self._state(), spoken=[self.table.prompt()] if entering else [])
+        self._show_status(self._state(), spoken=[self.table.prompt()] if entering else [])
 
     def _state(self) -> Message:
         draft, deal = self.draft, self.draft.deal
@@ -189,13 +193,13 @@ class Editor(QDialog):
             )
         return Message("Enter the moves as far as you like, then analyse the position or play on from it.")
 
-    def _say(self, *messages: Message, spoken: Sequence[Message] = ()) -> None:
+    def _show_status(self, *messages: Message, spoken: Sequence[Message] = ()) -> None:
         self.status.say(" ".join(map(self.words.sentence, messages)))
         controls.announce(self, " ".join(map(self.words, spoken)) or self.status.text())
 
     def _is_dealt(self) -> bool:
         if self.draft.short:
-            self._say(
+            self._show_status(
                 Message("All 32 cards are needed first. Unknown ones can be dealt at random."), self.draft.missing()
             )
         return not self.draft.short
@@ -206,7 +210,7 @@ class Editor(QDialog):
         if self.draft.deal and self.draft.deal.finished:
             self.review_asked.emit(self.draft.record())
             return
-        self._analysing = self.weighing.isHidden()
+        self._analysing = self.analysis_panel.isHidden()
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(MOVES)
         self._show()
@@ -219,16 +223,16 @@ class Editor(QDialog):
     def _copy(self) -> None:
         if self._is_dealt():
             QGuiApplication.clipboard().setText(records.write(self.draft.record()))
-            self._say(Message("The deal has been copied as text."))
+            self._show_status(Message("The deal has been copied as text."))
 
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
-        self._reader.cancel()
+        self._paste_runner.cancel()
         if len(text) <= QUICK_RECORD:
             self._pasted(records.attempt(text))
             return
-        self._say(Message("Reading…"))
-        self._reader.run(
+        self._show_status(Message("Reading…"))
+        self._paste_runner.run(
             records.attempt,
             text,
             done=self._pasted,
@@ -239,8 +243,8 @@ class Editor(QDialog):
         if isinstance(found, Record) and found.match.latest:
             self.change(Draft.of(found))
             several = [Message("This is the last deal of the record.")] if len(found.match.deals) > 1 else []
-            self._say(*several, self._state())
+            self._show_status(*several, self._state())
             return
         cause, names = (Message("the record holds no deal"), ()) if isinstance(found, Record) else found
         told = replace(self.words, names=names)(cause)
-        self._say(Message("{file} cannot be opened: {cause}.", file=Message("The clipboard"), cause=told))
+        self._show_status(Message("{file} cannot be opened: {cause}.", file=Message("The clipboard"), cause=told))

@@ -9,7 +9,7 @@ END = b";"
 
 
 def palette_of(samples: Sequence[Image.Image]) -> Image.Image:
-    """One for the whole film, or what stands still would shimmer."""
+    """One for the whole animation, or still areas would flicker."""
     width, height = samples[0].size
     montage = Image.new("RGB", (width, height * len(samples)))
     for place, sample in enumerate(samples):

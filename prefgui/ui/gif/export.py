@@ -1,4 +1,4 @@
-"""Making the film a frame at a time between the window's events, with the encoding on a thread."""
+"""Making the animation a frame at a time between the window's events, with the encoding on a thread."""
 
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
@@ -22,7 +22,7 @@ TICK = 4  # milliseconds between two slices of work
 _T = TypeVar("_T")
 
 
-class Export(QDialog):
+class GifExport(QDialog):
     """It shows the progress, then how it ended. Closing it before then cancels, and leaves the file as it was."""
 
     ended = Signal(bool)  # whether the file was saved
@@ -34,7 +34,7 @@ class Export(QDialog):
         self._words, self._path, self._file = words, path, QSaveFile(str(path))
         self._renderer, self._thread = (
             FrameRenderer(art.look, words, record, index),
-            ThreadPoolExecutor(1, "film encoder"),
+            ThreadPoolExecutor(1, "GIF encoder"),
         )
         self.setWindowTitle(words(TITLE))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -48,14 +48,14 @@ class Export(QDialog):
         column.addLayout(controls.row(None, self.button))
         self.setMinimumSize(440, 10 * self.fontMetrics().height())
         self._steps, self._timer = self._work(), QTimer(self, interval=TICK)
-        self._timer.timeout.connect(self._go_on)
+        self._timer.timeout.connect(self._step)
         self._timer.start()
 
     def done(self, result: int) -> None:
         self._stop()
         super().done(result)
 
-    def _go_on(self) -> None:
+    def _step(self) -> None:
         try:
             next(self._steps)
         except StopIteration as end:
@@ -68,21 +68,21 @@ class Export(QDialog):
         renderer, file = self._renderer, self._file
         if not file.open(QIODevice.OpenModeFlag.WriteOnly):
             return False
-        yield from renderer.wanted_pictures()
+        yield from renderer.request_pictures()
         while not renderer.art.idle:
             yield
         samples = []
         for sample in renderer.samples():
             samples.append(sample)
             yield
-        encoder = yield from self._aside(Encoder, samples)
-        for picture, milliseconds in renderer.shots():
-            if file.write((yield from self._aside(encoder.frame, picture, milliseconds))) < 0:
+        encoder = yield from self._on_thread(Encoder, samples)
+        for picture, milliseconds in renderer.frames():
+            if file.write((yield from self._on_thread(encoder.frame, picture, milliseconds))) < 0:
                 return False
             self.progress.setValue(renderer.step)
         return file.write(END) > 0 and file.commit()
 
-    def _aside(self, job: Callable[..., _T], *arguments: object) -> Generator[None, None, _T]:
+    def _on_thread(self, job: Callable[..., _T], *arguments: object) -> Generator[None, None, _T]:
         future = self._thread.submit(job, *arguments)
         yield
         while not future.done():
@@ -112,9 +112,9 @@ class Export(QDialog):
         self._renderer.deleteLater()
 
 
-def export_gif(parent: QWidget | None, art: CardArt, words: Words, record: Record, index: int, path: Path) -> Export:
+def export_gif(parent: QWidget | None, art: CardArt, words: Words, record: Record, index: int, path: Path) -> GifExport:
     """Begin to save a record's finished deal, and return at once."""
-    export = Export(parent, art, words, record, index, path)
+    export = GifExport(parent, art, words, record, index, path)
     export.show()
     return export
 

@@ -1,4 +1,4 @@
-"""A table off the screen, on which a deal is acted out frame by frame."""
+"""A table off the screen, on which a deal is replayed frame by frame."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -25,7 +25,7 @@ SIZE = 896, 560
 FRAME = 60  # milliseconds, as are the times for which a picture stands
 HANDS, CALL, CARD, TRICK, RESULT = 3000, 1100, 450, 900, 7000
 
-Shot = tuple[Image.Image, int]
+Frame = tuple[Image.Image, int]
 
 
 class FrameRenderer(OpenTable):
@@ -47,8 +47,8 @@ class FrameRenderer(OpenTable):
         """Flat: in 255 colours the cloth's shading would come out in bands."""
         painter.fillRect(rect, QColor(style.CLOTHS["green"][0]))
 
-    def wanted_pictures(self) -> Iterator[None]:
-        """Ask for every picture that the film needs. It is ready to shoot once the art is idle."""
+    def request_pictures(self) -> Iterator[None]:
+        """Ask for every picture that the animation needs. They are ready once the art is idle."""
         geometry = self.card_scene.geometry
         for card in PACK:
             self.art.face(card, geometry.open_height)
@@ -57,16 +57,16 @@ class FrameRenderer(OpenTable):
             self.art.face(card, geometry.back_height)
 
     def samples(self) -> Iterator[Image.Image]:
-        """Pictures that between them have the film's colours."""
+        """Pictures that between them have the animation's colours."""
         last = len(self.positions) - 1
         for step in (0, last // 4, last // 2):
-            self._stand_at(step)
+            self._show_step(step)
             yield self._picture()
         yield self._result()
 
-    def shots(self) -> Iterator[Shot]:
+    def frames(self) -> Iterator[Frame]:
         """`step` counts the moves shown."""
-        self._stand_at(0)
+        self._show_step(0)
         yield self._picture(), HANDS
         for step, move in enumerate(self._settled.deal.moves, 1):
             self.step, (before, deal) = step, self.positions[step - 1 : step + 1]
@@ -80,21 +80,21 @@ class FrameRenderer(OpenTable):
                 )
         yield self._result(), RESULT
 
-    def _stand_at(self, step: int) -> None:
+    def _show_step(self, step: int) -> None:
         self.close_panels(*self.panels)
         self.show_position(self.positions[step], self._front, glide=False)
 
-    def _animate(self, view: View, animation_step: AnimationStep, standing: int) -> Iterator[Shot]:
+    def _animate(self, view: View, animation_step: AnimationStep, hold: int) -> Iterator[Frame]:
         animator = self.card_scene.animator
         self.play(view, animation_step)
         animator.advance(FRAME)
         while animator.flying:
             yield self._picture(), FRAME
             animator.advance(FRAME)
-        yield self._picture(), standing
+        yield self._picture(), hold
 
     def _result(self) -> Image.Image:
-        self._stand_at(-1)
+        self._show_step(-1)
         self.play(self.positions[-1].open_view(None), AnimationStep(Moment.REST, 0))
         self.show_panel(result_panel(self._settled, self.words))
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

@@ -1,4 +1,4 @@
-"""The film's last picture: how the deal ended, in a panel short enough never to scroll."""
+"""The animation's last picture: how the deal ended, in a panel short enough never to scroll."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout

@@ -17,28 +17,28 @@ _FAMILIES = ["Century Schoolbook", "C059", "Cambria", "Charter", "Noto Serif", "
 
 
 @dataclass(frozen=True)
-class Layout:
+class IndexGeometry:
     picture: float  # the scale of the card's picture, about its centre
     tab: QPointF  # the inner corner of the bare paper
     letter: QRectF
     sign: QRectF
 
 
-SMALL = Layout(1, QPointF(150, 262), QRectF(22, 34, 114, 98), QRectF(33, 150, 92, 92))
+SMALL = IndexGeometry(1, QPointF(150, 262), QRectF(22, 34, 114, 98), QRectF(33, 150, 92, 92))
 # The picture shrinks until the corner that it leaves bare for a small index lies under the large one.
-LARGE = Layout(0.72, QPointF(197.6, 327.2), QRectF(22, 28, 166, 138), QRectF(39, 180, 132, 132))
+LARGE = IndexGeometry(0.72, QPointF(197.6, 327.2), QRectF(22, 28, 166, 138), QRectF(39, 180, 132, 132))
 
 
-def layout_of(look: Look) -> Layout:
+def index_geometry(look: Look) -> IndexGeometry:
     return LARGE if look.indices == "large" else SMALL
 
 
-def clear_corners(image: QImage, layout: Layout, paper: QColor, frame: float | None) -> None:
-    """Lay bare paper over both corners. A `frame`, that far inside the picture, is led round them."""
-    x, y, bend = layout.tab.x(), layout.tab.y(), 22
+def clear_corners(image: QImage, geometry: IndexGeometry, paper: QColor, frame: float | None) -> None:
+    """Paint blank paper behind both indices, and redraw around them a frame that is `frame` from the edge."""
+    x, y, bend = geometry.tab.x(), geometry.tab.y(), 22
     tab = QPainterPath()
-    tab.addRoundedRect(QRectF(QPointF(-bend, -bend), layout.tab), bend, bend)
-    left, top = (side / 2 - (side / 2 - (frame or 0)) * layout.picture for side in (WIDTH, HEIGHT))
+    tab.addRoundedRect(QRectF(QPointF(-bend, -bend), geometry.tab), bend, bend)
+    left, top = (side / 2 - (side / 2 - (frame or 0)) * geometry.picture for side in (WIDTH, HEIGHT))
     detour = QPainterPath(QPointF(x, top))
     detour.arcTo(QRectF(x - 2 * bend, y - 2 * bend, 2 * bend, 2 * bend), 0, -90)
     detour.lineTo(left, y)
@@ -48,19 +48,19 @@ def clear_corners(image: QImage, layout: Layout, paper: QColor, frame: float | N
             painter.setTransform(_units(image) * corner)
             painter.fillPath(tab, paper)
             if frame is not None:
-                painter.strokePath(detour, QPen(QColor(BLACK), 3 * layout.picture))
+                painter.strokePath(detour, QPen(QColor(BLACK), 3 * geometry.picture))
 
 
-def print_indices(image: QImage, card: Card, look: Look, german: bool) -> None:
-    layout, units = layout_of(look), _units(image)
-    letter = units.map(_letter(look.index(card.rank, german), layout.letter.width(), layout.letter.height()))
-    foot = units.map(QPointF(layout.letter.center().x(), layout.letter.bottom()))
+def draw_indices(image: QImage, card: Card, look: Look, german: bool) -> None:
+    geometry, units = index_geometry(look), _units(image)
+    letter = units.map(_letter(look.index(card.rank, german), geometry.letter.width(), geometry.letter.height()))
+    foot = units.map(QPointF(geometry.letter.center().x(), geometry.letter.bottom()))
     letter.translate(foot.x(), round(foot.y()))  # on a whole pixel, which keeps the serifs sharp
     more = 11 * german  # German signs are slimmer and have more in them
-    place = units.mapRect(layout.sign.adjusted(-more, -0.7 * more, more, 1.3 * more)).toRect()
+    place = units.mapRect(geometry.sign.adjusted(-more, -0.7 * more, more, 1.3 * more)).toRect()
     sign = suit_sign(card.suit, max(1, place.height()), german, look.four_colours)
     ink = QColor((_GERMAN_INKS if german else _FRENCH_INKS[look.four_colours])[card.suit])
-    weight = QPen(ink, 0.025 * layout.letter.height() * units.m22())  # hairlines would vanish on a small card
+    weight = QPen(ink, 0.025 * geometry.letter.height() * units.m22())  # hairlines would vanish on a small card
     weight.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

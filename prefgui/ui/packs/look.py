@@ -8,7 +8,7 @@ WIDTH, HEIGHT = 640, 990  # the units in which our packs are drawn
 ASPECT = WIDTH / HEIGHT
 PAPER = "#faf4e3"
 
-Side = Card | None  # a card's face, or None for the back
+CardSide = Card | None  # a card's face, or None for the back
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,6 @@ def backs() -> dict[str, Message]:
     }
 
 
-def stem(side: Side) -> str:
+def stem(side: CardSide) -> str:
     """The name of a picture's file: "TH" or "back"."""
     return "back" if side is None else repr(side)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from prefgui.rules import PACK, Card, Message, Rank, Refusal, Suit
-from prefgui.ui.packs.look import Side
+from prefgui.ui.packs.look import CardSide
 
 SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif"}
 
@@ -47,7 +47,7 @@ _BACKS = set(_words("back backside cardback reverse rücken ruecken rückseite r
 
 @dataclass(frozen=True)
 class Scans:
-    files: dict[Side, Path]  # all 32 faces, and perhaps the back
+    files: dict[CardSide, Path]  # all 32 faces, and perhaps the back
     german_suits: bool
 
 
@@ -57,7 +57,7 @@ def find_scans(folder: Path) -> Scans:
         images = [file for file in folder.iterdir() if file.suffix.lower() in SUFFIXES and file.name[0] != "."]
     except (OSError, ValueError):
         raise Refusal(Message("the folder {folder} cannot be opened", folder=str(folder))) from None
-    files: dict[Side, Path] = {}
+    files: dict[CardSide, Path] = {}
     german = False
     for file in sorted(images, key=lambda file: (len(file.stem), file.name)):
         words = _words(file.stem)

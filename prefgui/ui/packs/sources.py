@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage
 
 from prefgui.places import RESOURCES
 from prefgui.rules import PACK, Card, Message, Rank, Refusal
-from prefgui.ui.packs.cutting import cut_up
 from prefgui.ui.packs.decks import decks
+from prefgui.ui.packs.importing import imported_pictures
 from prefgui.ui.packs.look import Look, stem
 from prefgui.ui.packs.pictures import bitmap, drawing
 from prefgui.ui.packs.scan_names import find_scans
@@ -39,7 +39,7 @@ class OwnPack:
 
 
 @dataclass(frozen=True)
-class CutPack:
+class ImportedPack:
     """An installed deck, or scans."""
 
     archive: ZipFile
@@ -58,10 +58,10 @@ class CutPack:
         return 0
 
 
-Pack = OwnPack | CutPack
+Pack = OwnPack | ImportedPack
 
 
-def open_pack(name: str, abandoned: Event) -> Pack:
+def open_pack(name: str, cancelled: Event) -> Pack:
     """May take seconds. Raises a `Refusal` if the pack is not whole."""
     kind, _, place = name.partition(":")
     if name in OWN_PACKS:
@@ -74,8 +74,8 @@ def open_pack(name: str, abandoned: Event) -> Pack:
         deck = decks().get(place)
         if deck is None:
             raise Refusal(Message("the deck {name} is not installed", name=place))
-        return CutPack(cut_up(deck.file, abandoned), deck.german_suits, has_indices=True)
+        return ImportedPack(imported_pictures(deck.file, cancelled), deck.german_suits, has_indices=True)
     if kind == "folder" and place:
         scans = find_scans(Path(place))
-        return CutPack(cut_up(scans.files, abandoned), scans.german_suits, has_indices=False)
+        return ImportedPack(imported_pictures(scans.files, cancelled), scans.german_suits, has_indices=False)
     raise Refusal(Message("there is no pack called {name}", name=name))

@@ -12,16 +12,16 @@ from prefgui.coach.findings import Finding, Verdict
 from prefgui.game import analysis
 from prefgui.game.settings import Settings
 from prefgui.records import Record
-from prefgui.rules import Message
+from prefgui.rules import Message, Who
 from prefgui.ui.common import controls
 from prefgui.ui.common.fields import aside, heading
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.common.widgets import Button, label, tooltip
 from prefgui.ui.controllers.open_table import OpenTable
 from prefgui.ui.packs import CardArt
-from prefgui.ui.review.graph import Graph
-from prefgui.ui.review.moves import MoveList
-from prefgui.ui.review.study import MARKS, Study
+from prefgui.ui.review.move_list import MoveList
+from prefgui.ui.review.reviewed_deal import MARKS, ReviewedDeal
+from prefgui.ui.review.tricks_graph import TricksGraph
 from prefgui.ui.table.label_presenter import DealContext
 from prefgui.words import Words
 from prefgui.words.scores import headline
@@ -30,7 +30,7 @@ _FAILED = Message("The coach could not work this one out.")
 
 
 class Review(QDialog):
-    """On one of a record's finished deals at a time. It deletes itself when it is closed."""
+    """Shows one of a record's finished deals at a time. It deletes itself when it is closed."""
 
     play_on_asked = Signal(object)  # a Deal
     gif_asked = Signal(int)  # the deal's index
@@ -50,11 +50,11 @@ class Review(QDialog):
         self._words = words = controls.words_for(words, record)
         self.step, self.seat, self.index = 0, 0, index
         self._chosen_seat: int | None = None
-        self._studies = {index: Study(record.match.settled[index].deal, record.chosen_moves(index))}
+        self._reviewed_deals = {index: ReviewedDeal(record.match.settled[index].deal, record.chosen_moves(index))}
         self.runner = JobRunner(self, timeout=120_000)
         self.table = OpenTable(art.look, settings, self)
         self.table.make_inert()
-        self.graph, self.moves = Graph(self.study, words), MoveList(self.table.art, words)
+        self.graph, self.moves = TricksGraph(self.reviewed, words), MoveList(self.table.art, words)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(3)
         self.slider.setAccessibleName(words(Message("Place in the deal")))
@@ -66,7 +66,7 @@ class Review(QDialog):
         self.next_mark = button(Message("Next mistake"), self._go_to_mark)
         self.retry = button(Message("Try it again"), lambda: self._play_from(self.step - 1))
         self.play_on = button(Message("Play on from here"), lambda: self._play_from(self.step))
-        self.save_film = button(Message("Save as GIF…"), self._ask_for_gif)
+        self.save_gif = button(Message("Save as GIF…"), self._ask_for_gif)
         self._lay_out()
         for number, settled in enumerate(record.match.settled, 1):
             self.deals.addItem(f"{number}. {words(headline(settled.deal.table))}")
@@ -77,13 +77,13 @@ class Review(QDialog):
         self.slider.valueChanged.connect(self.go)
         self.moves.currentItemChanged.connect(lambda row, _: self.go(self.moves.indexOfTopLevelItem(row)))
         self.table.art.changed.connect(self._follow_suits)
-        self._signs = self.table.art.german_suits
+        self._german_suits = self.table.art.german_suits
         self.open_deal(index)
         self.moves.setFocus()
 
     @property
-    def study(self) -> Study:
-        return self._studies[self.index]
+    def reviewed(self) -> ReviewedDeal:
+        return self._reviewed_deals[self.index]
 
     def _lay_out(self) -> None:
         words = self._words
@@ -93,10 +93,10 @@ class Review(QDialog):
         self.progress.setFormat(words(Message("Thinking…")))
         self.move_title.setWordWrap(True)
         steps = (
-            self._stepper("⇤", Message("To the start"), Qt.Key.Key_Home, lambda: self.go(0)),
-            self._stepper("←", Message("One move back"), Qt.Key.Key_Left, lambda: self.go(self.step - 1)),
-            self._stepper("→", Message("One move on"), Qt.Key.Key_Right, lambda: self.go(self.step + 1)),
-            self._stepper("⇥", Message("To the end"), Qt.Key.Key_End, lambda: self.go(self.study.last)),
+            self._step_button("⇤", Message("To the start"), Qt.Key.Key_Home, lambda: self.go(0)),
+            self._step_button("←", Message("One move back"), Qt.Key.Key_Left, lambda: self.go(self.step - 1)),
+            self._step_button("→", Message("One move on"), Qt.Key.Key_Right, lambda: self.go(self.step + 1)),
+            self._step_button("⇥", Message("To the end"), Qt.Key.Key_End, lambda: self.go(self.reviewed.last)),
         )
         board, side, whole = QVBoxLayout(), QWidget(), QHBoxLayout(self)
         board.addWidget(self.table, 1)
@@ -123,9 +123,9 @@ class Review(QDialog):
         about.setStretchFactor(self.move_title, 1)
         column.addLayout(about)
         column.addWidget(self.comment)
-        column.addLayout(controls.row(None, self.save_film, controls.button(words, Message("Close"), self.close)))
+        column.addLayout(controls.row(None, self.save_gif, controls.button(words, Message("Close"), self.close)))
 
-    def _stepper(self, sign: str, name: Message, key: Qt.Key, action: Callable[[], None]) -> Button:
+    def _step_button(self, sign: str, name: Message, key: Qt.Key, action: Callable[[], None]) -> Button:
         made = controls.button(self._words, name, action)
         made.setText(sign)
         made.setToolTip(tooltip(made.accessibleName()))
@@ -135,13 +135,20 @@ class Review(QDialog):
 
     def open_deal(self, index: int) -> None:
         self.index, self.step, self._failed = index, 0, False
-        if index not in self._studies:
-            self._studies[index] = Study(self.record.match.settled[index].deal, self.record.chosen_moves(index))
-        study, table = self.study, self.study.deal.table
+        if index not in self._reviewed_deals:
+            self._reviewed_deals[index] = ReviewedDeal(
+                self.record.match.settled[index].deal, self.record.chosen_moves(index)
+            )
+        reviewed, table = self.reviewed, self.reviewed.deal.table
         self.runner.cancel()
-        if not study.complete:
+        if not reviewed.complete:
             self.runner.run(
-                analysis.review, study.deal, study.chosen, part=self._found, done=self._finish, failed=self._fail
+                analysis.review,
+                reviewed.deal,
+                reviewed.chosen,
+                part=self._add_finding,
+                done=self._finish,
+                failed=self._fail,
             )
         players = self.record.players
         seat = min(table.active, key=lambda s: (s != self._chosen_seat, bool(players[s].bot), s != table.declarer))
@@ -150,13 +157,13 @@ class Review(QDialog):
             for each in sorted(table.active):
                 self.seats.addItem(self._words.name(each), each)
             self.seats.setCurrentIndex(self.seats.findData(seat))
-            self.slider.setMaximum(study.last)
+            self.slider.setMaximum(reviewed.last)
         self.table.context = DealContext(self.record.players, index + 1, assisted=index in self.record.assisted)
-        self._sit(seat)
+        self._view_from(seat)
 
     def go(self, step: int) -> None:
-        """To the deal after so many moves."""
-        step = min(max(step, 0), self.study.last)
+        """Show the deal as it was after `step` moves."""
+        step = min(max(step, 0), self.reviewed.last)
         if step != self.step:
             glide, self.step = abs(step - self.step) == 1, step
             self._show_step(glide)
@@ -169,9 +176,9 @@ class Review(QDialog):
 
     def _choose_seat(self) -> None:
         self._chosen_seat = seat = self.seats.currentData()
-        self._sit(seat)
+        self._view_from(seat)
 
-    def _sit(self, seat: int) -> None:
+    def _view_from(self, seat: int) -> None:
         self.seat = seat
         self.table.words = replace(self._words, listener=seat)
         self._list_moves()
@@ -179,88 +186,88 @@ class Review(QDialog):
 
     def _list_moves(self) -> None:
         with QSignalBlocker(self.moves):
-            self.moves.fill(self.study, self.table.words)
+            self.moves.fill(self.reviewed, self.table.words)
             self.moves.setCurrentItem(self.moves.row(self.step))
 
     def _follow_suits(self) -> None:
         """Which suits a deck or a folder of scans has is known only once it is open."""
-        if self._signs != self.table.art.german_suits:
-            self._signs = self.table.art.german_suits
+        if self._german_suits != self.table.art.german_suits:
+            self._german_suits = self.table.art.german_suits
             self._list_moves()
 
     def _show_step(self, glide: bool) -> None:
-        self.table.show_position(self.study.positions[self.step], self.seat, glide)
+        self.table.show_position(self.reviewed.positions[self.step], self.seat, glide)
         with QSignalBlocker(self.slider), QSignalBlocker(self.moves):
             self.slider.setValue(self.step)
             self.moves.setCurrentItem(self.moves.row(self.step))
-        self.play_on.setEnabled(self.step < self.study.last)
-        self._comment()
-        self._sum_up()
+        self.play_on.setEnabled(self.step < self.reviewed.last)
+        self._show_comment()
+        self._show_summary()
 
-    def _comment(self) -> None:
-        study, words, verdict = self.study, self.table.words, self.study.marked.get(self.step)
+    def _show_comment(self) -> None:
+        reviewed, words, verdict = self.reviewed, self.table.words, self.reviewed.marked.get(self.step)
         to_mover = replace(words, listener=verdict.seat) if verdict else words
-        self.move_title.setText(words(study.title(self.step)))
-        self.comment.say(to_mover(study.comment(self.step)))
-        self.retry.setEnabled(self.step in study.choices and self._is_persons(self.step))
+        self.move_title.setText(words(reviewed.title(self.step)))
+        self.comment.say(to_mover(reviewed.comment(self.step)))
+        self.retry.setEnabled(self.step in reviewed.choices and self._is_persons(self.step))
         self.table.mark([verdict.better] if verdict and verdict.better else [])
         note = ""
         if verdict:
             note = words(Message("{grade}. Better: {move}", grade=MARKS[verdict.grade], move=verdict.better))
-            note = note if verdict.seat == self.seat else f"{words.name(verdict.seat)} – {note}"
-        elif self.step == study.last:
-            note = words(headline(study.deal.table))
+            note = note if verdict.seat == self.seat else f"{words.of(Who(verdict.seat))} – {note}"
+        elif self.step == reviewed.last:
+            note = words(headline(reviewed.deal.table))
         self.table.prompts.ask(note)
 
     def _is_persons(self, step: int) -> bool:
         """Whether a person would make this move in playing on. Where only bots played, any seat is free."""
         people = [seat for seat, player in enumerate(self.record.players) if not player.bot]
-        return not people or self.study.positions[step - 1].table.decider in people
+        return not people or self.reviewed.positions[step - 1].table.decider in people
 
-    def _sum_up(self) -> None:
-        study, words, answer = self.study, self.table.words, self.study.answers.get(self.seat)
-        self.graph.present(study, words, self.seat, self.step)
-        self.question.setText(words(study.question(self.seat)))
+    def _show_summary(self) -> None:
+        reviewed, words, answer = self.reviewed, self.table.words, self.reviewed.answers.get(self.seat)
+        self.graph.present(reviewed, words, self.seat, self.step)
+        self.question.setText(words(reviewed.question(self.seat)))
         self.answer.setText(words(answer.text) if answer else "")
         self.show_chance.setVisible(answer is not None and answer.position is not None)
-        self.next_mark.setEnabled(bool(study.marked))
-        self.progress.setRange(0, len(study.choices) + 1)
-        self.progress.setValue(len(study.verdicts) + (study.line is not None))
-        self.progress.setVisible(not (study.complete or self._failed))
-        self.tally.setVisible(study.complete or self._failed)
-        self.tally.setText(words(_FAILED if self._failed else study.tally(self.seat)))
+        self.next_mark.setEnabled(bool(reviewed.marked))
+        self.progress.setRange(0, len(reviewed.choices) + 1)
+        self.progress.setValue(len(reviewed.verdicts) + (reviewed.line is not None))
+        self.progress.setVisible(not (reviewed.complete or self._failed))
+        self.tally.setVisible(reviewed.complete or self._failed)
+        self.tally.setText(words(_FAILED if self._failed else reviewed.tally(self.seat)))
 
-    def _found(self, finding: Finding) -> None:
-        self.study.add(finding)
+    def _add_finding(self, finding: Finding) -> None:
+        self.reviewed.add(finding)
         if isinstance(finding, Verdict):
-            self.moves.mark(self.study, finding.position + 1)
+            self.moves.mark(self.reviewed, finding.position + 1)
             if finding.position + 1 == self.step:
-                self._comment()
-        self._sum_up()
+                self._show_comment()
+        self._show_summary()
 
     def _finish(self, _: None) -> None:
-        self.study.complete = True
-        self._sum_up()
+        self.reviewed.complete = True
+        self._show_summary()
         self.table.announce(self.question.text(), self.answer.text(), self.tally.text())
 
     def _fail(self, _: str) -> None:
         self._failed = True
-        self._sum_up()
+        self._show_summary()
         self.table.announce(_FAILED)
 
     def _go_to_mark(self) -> None:
-        """One's own, if there are any."""
-        marked = self.study.marked
+        """The next marked move of the chosen seat, or of any seat if that one has none."""
+        marked = self.reviewed.marked
         steps = sorted([step for step, verdict in marked.items() if verdict.seat == self.seat] or marked)
         self.go(next((step for step in steps if step > self.step), steps[0]))
 
     def _go_to_chance(self) -> None:
-        position = self.study.answers[self.seat].position
+        position = self.reviewed.answers[self.seat].position
         assert position is not None
         self.go(position + 1)
 
     def _play_from(self, step: int) -> None:
-        self.play_on_asked.emit(self.study.positions[step])
+        self.play_on_asked.emit(self.reviewed.positions[step])
 
     def _ask_for_gif(self) -> None:
         self.gif_asked.emit(self.index)

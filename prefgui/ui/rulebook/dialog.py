@@ -10,10 +10,10 @@ from prefgui.coach.rulebook import Page, pages
 from prefgui.rules import Message, variant_of
 from prefgui.ui.common.widgets import Button, label, literal
 from prefgui.ui.packs import CardArt
-from prefgui.ui.rulebook.finding import finds
-from prefgui.ui.rulebook.keys import keys_page
-from prefgui.ui.rulebook.reader import Reader
-from prefgui.ui.rulebook.typesetting import Typesetter
+from prefgui.ui.rulebook.keys_page import keys_page
+from prefgui.ui.rulebook.page_html import PageHtml
+from prefgui.ui.rulebook.page_view import PageView
+from prefgui.ui.rulebook.search import find_all
 from prefgui.words import Words
 
 
@@ -26,18 +26,18 @@ class Rulebook(QDialog):
         self._pages: tuple[Page, ...] = ()
         self._html: list[str] = []
         self._texts: list[str] = []  # made for the first search
-        self._finds: list[list[tuple[int, int]]] = []  # by page
-        self._find = 0  # the current one, on the open page
-        self.search, self.contents, self.reader = QLineEdit(), QListWidget(), Reader(art)
+        self._hits: list[list[tuple[int, int]]] = []  # by page
+        self._current_hit = 0  # on the open page
+        self.search, self.contents, self.page_view = QLineEdit(), QListWidget(), PageView(art)
         self.status, self._variant, self._close = label(wrap=True), label(wrap=True), Button("", self.close)
         self._lay_out()
         self.search.textChanged.connect(self._search)
         self.contents.currentRowChanged.connect(self._open)
         QShortcut(QKeySequence.StandardKey.Find, self, self._begin_search)
         for keys, step in (("Ctrl+PgDown", 1), ("Ctrl+PgUp", -1)):
-            QShortcut(QKeySequence(keys), self, partial(self._turn, step))
+            QShortcut(QKeySequence(keys), self, partial(self._turn_page, step))
         self.show_rules(words)
-        self.reader.recoloured.connect(self._recolour)
+        self.page_view.recoloured.connect(self._recolour)
         self.contents.setFocus()
 
     def _lay_out(self) -> None:
@@ -48,7 +48,7 @@ class Rulebook(QDialog):
         self._variant.setFont(font)
         self.search.setClearButtonEnabled(True)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.reader.setMinimumWidth(590)  # a suit's eight cards
+        self.page_view.setMinimumWidth(590)  # a suit's eight cards
         self._close.setAutoDefault(False)
         self._side = QWidget()
         side, whole = QVBoxLayout(self._side), QHBoxLayout(self)
@@ -56,10 +56,10 @@ class Rulebook(QDialog):
         for widget in (self._variant, self.search, self.contents, self.status, self._close):
             side.addWidget(widget)
         whole.addWidget(self._side)
-        whole.addWidget(self.reader, 1)
+        whole.addWidget(self.page_view, 1)
         QWidget.setTabOrder(self.search, self.contents)
-        QWidget.setTabOrder(self.contents, self.reader)
-        QWidget.setTabOrder(self.reader, self._close)
+        QWidget.setTabOrder(self.contents, self.page_view)
+        QWidget.setTabOrder(self.page_view, self._close)
 
     @property
     def page(self) -> str:
@@ -72,14 +72,14 @@ class Rulebook(QDialog):
         self.contents.setCurrentRow(self._row(name))
 
     def show_rules(self, words: Words) -> None:
-        """Follow a change of rules, language or suits, keeping the reader's place."""
-        book, typesetter = (*pages(words.rules), keys_page(self.parentWidget())), Typesetter(words)
-        html = [typesetter.page(page) for page in book]
+        """Follow a change of rules, language or suits, keeping the page and the scroll position."""
+        book, writer = (*pages(words.rules), keys_page(self.parentWidget())), PageHtml(words)
+        html = [writer.page(page) for page in book]
         if html == self._html:
             return
-        name, scrolled = self.page, self.reader.verticalScrollBar().value()
+        name, scrolled = self.page, self.page_view.verticalScrollBar().value()
         self._words, self._pages, self._html, self._texts = words, book, html, []
-        self._name_parts(words)
+        self._retranslate(words)
         with QSignalBlocker(self.contents):
             self.contents.clear()
             for page in book:
@@ -90,12 +90,12 @@ class Rulebook(QDialog):
         self._side.setFixedWidth(max(190, widest + 24))
         self._search()
         if self.page == name:
-            self.reader.verticalScrollBar().setValue(scrolled)
+            self.page_view.verticalScrollBar().setValue(scrolled)
 
     def _row(self, name: str) -> int:
         return next((row for row, page in enumerate(self._pages) if page.name == name), 0)
 
-    def _name_parts(self, words: Words) -> None:
+    def _retranslate(self, words: Words) -> None:
         self.setWindowTitle(words(Message("Rulebook")))
         self._variant.setText(words(variant_of(words.rules).title))
         self.search.setPlaceholderText(words(Message("Search the rules")))
@@ -106,11 +106,11 @@ class Rulebook(QDialog):
 
     def _open(self) -> None:
         row = self.contents.currentRow()
-        self.reader.show_page(self._html[row])
-        self.reader.setAccessibleName(self._words(self._pages[row].title))
-        self._go_to_find(0)
+        self.page_view.show_page(self._html[row])
+        self.page_view.setAccessibleName(self._words(self._pages[row].title))
+        self._go_to_hit(0)
 
-    def _turn(self, step: int) -> None:
+    def _turn_page(self, step: int) -> None:
         """To the nearest page that the contents show, going round at the ends."""
         count, row = self.contents.count(), self.contents.currentRow()
         rows = ((row + step * distance) % count for distance in range(1, count))
@@ -121,51 +121,51 @@ class Rulebook(QDialog):
         self.search.selectAll()
 
     def _search(self) -> None:
-        """The contents keep the pages with finds. If there are none, they keep all."""
+        """The contents keep the pages with hits. If there are none, they keep all."""
         sought, words = self.search.text().strip(), self._words
         if sought and not self._texts:
             self._texts = list(map(_plain, self._html))
-        self._finds = [finds(text, sought) for text in self._texts] if sought else [[] for _ in self._pages]
-        total = sum(map(len, self._finds))
+        self._hits = [find_all(text, sought) for text in self._texts] if sought else [[] for _ in self._pages]
+        total = sum(map(len, self._hits))
         with QSignalBlocker(self.contents):
-            for row, (page, found) in enumerate(zip(self._pages, self._finds, strict=True)):
+            for row, (page, found) in enumerate(zip(self._pages, self._hits, strict=True)):
                 self.contents.item(row).setText(f"{words(page.title)} ({len(found)})" if found else words(page.title))
                 self.contents.setRowHidden(row, total > 0 and not found)
             if self.contents.isRowHidden(self.contents.currentRow()):
-                self.contents.setCurrentRow(next(row for row, found in enumerate(self._finds) if found))
+                self.contents.setCurrentRow(next(row for row, found in enumerate(self._hits) if found))
         told = Message("Found {n:once|# times}", n=total) if total else Message("Not found in these rules")
         self.status.setText(words(told) if sought else "")
         self.status.setVisible(bool(sought))
         self.search.setAccessibleDescription(self.status.text())
         self._open()
 
-    def _go_to_find(self, index: int) -> None:
-        self._find = index
-        self.reader.mark(self._finds[self.contents.currentRow()], index)
+    def _go_to_hit(self, index: int) -> None:
+        self._current_hit = index
+        self.page_view.mark(self._hits[self.contents.currentRow()], index)
 
-    def _next_find(self, step: int) -> None:
-        if 0 <= self._find + step < len(self._finds[self.contents.currentRow()]):
-            self._go_to_find(self._find + step)
-        elif any(self._finds):
-            self._turn(step)
-            self._go_to_find(0 if step > 0 else len(self._finds[self.contents.currentRow()]) - 1)
+    def _next_hit(self, step: int) -> None:
+        if 0 <= self._current_hit + step < len(self._hits[self.contents.currentRow()]):
+            self._go_to_hit(self._current_hit + step)
+        elif any(self._hits):
+            self._turn_page(step)
+            self._go_to_hit(0 if step > 0 else len(self._hits[self.contents.currentRow()]) - 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._next_find(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+            self._next_hit(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         elif event.key() == Qt.Key.Key_Escape and self.search.text():
             self.search.clear()
         else:
             super().keyPressEvent(event)
 
     def _recolour(self) -> None:
-        scrolled = self.reader.verticalScrollBar().value()
+        scrolled = self.page_view.verticalScrollBar().value()
         self._open()
-        self.reader.verticalScrollBar().setValue(scrolled)
+        self.page_view.verticalScrollBar().setValue(scrolled)
 
 
 def _plain(html: str) -> str:
-    """With every letter at its place in the document."""
+    """The text of a page, with the same offsets as in the document that shows it."""
     document = QTextDocument()
     document.setHtml(html)
     return document.toPlainText()

@@ -1,5 +1,5 @@
 """Quiet card sounds, synthesised when they are switched on."""
 
-from prefgui.ui.sounds.speaker import Sounds
+from prefgui.ui.sounds.playback import Sounds
 
 __all__ = ["Sounds"]

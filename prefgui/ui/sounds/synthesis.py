@@ -37,8 +37,8 @@ def _scaled(samples: Sequence[float], peak: float) -> list[float]:
     return [sample * factor for sample in samples]
 
 
-def _laid(*parts: tuple[float, float, Sequence[float]]) -> list[float]:
-    """Each part from its moment on, at its strength."""
+def _mixed(*parts: tuple[float, float, Sequence[float]]) -> list[float]:
+    """The sum of the parts, each given as its start in seconds, its volume and its samples."""
     whole = [0.0] * max(round(moment * RATE) + len(samples) for moment, _, samples in parts)
     for moment, strength, samples in parts:
         for place, sample in enumerate(samples, round(moment * RATE)):
@@ -49,19 +49,19 @@ def _laid(*parts: tuple[float, float, Sequence[float]]) -> list[float]:
 def _flick(rng: random.Random) -> list[float]:
     """A card leaves the fingers, then pats the table."""
     edge, pat = _rustle(rng, rng.uniform(2100, 2900), 0.014, 0.07), _rustle(rng, rng.uniform(380, 480), 0.006, 0.06)
-    return _laid((0, 1, edge), (rng.uniform(0.022, 0.032), 0.55, pat))
+    return _mixed((0, 1, edge), (rng.uniform(0.022, 0.032), 0.55, pat))
 
 
 def synthesise() -> dict[str, list["array[int]"]]:
-    """Each sound's takes, in 16-bit mono. Cards fall too often to sound the same each time."""
+    """Each sound's versions, in 16-bit mono. The card's has several, since it is heard so often."""
     rng = random.Random(32)
     flicks = [_flick(rng) for _ in range(4)]
-    deal = _laid(
+    deal = _mixed(
         *((0.13 * place + rng.uniform(0, 0.015), rng.uniform(0.7, 1), flicks[place % 4]) for place in range(9))
     )
-    gather = _laid((0, 1, _rustle(rng, 1500, 0.09, 0.17)), (0.13, 0.5, _rustle(rng, 520, 0.008, 0.07)))
-    takes = {"card": (1, flicks), "deal": (0.75, [deal]), "gather": (0.6, [gather])}
+    gather = _mixed((0, 1, _rustle(rng, 1500, 0.09, 0.17)), (0.13, 0.5, _rustle(rng, 520, 0.008, 0.07)))
+    versions = {"card": (1, flicks), "deal": (0.75, [deal]), "gather": (0.6, [gather])}
     return {
-        name: [array("h", map(round, _scaled(take, strength * LOUDEST * 32767))) for take in each]
-        for name, (strength, each) in takes.items()
+        name: [array("h", map(round, _scaled(version, strength * LOUDEST * 32767))) for version in each]
+        for name, (strength, each) in versions.items()
     }

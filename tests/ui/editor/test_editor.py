@@ -8,8 +8,8 @@ from prefgui.game.draft import TALON, Draft
 from prefgui.rules import PACK, Card, Discard, preset
 from prefgui.solver import deals
 from prefgui.ui.editor import Editor
+from prefgui.ui.editor.analysis_panel import EXPECTED, OPEN
 from prefgui.ui.editor.dialog import CARDS, MOVES
-from prefgui.ui.editor.weighing import EXPECTED, OPEN
 from prefgui.ui.packs import CardArt, Look
 from prefgui.words import Words
 from tests.records.matches import played
@@ -62,15 +62,15 @@ def click_card(qtbot, table, card):
 
 def test_cards_are_given_out_by_click_and_a_slip_is_undone(qtbot, opened):
     editor, wanted = opened(), typed().match.deal.cards
-    qtbot.mouseClick(editor.cards.pack.key(wanted.talon[0]), LEFT)
+    qtbot.mouseClick(editor.cards.pack.button(wanted.talon[0]), LEFT)
     editor.undo.click()
     for card in (*wanted.hands[0], *wanted.hands[1], *wanted.hands[2][:9]):
-        qtbot.mouseClick(editor.cards.pack.key(card), LEFT)
+        qtbot.mouseClick(editor.cards.pack.button(card), LEFT)
     assert editor.status.text() == "Cards still to give out: 1 for Player 3 and 2 for the talon."
-    assert editor.cards.pack.key(Card.named("AH")).accessibleName() == "ace of hearts: Player 1"
-    qtbot.mouseClick(editor.cards.pack.key(wanted.hands[2][9]), LEFT)
+    assert editor.cards.pack.button(Card.named("AH")).accessibleName() == "ace of hearts: Player 1"
+    qtbot.mouseClick(editor.cards.pack.button(wanted.hands[2][9]), LEFT)
     assert editor.draft.deal.cards.hands == wanted.hands
-    editor.cards.piles[1].cards.key(Card.named("AD")).click()
+    editor.cards.piles[1].cards.button(Card.named("AD")).click()
     assert (editor.draft.free, editor.cards.target) == ((Card.named("AD"),), 1)
     assert not editor.tabs.isTabEnabled(MOVES)
 
@@ -81,12 +81,12 @@ def test_cards_are_given_out_by_keyboard(qtbot, opened, press):
     assert editor.draft.piles[0] == (Card.named("AS"), Card.named("KH"))
     qtbot.keyClicks(QApplication.focusWidget(), "10c 7x")
     press(Key.Key_Return)
-    assert editor.status.text() == "“7X” is not a card."
+    assert editor.status.text().startswith("“7x” is not a card")
     press(Key.Key_Backspace, Key.Key_D, Key.Key_Return)
     assert (len(editor.draft.piles[0]), editor.cards.typed.text()) == (4, "")
     press(Key.Key_Tab, Key.Key_Down)
     assert editor.cards.target == 1
-    editor.cards.pack.keys[9].setFocus()
+    editor.cards.pack.buttons[9].setFocus()
     press(Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
     assert len(editor.draft.piles[0]) == 2
     editor.redo.click()
@@ -144,7 +144,7 @@ def test_a_whole_deal_is_entered_by_keyboard_and_tab_leaves_the_table(opened, pr
     for _ in range(30):
         press(Key.Key_Tab)
         visited.add(QApplication.focusWidget())
-    assert {editor.seating.variant, editor.analyse, editor.play, editor.paste} <= visited
+    assert {editor.setup_row.variant, editor.analyse, editor.play, editor.paste} <= visited
 
 
 def test_an_illegal_card_is_refused_with_the_rule(qtbot, opened):
@@ -156,33 +156,33 @@ def test_an_illegal_card_is_refused_with_the_rule(qtbot, opened):
     assert editor.draft.moves[-1] == Card.named("AH")
 
 
-def test_an_unfinished_deal_is_weighed_by_a_worker_move_after_move(qtbot, opened):
+def test_an_unfinished_deal_is_analysed_by_a_worker_move_after_move(qtbot, opened):
     editor = opened()
     paste(editor, HANDS + TO_THE_LEAD + "moves: AH 8H KH TH")
     editor.analyse.click()
-    weighing = editor.weighing
-    qtbot.waitUntil(lambda: not weighing.runner.busy, timeout=PATIENCE)
-    rows = {card: weighing.list.topLevelItem(place) for place, card in enumerate(weighing.listed)}
+    analysis_panel = editor.analysis_panel
+    qtbot.waitUntil(lambda: not analysis_panel.runner.busy, timeout=PATIENCE)
+    rows = {card: analysis_panel.list.topLevelItem(place) for place, card in enumerate(analysis_panel.listed)}
     truth = deals.tricks_by_card(editor.draft.deal)
     assert {card: int(row.text(OPEN).split()[0]) for card, row in rows.items()} == truth
     assert all(row.text(EXPECTED) for row in rows.values())
-    assert weighing.title.text().startswith("The expert’s advice for Vera: ")
-    assert weighing.reason.text()
-    assert list(editor.table.card_scene.hinted) == weighing.listed[:1]
-    weighing.list.itemActivated.emit(rows[Card.named("AS")], 0)
+    assert analysis_panel.title.text().startswith("The expert’s advice for Vera: ")
+    assert analysis_panel.reason.text()
+    assert list(editor.table.card_scene.hinted) == analysis_panel.listed[:1]
+    analysis_panel.list.itemActivated.emit(rows[Card.named("AS")], 0)
     assert editor.draft.moves[-1] == Card.named("AS")
-    assert weighing.runner.busy
+    assert analysis_panel.runner.busy
     editor.tabs.setCurrentIndex(CARDS)
-    assert not weighing.runner.busy
+    assert not analysis_panel.runner.busy
     editor.analyse.click()
-    assert weighing.runner.busy
+    assert analysis_panel.runner.busy
     editor.close()
-    assert weighing.runner.worker.pid is None
+    assert analysis_panel.runner.worker.pid is None
 
 
 def test_play_seats_bots_beside_the_chosen_seat_with_the_names_as_typed(qtbot, opened):
     editor = opened(preset("austrian").changed(players=4, invite=True))
-    assert editor.seating.variant.currentText() == "Austrian, house rules"
+    assert editor.setup_row.variant.currentText() == "Austrian, house rules"
     editor.deal_rest.click()
     qtbot.keyClicks(editor.cards.piles[1].name, "<b>A&B ")
     editor.seat.setCurrentIndex(1)
@@ -199,9 +199,9 @@ def test_variant_players_and_dealer_are_chosen_without_losing_the_cards(opened, 
     editor = opened()
     paste(editor, HANDS + TO_THE_LEAD)
     for choice, key in (
-        (editor.seating.players, Key.Key_Down),
-        (editor.seating.dealer, Key.Key_Up),
-        (editor.seating.variant, Key.Key_Up),
+        (editor.setup_row.players, Key.Key_Down),
+        (editor.setup_row.dealer, Key.Key_Up),
+        (editor.setup_row.variant, Key.Key_Up),
     ):
         choice.setFocus()
         press(key)
@@ -235,11 +235,11 @@ def test_a_long_record_is_read_by_a_worker_and_gives_its_last_deal(qtbot, opened
 
 def test_what_was_entered_is_there_the_next_time_or_the_player_is_told(opened, home):
     first = opened()
-    first.cards.pack.key(PACK[5]).click()
+    first.cards.pack.button(PACK[5]).click()
     first.close()
     second = opened(preset("sochi"))
     assert second.draft == first.draft
     (home / "draft.json").unlink()
     (home / "draft.json").mkdir()
-    second.cards.pack.key(PACK[6]).click()
+    second.cards.pack.button(PACK[6]).click()
     assert "will not be kept" in second.status.text()

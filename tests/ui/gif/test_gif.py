@@ -45,17 +45,17 @@ def test_frames_come_back_as_they_went_in():
     assert [frame.tobytes() for frame, _ in frames] == [picture.tobytes() for picture in pictures]
 
 
-def test_the_film_shows_the_hands_each_call_card_and_trick_and_the_result(qtbot, begin, tmp_path):
+def test_the_gif_shows_the_hands_each_call_card_and_trick_and_the_result(qtbot, begin, tmp_path):
     export = begin(typed(PLAYED), tmp_path / "deal.gif")
     with qtbot.waitSignal(export.ended, timeout=PATIENCE):
         pass
     assert export.status.text() == "Saved as deal.gif."
     assert [path.name for path in tmp_path.iterdir()] == ["deal.gif"]
-    with Image.open(tmp_path / "deal.gif") as film:
-        assert (film.size, film.info["loop"]) == (renderer.SIZE, 0)
+    with Image.open(tmp_path / "deal.gif") as animation:
+        assert (animation.size, animation.info["loop"]) == (renderer.SIZE, 0)
         stills = [
             (frame.info["duration"], frame.convert("L"))
-            for frame in ImageSequence.Iterator(film)
+            for frame in ImageSequence.Iterator(animation)
             if frame.info["duration"] >= renderer.CARD
         ]
     assert [time for time, _ in stills] == [

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QSize, QTimer
 
 from prefgui.rules import PACK, Card, Suit
-from prefgui.ui.packs import ASPECT, CardArt, Look, backs, printing, shelf
+from prefgui.ui.packs import ASPECT, CardArt, Look, backs, pixmap_cache, rendering
 from prefgui.ui.packs import art as art_module
 from prefgui.words import Words
 
@@ -18,19 +18,19 @@ def size_of(height, ratio=1):
 
 @pytest.fixture
 def rendered(monkeypatch):
-    """What the thread is asked for, in order. It draws stand-ins, which is quick."""
+    """What the thread is asked for, in order. It draws placeholders, which is quick."""
     jobs = []
 
-    def printed(pack, look, side, size):
+    def render_card(pack, look, side, size):
         assert threading.current_thread() is not threading.main_thread()
         jobs.append((side, size.height))
-        return printing.stand_in(look, False, side, size)
+        return rendering.render_placeholder(look, False, side, size)
 
-    monkeypatch.setattr(art_module, "printed", printed)
+    monkeypatch.setattr(art_module, "render_card", render_card)
     return jobs
 
 
-def test_a_stand_in_comes_at_once_and_the_picture_later(make_art, settle, qtbot):
+def test_a_placeholder_comes_at_once_and_the_picture_later(make_art, settle, qtbot):
     art = make_art(Look(), wait=False)
     plain = art.face(KING, 110).toImage()
     assert plain != art.face(SEVEN, 110).toImage()
@@ -88,12 +88,12 @@ def test_preparing_the_same_heights_again_drops_nothing(make_art, settle, render
 
 
 def test_sizes_out_of_use_are_dropped_beyond_the_budget(make_art, settle, rendered, monkeypatch):
-    monkeypatch.setattr(shelf, "BUDGET", 0)
+    monkeypatch.setattr(pixmap_cache, "BUDGET", 0)
     art = make_art(Look())
     art.prepare([60])
     art.face(KING, 200)
     settle(art)
-    monkeypatch.setattr(shelf, "LATELY", -1)
+    monkeypatch.setattr(pixmap_cache, "RECENT_SECONDS", -1)
     art.face(SEVEN, 90)
     settle(art)
     assert art.face(KING, 200).size() == size_of(60)
@@ -144,7 +144,7 @@ def test_a_bad_first_pack_gives_way_to_vienna(make_art, pack):
 
 
 def test_a_damaged_drawing_is_reported_once(make_art, settle, monkeypatch, tmp_path):
-    monkeypatch.setattr(printing, "RESOURCES", tmp_path)
+    monkeypatch.setattr(rendering, "RESOURCES", tmp_path)
     art = make_art(Look(back="tartan"))
     for height in (60, 70):
         assert not art.back(height).isNull()
@@ -152,7 +152,7 @@ def test_a_damaged_drawing_is_reported_once(make_art, settle, monkeypatch, tmp_p
     assert ["tartan.svgz" in Words()(reason) for reason in art.failures] == [True]
 
 
-def test_closing_stops_the_threads_even_while_a_deck_is_cut(make_art, install_deck):
+def test_closing_stops_the_threads_even_while_a_deck_is_imported(make_art, install_deck):
     install_deck("tiny")
     before = set(threading.enumerate())
     art = make_art(Look("deck:tiny"), wait=False)

@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 
 from prefgui.rules import PACK, Card, Refusal
-from prefgui.ui.packs import Look, cutting, installed_decks
+from prefgui.ui.packs import Look, importing, installed_decks
 from prefgui.ui.packs.sources import open_pack
 from prefgui.words import Words
 
@@ -17,7 +17,7 @@ def test_decks_are_found_in_the_data_folders_and_the_players_own_wins(install_de
     assert installed_decks() == [("deck:aisleriot-old_style", "Old Style (Aisleriot)"), ("deck:tiny", "Tiny (own)")]
 
 
-def test_a_deck_is_cut_once_and_every_card_is_in_its_place(install_deck, make_art, settle, shows, monkeypatch):
+def test_a_deck_is_imported_once_and_every_card_is_in_its_place(install_deck, make_art, settle, shows, monkeypatch):
     install_deck("xskat-german")
     art = make_art(Look("deck:xskat-german"))
     art.prepare([200])
@@ -31,7 +31,7 @@ def test_a_deck_is_cut_once_and_every_card_is_in_its_place(install_deck, make_ar
     down = sum(image.pixelColor(middle.x(), y).red() < 128 for y in range(10, image.height() - 10))
     assert down / across == pytest.approx(1, abs=0.1), "the square on a squat card stays a square"
 
-    monkeypatch.delattr(cutting, "_cut_elsewhere")
+    monkeypatch.delattr(importing, "_import_in_process")
     assert make_art(Look("deck:xskat-german")).look.pack == "deck:xskat-german"
 
 

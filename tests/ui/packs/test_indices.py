@@ -6,15 +6,15 @@ from PySide6.QtGui import QColor
 from prefgui.rules import PACK, Card, Rank, Suit
 from prefgui.ui.packs import Look
 from prefgui.ui.packs.pictures import BLUE, GREEN
-from prefgui.ui.packs.printing import Size, printed, stand_in
+from prefgui.ui.packs.rendering import CardSize, render_card, render_placeholder
 from prefgui.ui.packs.sources import open_pack
 
 pytestmark = pytest.mark.usefixtures("qapp")
-SMALLEST = Size(110)
+SMALLEST = CardSize(110)
 
 
 def face(look, name):
-    return printed(open_pack(look.pack, Event()), look, Card.named(name), SMALLEST)
+    return render_card(open_pack(look.pack, Event()), look, Card.named(name), SMALLEST)
 
 
 def colours(image):
@@ -26,7 +26,7 @@ def colours(image):
 def test_the_32_indices_differ_within_a_third_of_the_card_even_in_grey(german, indices):
     strips = set()
     for card in PACK:
-        image = stand_in(Look(indices=indices), german, card, SMALLEST)
+        image = render_placeholder(Look(indices=indices), german, card, SMALLEST)
         third = SMALLEST.margin + SMALLEST.card.width() // 3
         dark = [[QColor(image.pixel(x, y)).lightness() < 150 for y in range(8, 50)] for x in range(5, third + 8)]
         assert not any(map(any, dark[-8:]))
@@ -37,7 +37,7 @@ def test_the_32_indices_differ_within_a_third_of_the_card_even_in_grey(german, i
 @pytest.mark.parametrize(("pack", "name"), [("vienna", "KS"), ("vienna", "TH"), ("tell", "8C"), ("tell", "QD")])
 def test_the_index_replaces_whatever_was_in_the_corner(pack, name):
     corner = (SMALLEST.margin + 3, SMALLEST.margin + 3, 12, 24)
-    index = stand_in(Look(pack), pack == "tell", Card.named(name), SMALLEST).copy(*corner)
+    index = render_placeholder(Look(pack), pack == "tell", Card.named(name), SMALLEST).copy(*corner)
     assert face(Look(pack), name).copy(*corner) == index
     assert face(Look(pack, "none"), name).copy(*corner) != index
 
@@ -55,4 +55,4 @@ def test_letters_follow_the_language_and_the_suits():
     assert look.index(Rank.ACE, german=True) == "D"
     assert Look(letters="AK").index(Rank.JACK, german=False) == "J"
     jack = Card.of(Rank.JACK, Suit.HEARTS)
-    assert stand_in(look, False, jack, SMALLEST) != stand_in(Look(), False, jack, SMALLEST)
+    assert render_placeholder(look, False, jack, SMALLEST) != render_placeholder(Look(), False, jack, SMALLEST)

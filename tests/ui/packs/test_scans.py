@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from prefgui.rules import PACK, Card, Refusal
-from prefgui.ui.packs import Look, cut_scans
+from prefgui.ui.packs import Look, scan_import
 from prefgui.ui.packs.scan_names import find_scans
 from prefgui.ui.packs.sources import open_pack
 from prefgui.words import Words
@@ -74,14 +74,14 @@ def test_a_broken_image_is_named(scans):
 
 def test_a_huge_image_is_named(tmp_path):
     Image.new("1", (8000, 7000)).save(tmp_path / "AH.png")
-    assert "AH.png is too large" in reason_of(cut_scans.opened, tmp_path / "AH.png")
+    assert "AH.png is too large" in reason_of(scan_import.opened, tmp_path / "AH.png")
 
 
 def test_a_photograph_is_turned_as_its_camera_says(tmp_path):
     exif = Image.Exif()
     exif[0x0112] = 3
     card_image().rotate(180).save(tmp_path / "AH.jpg", exif=exif)
-    assert cut_scans.opened(tmp_path / "AH.jpg").getpixel((128, 80))[:3] == pytest.approx((255, 0, 0), abs=10)
+    assert scan_import.opened(tmp_path / "AH.jpg").getpixel((128, 80))[:3] == pytest.approx((255, 0, 0), abs=10)
 
 
 @pytest.mark.parametrize("tilt", [0, 3, -6])
@@ -90,13 +90,13 @@ def test_a_card_is_set_straight_and_cut_from_its_background(background, tilt):
     scan = Image.new("RGB", (420, 600), background)
     scan.paste(card_image(), (60, 110))
     scan.putpixel((400, 20), (128, 128, 128))
-    card = cut_scans.trimmed(scan.rotate(tilt, fillcolor=background).convert("RGBA"))
+    card = scan_import.trimmed(scan.rotate(tilt, fillcolor=background).convert("RGBA"))
     assert card.size == pytest.approx((256, 396), abs=6)
 
 
 @pytest.mark.parametrize("framed", [False, True])
 def test_a_card_that_fills_its_image_keeps_its_margin(framed):
-    assert cut_scans.trimmed(card_image("white", framed).convert("RGBA")).size == (256, 396)
+    assert scan_import.trimmed(card_image("white", framed).convert("RGBA")).size == (256, 396)
 
 
 def test_scans_become_a_pack_with_our_indices_and_a_back(scans, make_art, settle, shows):
@@ -118,6 +118,6 @@ def test_scans_become_a_pack_with_our_indices_and_a_back(scans, make_art, settle
 def test_on_white_a_close_crop_is_trimmed_but_a_backs_margin_is_kept():
     scan = Image.new("RGBA", (286, 426), "white")
     scan.paste(card_image(), (15, 15))
-    assert cut_scans.trimmed(scan).size == pytest.approx((256, 396), abs=4)
+    assert scan_import.trimmed(scan).size == pytest.approx((256, 396), abs=4)
     scan.paste("navy", (15, 15, 271, 411))
-    assert cut_scans.trimmed(scan).size == scan.size
+    assert scan_import.trimmed(scan).size == scan.size

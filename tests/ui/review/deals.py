@@ -1,4 +1,4 @@
-"""Records of one deal, for the tests of the review, the editor and the film."""
+"""Records of one deal, for the tests of the review, the editor and the GIF."""
 
 from functools import cache
 from itertools import count

@@ -10,7 +10,7 @@ from prefgui.rules import PACK, Card, Ending, Message
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.packs import CardArt, Look
 from prefgui.ui.review import Review
-from prefgui.ui.review.moves import MARK, WHO
+from prefgui.ui.review.move_list import MARK, WHO
 from prefgui.ui.table.spots import Place
 from prefgui.words import Words
 from tests.records.matches import played
@@ -50,12 +50,12 @@ def jobs(monkeypatch):
 def test_a_real_review_finds_the_pass_that_threw_away_a_sure_game_and_answers(qtbot, opened):
     text = "moves: pass bid:1 pass discard:9C,8C declare:spades home home\n"
     review = opened(typed(text))
-    qtbot.waitUntil(lambda: review.study.complete, timeout=PATIENCE)
-    assert review.study.verdicts.keys() == set(review.study.choices)
-    assert review.study.verdicts[1].grade is Grade.MISTAKE
+    qtbot.waitUntil(lambda: review.reviewed.complete, timeout=PATIENCE)
+    assert review.reviewed.verdicts.keys() == set(review.reviewed.choices)
+    assert review.reviewed.verdicts[1].grade is Grade.MISTAKE
     assert review.moves.row(1).text(MARK).startswith("Mistake −")
     assert review.question.text() == "Could we have beaten it?"
-    assert review.answer.text() == review.table.words(review.study.answers[0].text)
+    assert review.answer.text() == review.table.words(review.reviewed.answers[0].text)
     assert review.progress.isHidden()
 
 
@@ -66,7 +66,7 @@ def test_every_way_of_moving_leads_to_the_same_place(qtbot, opened, jobs):
 
     def at():
         assert review.slider.value() == review.moves.indexOfTopLevelItem(review.moves.currentItem()) == review.step
-        assert review.table.card_scene.view.table == review.study.positions[review.step].table
+        assert review.table.card_scene.view.table == review.reviewed.positions[review.step].table
         return review.step
 
     keys = Qt.Key
@@ -147,8 +147,8 @@ def test_another_deal_is_reviewed_afresh_and_a_finished_review_is_kept(opened, j
     review.go(3)
     for index in (3, 0, 2):
         review.deals.setCurrentIndex(index)
-        assert (review.study.deal, review.step) == (record.match.settled[index].deal, 0)
-        assert review.seat in review.study.deal.table.active
+        assert (review.reviewed.deal, review.step) == (record.match.settled[index].deal, 0)
+        assert review.seat in review.reviewed.deal.table.active
     assert len(jobs) == 3
     assert "=Bruno" in {review.moves.row(step).text(WHO) for step in range(1, 4)}
 
@@ -190,16 +190,16 @@ def _in_a_row(table):
 )
 def test_every_card_not_yet_won_lies_face_up_at_every_step(opened, jobs, variant, wanted, players):
     review = opened(found(variant, wanted, players=players), pack="tell" if players == 4 else "vienna")
-    study, card_scene = review.study, review.table.card_scene
-    jobs[0]["part"](next(analysis.review(study.deal, study.chosen)))
-    for step in (*range(study.last + 1), *range(study.last, -1, -3)):
+    reviewed, card_scene = review.reviewed, review.table.card_scene
+    jobs[0]["part"](next(analysis.review(reviewed.deal, reviewed.chosen)))
+    for step in (*range(reviewed.last + 1), *range(reviewed.last, -1, -3)):
         review.go(step)
-        table = study.positions[step].table
+        table = reviewed.positions[step].table
         piled = sum(item.spot.place is Place.PILE for item in card_scene.items)
         won = [card for trick in table.tricks for _, card in trick.plays][:piled]
         assert sorted([*won, *(item.showing for item in card_scene.items if item.showing)]) == list(PACK)
         assert review.graph.accessibleName()
-    assert bool(review.graph.curve.values) == (study.deal.table.contract is not None)
+    assert bool(review.graph.curve.values) == (reviewed.deal.table.contract is not None)
     assert not review.grab().isNull()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMainWindow
 from prefgui.rules import VARIANTS, Card, Message, preset
 from prefgui.ui.packs import CardArt, Look
 from prefgui.ui.rulebook import Rulebook
-from prefgui.ui.rulebook.typesetting import CARD_HEIGHT
+from prefgui.ui.rulebook.page_html import CARD_HEIGHT
 from prefgui.ui.shell.menus import Command, Menus
 from prefgui.words import Words
 
@@ -39,7 +39,7 @@ def titles(book):
 
 
 def current_find(book):
-    (found,) = (each for each in book.reader.extraSelections() if each.format.fontUnderline())
+    (found,) = (each for each in book.page_view.extraSelections() if each.format.fontUnderline())
     return book.page, found.cursor.selectionStart(), found.cursor.selectedText()
 
 
@@ -52,31 +52,31 @@ def test_every_page_of_every_variant_fits_the_narrowest_window(book_of):
         book.show_rules(Words(rules=preset(variant)))
         for row, title in enumerate(titles(book)):
             book.contents.setCurrentRow(row)
-            text = book.reader.toPlainText()
+            text = book.page_view.toPlainText()
             assert text.strip().startswith(title)
-            assert book.reader.accessibleName() == title
+            assert book.page_view.accessibleName() == title
             assert ("†" in text) == ("Our own ruling" in text)
-            assert book.reader.document().size().width() <= book.reader.viewport().width(), (variant, title)
+            assert book.page_view.document().size().width() <= book.page_view.viewport().width(), (variant, title)
 
 
 def test_a_change_of_rules_keeps_the_page_if_there_still_is_one(book_of):
     book = book_of("sochi")
     book.show_page("table")
     book.show_rules(Words(rules=preset("austrian").changed(must_head=True)))
-    assert "● Must head the trick" in book.reader.toPlainText()
+    assert "● Must head the trick" in book.page_view.toPlainText()
     book.show_rules(Words(rules=preset("sochi")))
     book.show_page("raspasy")
     book.show_rules(Words(german_suits=True, rules=preset("balkan")))
     assert book.page == "game"
-    assert "Ober" in book.reader.toPlainText()
+    assert "Ober" in book.page_view.toPlainText()
 
 
 def test_the_players_names_stay_out_of_the_examples(book_of):
     book = book_of()
     book.show_rules(Words(rules=preset("viennese"), names=("<b>Vera", "", ""), listener=1))
     book.show_page("worked")
-    assert "Declarer → First defender" in book.reader.toPlainText()
-    assert "Vera" not in book.reader.toPlainText()
+    assert "Declarer → First defender" in book.page_view.toPlainText()
+    assert "Vera" not in book.page_view.toPlainText()
 
 
 def test_searching_by_keyboard(book_of, qtbot):
@@ -109,10 +109,10 @@ def test_turning_pages_and_tabbing(book_of, qtbot):
     qtbot.keyClick(book.contents, Key.Key_Down)
     assert book.page == "auction"
     qtbot.keyClick(book.contents, Key.Key_Tab)
-    assert book.reader.hasFocus()
-    qtbot.keyClick(book.reader, Key.Key_PageDown, Qt.KeyboardModifier.ControlModifier)
+    assert book.page_view.hasFocus()
+    qtbot.keyClick(book.page_view, Key.Key_PageDown, Qt.KeyboardModifier.ControlModifier)
     assert book.page == "contract"
-    qtbot.keyClick(book.reader, Key.Key_Tab)
+    qtbot.keyClick(book.page_view, Key.Key_Tab)
     assert book.focusWidget().accessibleName() == "Close"
 
 
@@ -123,8 +123,8 @@ def test_the_keys_are_those_of_the_windows_menus(book_of, qtbot):
     Menus(window, {Message("&Deal"): commands}, ()).retranslate(Words())
     book = book_of(parent=window)
     book.show_page("keys")
-    assert "Ctrl+K\nClaim & go\n" in book.reader.toPlainText()
-    assert "Keyless" not in book.reader.toPlainText()
+    assert "Ctrl+K\nClaim & go\n" in book.page_view.toPlainText()
+    assert "Keyless" not in book.page_view.toPlainText()
 
 
 def test_the_pictures_follow_the_pack(book_of, art, qtbot):
@@ -133,7 +133,7 @@ def test_the_pictures_follow_the_pack(book_of, art, qtbot):
         art.set_look(Look(pack))
         book.grab()
         qtbot.waitUntil(lambda: art.idle, timeout=60_000)
-        shown = book.reader.document().resource(QTextDocument.ResourceType.ImageResource, QUrl("card:KH"))
+        shown = book.page_view.document().resource(QTextDocument.ResourceType.ImageResource, QUrl("card:KH"))
         assert shown.toImage() == art.face(Card.named("KH"), CARD_HEIGHT).toImage()
         pictures.append(shown.toImage())
     assert pictures[0] != pictures[1]
@@ -143,7 +143,7 @@ def test_quiet_text_stays_readable_when_the_desktop_turns_dark(book_of):
     book = book_of()
     for ground, light_ink in (("#eeeeee", False), ("#2a2a2a", True)):
         book.setPalette(QPalette(QColor(ground), QColor(ground)))
-        caption = book.reader.document().find("The pack has")
+        caption = book.page_view.document().find("The pack has")
         assert (caption.charFormat().foreground().color().lightness() > 128) == light_ink
 
 
@@ -153,6 +153,6 @@ def test_f1_opens_the_rules_of_the_match_on_the_table(open_window, qtbot):
     qtbot.keyClick(window, Key.Key_F1)
     book = window.findChild(Rulebook)
     book.show_page("auction")
-    assert "refa" in book.reader.toPlainText()
+    assert "refa" in book.page_view.toPlainText()
     book.show_page("keys")
-    assert "F1\nRulebook\n" in book.reader.toPlainText()
+    assert "F1\nRulebook\n" in book.page_view.toPlainText()

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from prefgui.ui.sounds.speaker import VOICES
+from prefgui.ui.sounds.playback import VOICES
 from prefgui.ui.sounds.synthesis import RATE, synthesise
 
 SOUNDS = synthesise()
@@ -18,20 +18,20 @@ def power(samples, hertz):
 
 @pytest.mark.parametrize("name", ["deal", "card", "gather"])
 def test_a_sound_is_quiet_and_neither_clicks_nor_clips(name):
-    for take in SOUNDS[name]:
-        peak, millisecond = max(map(abs, take)), RATE // 1000
+    for version in SOUNDS[name]:
+        peak, millisecond = max(map(abs, version)), RATE // 1000
         assert 1000 < peak < 32768 / VOICES
-        assert take[0] == take[-1] == 0
-        assert max(map(abs, take[:millisecond] + take[-millisecond:])) < peak / 50
-        assert max(abs(after - before) for before, after in pairwise(take)) < peak * 0.7
-        assert abs(sum(take) / len(take)) < peak / 500
+        assert version[0] == version[-1] == 0
+        assert max(map(abs, version[:millisecond] + version[-millisecond:])) < peak / 50
+        assert max(abs(after - before) for before, after in pairwise(version)) < peak * 0.7
+        assert abs(sum(version) / len(version)) < peak / 500
 
 
 @pytest.mark.parametrize("name", ["card", "gather"])
 def test_a_sound_has_neither_rumble_nor_hiss(name):
-    take = SOUNDS[name][0]
-    assert max(power(take, 30), power(take, 14_000)) < power(take, 2000) / 300
+    version = SOUNDS[name][0]
+    assert max(power(version, 30), power(version, 14_000)) < power(version, 2000) / 300
 
 
 def test_cards_do_not_all_sound_alike():
-    assert len({take.tobytes() for take in SOUNDS["card"]}) > 2
+    assert len({version.tobytes() for version in SOUNDS["card"]}) > 2

@@ -1,4 +1,4 @@
-"""Foreign packs are cut up once, in a process of their own, into a zip file of pictures that is kept in the cache.
+"""A deck or a folder of scans is imported once, in a separate process, into a cached zip file of pictures.
 
 A process, because QSvgRenderer holds the GIL, and because a big deck or scan needs more memory than the game.
 """
@@ -17,16 +17,16 @@ from zipfile import BadZipFile, ZipFile
 import platformdirs
 
 from prefgui.rules import Message, Refusal
-from prefgui.ui.packs.look import Side, stem
+from prefgui.ui.packs.look import CardSide, stem
 
-EDITION = 4  # raise it when the cutting changes, to outdate the caches
-KEPT = 20  # packs in the cache
+CACHE_VERSION = 4  # raise it when the import changes, to outdate the caches
+CACHED_PACKS = 20  # packs in the cache
 
-Source = Path | dict[Side, Path]  # a deck's SVG, or the scans
+PackSource = Path | dict[CardSide, Path]  # a deck's SVG, or the scans
 
 
-class Abandoned(Exception):
-    """Nobody wants this pack any more."""
+class ImportCancelled(Exception):
+    """Another pack was chosen, or the window closed, before the import ended."""
 
 
 def cache_folder() -> Path:
@@ -34,18 +34,18 @@ def cache_folder() -> Path:
     return (Path(home) / "cache" if home else Path(platformdirs.user_cache_dir("prefgui"))) / "packs"
 
 
-def cut_up(source: Source, abandoned: Event) -> ZipFile:
+def imported_pictures(source: PackSource, cancelled: Event) -> ZipFile:
     """The pictures, named by `stem`. They stay in memory only if the cache cannot be written."""
     path = cache_folder() / f"{_fingerprint(source)}.zip"
     if archive := _cached(path):
         return archive
-    pictures = _cut_elsewhere(source, abandoned)
+    pictures = _import_in_process(source, cancelled)
     _store(path, pictures)
     return _cached(path) or ZipFile(io.BytesIO(pictures))
 
 
-def _fingerprint(source: Source) -> str:
-    facts: list[object] = [EDITION, source]
+def _fingerprint(source: PackSource) -> str:
+    facts: list[object] = [CACHE_VERSION, source]
     for file in [source] if isinstance(source, Path) else source.values():
         try:
             status = file.stat()
@@ -71,21 +71,21 @@ def _store(path: Path, pictures: bytes) -> None:
         part = path.with_suffix(f".{os.getpid()}")
         part.write_bytes(pictures)
         part.replace(path)
-        for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-KEPT]:
+        for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-CACHED_PACKS]:
             old.unlink()
 
 
-def _cut_elsewhere(source: Source, abandoned: Event) -> bytes:
+def _import_in_process(source: PackSource, cancelled: Event) -> bytes:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_cut, args=(source, theirs), daemon=True)
+    process = context.Process(target=_import, args=(source, theirs), daemon=True)
     with ours:
         try:
             with theirs:
                 process.start()
             while not ours.poll(0.05):
-                if abandoned.is_set():
-                    raise Abandoned
+                if cancelled.is_set():
+                    raise ImportCancelled
             if reason := ours.recv():
                 raise Refusal(reason)
             return ours.recv_bytes()
@@ -98,15 +98,18 @@ def _cut_elsewhere(source: Source, abandoned: Event) -> bytes:
                 process.join()
 
 
-def _cut(source: Source, answer: Connection) -> None:
+def _import(source: PackSource, answer: Connection) -> None:
     """Sends the reason for a refusal, or else None and then the zip file."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    from prefgui.ui.packs import cut_deck, cut_scans  # pillow stays out of the game's own process
+    from prefgui.ui.packs import deck_import, scan_import  # pillow stays out of the game's own process
 
     out, reason = io.BytesIO(), None
     try:
         with ZipFile(out, "w") as archive:
-            for side, picture in cut_deck.cut(source) if isinstance(source, Path) else cut_scans.cut(source):
+            pictures = (
+                deck_import.card_pictures(source) if isinstance(source, Path) else scan_import.card_pictures(source)
+            )
+            for side, picture in pictures:
                 archive.writestr(stem(side), picture)
     except Refusal as refusal:
         reason = refusal.reason

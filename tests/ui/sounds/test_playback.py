@@ -6,7 +6,7 @@ import miniaudio
 import pytest
 from PySide6.QtCore import QObject
 
-from prefgui.ui.sounds import Sounds, speaker
+from prefgui.ui.sounds import Sounds, playback
 from prefgui.ui.sounds.synthesis import synthesise
 
 PATIENCE = 30_000
@@ -40,12 +40,12 @@ def devices(monkeypatch):
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", Listened)
     for name, value in {"BACKENDS": ("NULL",), "STALE": 60, "RETRY": 0}.items():
-        monkeypatch.setattr(speaker, name, value)
+        monkeypatch.setattr(playback, name, value)
     return opened
 
 
 def test_a_sound_reaches_the_device_whole(qtbot, devices, monkeypatch):
-    monkeypatch.setattr(speaker, "LINGER", 60)
+    monkeypatch.setattr(playback, "LINGER", 60)
     sounds, card = Sounds(None), synthesise()["card"][0]
     sounds.play("card")
     qtbot.waitUntil(lambda: bool(devices) and devices[0].heard == card, timeout=PATIENCE)
@@ -55,7 +55,7 @@ def test_a_sound_reaches_the_device_whole(qtbot, devices, monkeypatch):
 
 
 def test_the_device_rests_between_sounds(qtbot, devices, monkeypatch):
-    monkeypatch.setattr(speaker, "LINGER", 0.3)
+    monkeypatch.setattr(playback, "LINGER", 0.3)
     parent = QObject()
     sounds = Sounds(parent)
     qtbot.waitUntil(lambda: bool(devices), timeout=PATIENCE)
@@ -108,12 +108,12 @@ def test_a_missing_library_is_silent(qtbot, monkeypatch, capfd):
 
 
 def test_overlapping_sounds_add_up_as_far_as_there_are_voices():
-    mixer = speaker.Mixer()
+    mixer = playback.Mixer()
     stream = mixer.stream()
     next(stream)
     mixer.add(array("h", [1, 2, 3]))
     assert list(stream.send(2)) == [1, 2]
     for _ in range(9):
         mixer.add(array("h", [10, 10]))
-    assert list(stream.send(4)) == [3 + 10 * (speaker.VOICES - 1), 10 * (speaker.VOICES - 1)]
+    assert list(stream.send(4)) == [3 + 10 * (playback.VOICES - 1), 10 * (playback.VOICES - 1)]
     assert not stream.send(4)

@@ -8,7 +8,7 @@ from prefgui.words.calls import heard
 MARKS = {Grade.MISTAKE: Message("Mistake"), Grade.BAD_LUCK: Message("Bad luck")}
 
 
-class Study:
+class ReviewedDeal:
     def __init__(self, deal: Deal, chosen: int | None = None) -> None:
         """Any moves after the first `chosen` were played out automatically."""
         self.deal, self.moves, self.positions = deal, deal.moves, deal.positions()

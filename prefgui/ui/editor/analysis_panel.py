@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
-from prefgui.bots.advice import Advice
+from prefgui.bots import Advice
 from prefgui.game import analysis
 from prefgui.game.analysis import Outcome
 from prefgui.rules import Card, Deal, Message, Move, Phase, Who
@@ -21,7 +21,7 @@ from prefgui.words import Words
 MOVE, OPEN, EXPECTED = range(3)
 
 
-class Weighing(QWidget):
+class AnalysisPanel(QWidget):
     advised = Signal(object)  # a Move
     chosen = Signal(object)  # a legal Move
 
@@ -53,8 +53,8 @@ class Weighing(QWidget):
         for part in (self.title, self.reason, self.list, self.key):
             column.addWidget(part)
 
-    def weigh(self, deal: Deal, words: Words) -> None:
-        """In place of whatever was being weighed."""
+    def analyse(self, deal: Deal, words: Words) -> None:
+        """The caller cancels any earlier analysis."""
         self._deal, self._words, self._outcomes, self._advice = deal, words, {}, None
         self.runner.run(analysis.weigh, deal, part=self._found, done=lambda _: None, failed=self._fail)
         self.title.setText(words(Message("Thinking…")))

@@ -8,8 +8,8 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
 from prefgui.places import RESOURCES
 from prefgui.rules import Card
-from prefgui.ui.packs.indices import BLACK, clear_corners, layout_of, print_indices
-from prefgui.ui.packs.look import ASPECT, HEIGHT, PAPER, Look, Side, backs
+from prefgui.ui.packs.indices import BLACK, clear_corners, draw_indices, index_geometry
+from prefgui.ui.packs.look import ASPECT, HEIGHT, PAPER, CardSide, Look, backs
 from prefgui.ui.packs.pictures import drawing
 from prefgui.ui.packs.sources import OwnPack, Pack
 
@@ -24,7 +24,7 @@ def margin(height: float) -> int:
 
 
 @dataclass(frozen=True)
-class Size:
+class CardSize:
     height: int  # logical
     ratio: float = 1
 
@@ -37,15 +37,15 @@ class Size:
         return round(margin(self.height) * self.ratio)
 
 
-def printed(pack: Pack, look: Look, side: Side, size: Size) -> QImage:
+def render_card(pack: Pack, look: Look, side: CardSide, size: CardSize) -> QImage:
     if side is not None:
-        return _finished(_face(pack, look, side, size.card), size)
+        return _with_edge_and_shadow(_face(pack, look, side, size.card), size)
     if look.back in backs():
-        return _finished(drawing(RESOURCES / "backs" / f"{look.back}.svgz", size.card), size)
-    return _finished(pack.back(size.card), size)
+        return _with_edge_and_shadow(drawing(RESOURCES / "backs" / f"{look.back}.svgz", size.card), size)
+    return _with_edge_and_shadow(pack.back(size.card), size)
 
 
-def stand_in(look: Look, german: bool, side: Side, size: Size) -> QImage:
+def render_placeholder(look: Look, german: bool, side: CardSide, size: CardSize) -> QImage:
     """A plain card that takes no time to draw."""
     image = _blank(size.card, QColor(PAPER))
     if side is None:
@@ -53,31 +53,33 @@ def stand_in(look: Look, german: bool, side: Side, size: Size) -> QImage:
         with QPainter(image) as painter:
             painter.fillRect(image.rect().adjusted(inset, inset, -inset, -inset), QColor("#8a4a48"))
     else:
-        print_indices(image, side, look, german)
-    return _finished(image, size)
+        draw_indices(image, side, look, german)
+    return _with_edge_and_shadow(image, size)
 
 
 def _face(pack: Pack, look: Look, card: Card, size: QSize) -> QImage:
     if look.indices == "none" or (pack.has_indices and look.indices != "large"):
         return pack.face(card, size, look)
-    layout = layout_of(look)
-    inset = QPoint(*(round(side * (1 - layout.picture) / 2) for side in (size.width(), size.height())))
+    geometry = index_geometry(look)
+    inset = QPoint(*(round(side * (1 - geometry.picture) / 2) for side in (size.width(), size.height())))
     picture = pack.face(card, size - QSize(2 * inset.x(), 2 * inset.y()), look)
     own = isinstance(pack, OwnPack)
     paper = QColor(PAPER) if own else _paper_of(picture)
     image = _blank(size, paper)
     with QPainter(image) as painter:
         if own:
-            _lay(painter, picture, inset, rim=max(2, picture.height() * 0.011))  # without the drawing's outline
-        else:  # an outline makes a panel of it
-            _lay(painter, picture, inset, rim=0, edge=QPen(QColor(BLACK), 3 * picture.height() / HEIGHT))
-    clear_corners(image, layout, paper, pack.frame(card))
-    print_indices(image, card, look, pack.german_suits)
+            _draw_rounded(
+                painter, picture, inset, rim=max(2, picture.height() * 0.011)
+            )  # without the drawing's outline
+        else:  # outlined, since its paper may differ from the margin around it
+            _draw_rounded(painter, picture, inset, rim=0, edge=QPen(QColor(BLACK), 3 * picture.height() / HEIGHT))
+    clear_corners(image, geometry, paper, pack.frame(card))
+    draw_indices(image, card, look, pack.german_suits)
     return image
 
 
 def _paper_of(picture: QImage) -> QColor:
-    """The colour of a foreign card's margin, if an index can be read on it."""
+    """The colour of an imported card's margin, if an index can be read on it."""
     spots = [(x, y / 10) for x in (0.02, 0.04, 0.96, 0.98) for y in range(1, 10)]
     colours = [picture.pixelColor(int(x * picture.width()), int(y * picture.height())) for x, y in spots]
     usual = sorted(colours, key=QColor.lightness)[len(colours) * 3 // 4]
@@ -90,7 +92,7 @@ def _blank(size: QSize, colour: QColor) -> QImage:
     return image
 
 
-def _lay(painter: QPainter, picture: QImage, place: QPoint, rim: float, edge: QPen | None = None) -> None:
+def _draw_rounded(painter: QPainter, picture: QImage, place: QPoint, rim: float, edge: QPen | None = None) -> None:
     """The picture with round corners, less a rim."""
     radius = max(0, picture.height() * CORNER - rim)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -100,17 +102,17 @@ def _lay(painter: QPainter, picture: QImage, place: QPoint, rim: float, edge: QP
     painter.drawRoundedRect(QRectF(picture.rect()).adjusted(rim, rim, -rim, -rim), radius, radius)
 
 
-def _finished(picture: QImage, size: Size) -> QImage:
+def _with_edge_and_shadow(picture: QImage, size: CardSize) -> QImage:
     image = _shadow(size).copy()
     edge = max(1, picture.height() // 250)
     with QPainter(image) as painter:
-        _lay(painter, picture, QPoint(size.margin, size.margin), edge / 2, QPen(EDGE, edge))
+        _draw_rounded(painter, picture, QPoint(size.margin, size.margin), edge / 2, QPen(EDGE, edge))
     image.setDevicePixelRatio(size.ratio)
     return image
 
 
 @lru_cache(maxsize=3)
-def _shadow(size: Size) -> QImage:
+def _shadow(size: CardSize) -> QImage:
     room, layers = size.margin, 6
     image = _blank(size.card + QSize(2 * room, 2 * room), QColor(0, 0, 0, 0))
     card = QRectF(room, room * 1.25, size.card.width(), size.card.height())

@@ -1,4 +1,4 @@
-"""Giving a foreign card our shape. Runs in the cutting process."""
+"""Gives an imported card the proportions of our own. Runs in the import process."""
 
 import io
 
@@ -11,16 +11,16 @@ STRETCH = 1.07  # the most that goes unnoticed; paper makes up the rest
 RIM = 9  # the pixels taken off all round, with the card's own outline or the scanner's shadow
 
 
-def _fitting_size(width: float, height: float) -> tuple[int, int]:
+def _scaled_size(width: float, height: float) -> tuple[int, int]:
     """How much of `SIZE` a card of this shape takes."""
     shape = width / height / ASPECT
     across, down = (min(1, max(0.2, share)) for share in (shape * STRETCH, STRETCH / shape))
     return round(SIZE[0] * across), round(SIZE[1] * down)
 
 
-def fitted(card: Image.Image) -> Image.Image:
+def reshaped(card: Image.Image) -> Image.Image:
     """An opaque picture of `SIZE`, of a card that fills its RGBA image."""
-    card = card.resize(_fitting_size(*card.size), Image.Resampling.BICUBIC)
+    card = card.resize(_scaled_size(*card.size), Image.Resampling.BICUBIC)
     top, bottom = _paper(card, 2 * RIM), _paper(card, card.height - 2 * RIM)
     stock = Image.new("RGB", SIZE, top)
     stock.paste(bottom, (0, 0), Image.linear_gradient("L").resize(SIZE, Image.Resampling.NEAREST))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QLabel
 
 from prefgui.rules import TRICKS, Message
-from prefgui.ui.review.study import Study
+from prefgui.ui.review.reviewed_deal import ReviewedDeal
 from prefgui.ui.table.marks import FAILS, IS_MADE, paint_grade
 from prefgui.words import Words
 
@@ -25,10 +25,10 @@ class Curve:
         return self.names[value] if self.names else value
 
 
-def curve(study: Study, seat: int) -> Curve:
-    table, line = study.deal.table, study.line
+def curve(reviewed: ReviewedDeal, seat: int) -> Curve:
+    table, line = reviewed.deal.table, reviewed.line
     if table.raspasy:
-        return Curve(Message("Your tricks so far"), tuple(deal.table.won[seat] for deal in study.positions))
+        return Curve(Message("Your tricks so far"), tuple(deal.table.won[seat] for deal in reviewed.positions))
     if table.contract is None:
         return Curve(Message("No contract, so there are no tricks to count"))
     title = Message("The declarer’s tricks with best play")
@@ -40,20 +40,20 @@ def curve(study: Study, seat: int) -> Curve:
     return Curve(title, tuple(tricks or 0 for tricks in line.tricks), table.target)
 
 
-class Graph(QLabel):
+class TricksGraph(QLabel):
     """A label, so that screen readers find it. The keyboard has the slider beneath."""
 
     step_chosen = Signal(int)
 
-    def __init__(self, study: Study, words: Words) -> None:
+    def __init__(self, reviewed: ReviewedDeal, words: Words) -> None:
         super().__init__()
         self.setFixedHeight(7 * self.fontMetrics().height())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.present(study, words, 0, 0)
+        self.present(reviewed, words, 0, 0)
 
-    def present(self, study: Study, words: Words, seat: int, step: int) -> None:
-        self._study, self._words, self._step = study, words, step
-        self.curve = drawn = curve(study, seat)
+    def present(self, reviewed: ReviewedDeal, words: Words, seat: int, step: int) -> None:
+        self._study, self._words, self._step = reviewed, words, step
+        self.curve = drawn = curve(reviewed, seat)
         self._heading = words(drawn.title)
         if drawn.values:
             value = drawn.values[step]
@@ -107,10 +107,10 @@ class Graph(QLabel):
                 paint_grade(painter, verdict.grade, QPointF(self.x_of(step), y))
 
     def _paint_tricks(self, painter: QPainter) -> None:
-        area, study = self._area, self._study
+        area, reviewed = self._area, self._study
         spans = {0: self._words(Message("Calls"))}
-        spans |= {step - 1: str(n) for step in range(1, study.last + 1) if (n := study.trick_begun(step))}
-        for (start, name), end in zip(spans.items(), [*list(spans)[1:], study.last], strict=True):
+        spans |= {step - 1: str(n) for step in range(1, reviewed.last + 1) if (n := reviewed.trick_begun(step))}
+        for (start, name), end in zip(spans.items(), [*list(spans)[1:], reviewed.last], strict=True):
             left, right = self.x_of(start), self.x_of(end)
             painter.setPen(self._ink(0.12))
             painter.drawLine(QPointF(left, area.top()), QPointF(left, area.bottom()))

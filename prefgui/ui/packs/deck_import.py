@@ -1,4 +1,4 @@
-"""Cutting the cards out of a KDE or Aisleriot deck's one SVG. Runs in the cutting process."""
+"""Extracts the cards from a KDE or Aisleriot deck's one SVG. Runs in the import process."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,14 +9,14 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from prefgui.rules import PACK, Message, Refusal
-from prefgui.ui.packs.fitting import SIZE, encoded, fitted
-from prefgui.ui.packs.look import Side
+from prefgui.ui.packs.look import CardSide
+from prefgui.ui.packs.reshaping import SIZE, encoded, reshaped
 
 _SUITS = ("club", "spade", "diamond", "heart")
 _RANKS = ("7", "8", "9", "10", "jack", "queen", "king", "1")
 
 
-def cut(file: Path) -> Iterator[tuple[Side, bytes]]:
+def card_pictures(file: Path) -> Iterator[tuple[CardSide, bytes]]:
     qInstallMessageHandler(lambda *_: None)  # most decks use some SVG that Qt complains of
     _application = QGuiApplication(["prefgui", "-platform", "offscreen"])  # for the fonts
     deck = QSvgRenderer(str(file))
@@ -27,9 +27,9 @@ def cut(file: Path) -> Iterator[tuple[Side, bytes]]:
         picture = _element(deck, f"{rank}_{suit}") or _element(deck, f"{suit}_{rank}")
         if picture is None:
             raise Refusal(Message("the deck {file} has no {card}", file=str(file), card=card))
-        yield card, encoded(fitted(picture))
+        yield card, encoded(reshaped(picture))
     if back := _element(deck, "back"):
-        yield None, encoded(fitted(back))
+        yield None, encoded(reshaped(back))
 
 
 def _element(deck: QSvgRenderer, name: str) -> Image.Image | None:

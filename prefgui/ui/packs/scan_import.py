@@ -1,4 +1,4 @@
-"""Cutting cards out of scans and photographs. Runs in the cutting process."""
+"""Crops cards out of scans and photographs. Runs in the import process."""
 
 import warnings
 from collections.abc import Iterator
@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from prefgui.rules import Message, Refusal
-from prefgui.ui.packs.fitting import encoded, fitted
-from prefgui.ui.packs.look import Side
+from prefgui.ui.packs.look import CardSide
+from prefgui.ui.packs.reshaping import encoded, reshaped
 
 MOST_MEGAPIXELS = 50
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
@@ -17,12 +17,12 @@ CONTRAST = 16  # how far a colour must be from the background's to be part of th
 TILTS = sorted((half / 2 for half in range(-16, 17)), key=abs)  # in degrees
 
 
-def cut(files: dict[Side, Path]) -> Iterator[tuple[Side, bytes]]:
+def card_pictures(files: dict[CardSide, Path]) -> Iterator[tuple[CardSide, bytes]]:
     for side, file in files.items():
         card = trimmed(opened(file))
         if card.width > card.height:
             card = card.transpose(Image.Transpose.ROTATE_270)
-        yield side, encoded(fitted(card))
+        yield side, encoded(reshaped(card))
 
 
 def opened(file: Path) -> Image.Image:

@@ -29,17 +29,17 @@ class Sounds(QObject):
 
     def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
-        speaker = self._speaker = _Speaker()
-        self.destroyed.connect(lambda: speaker.asked.put(None))
-        speaker.start()
+        playback = self._playback = _PlaybackThread()
+        self.destroyed.connect(lambda: playback.asked.put(None))
+        playback.start()
 
     def play(self, name: str) -> None:
         """One of "deal", "card" and "gather"."""
-        if self._speaker.is_alive():
-            self._speaker.asked.put((name, time.monotonic()))
+        if self._playback.is_alive():
+            self._playback.asked.put((name, time.monotonic()))
 
     def close(self) -> None:
-        self._speaker.asked.put(None)
+        self._playback.asked.put(None)
 
 
 class Mixer:
@@ -65,7 +65,7 @@ class Mixer:
             frames = yield array("h", map(sum, zip_longest(*items, fillvalue=0)))
 
 
-class _Speaker(threading.Thread):
+class _PlaybackThread(threading.Thread):
     def __init__(self) -> None:
         super().__init__(name="sounds", daemon=True)
         self.asked: queue.SimpleQueue[tuple[str, float] | None] = queue.SimpleQueue()
@@ -75,8 +75,8 @@ class _Speaker(threading.Thread):
             import miniaudio  # type: ignore[import-untyped]
         except (ImportError, OSError):
             return
-        _hush_alsa()
-        self._takes = {name: cycle(takes) for name, takes in synthesise().items()}
+        _silence_alsa()
+        self._versions = {name: cycle(versions) for name, versions in synthesise().items()}
         atexit.register(self._finish)
         while True:
             with (
@@ -91,7 +91,7 @@ class _Speaker(threading.Thread):
             ):
                 self._serve(device)
                 break
-            if not self._sit_out():
+            if not self._wait_to_retry():
                 break
         atexit.unregister(self._finish)
 
@@ -100,25 +100,25 @@ class _Speaker(threading.Thread):
         mixer = Mixer()
         while True:
             try:
-                wish = self.asked.get(timeout=LINGER if device.running else None)
+                request = self.asked.get(timeout=LINGER if device.running else None)
             except queue.Empty:
                 device.stop()
                 continue
-            if wish is None:
+            if request is None:
                 return
-            name, when = wish
+            name, when = request
             if time.monotonic() - when < STALE:
-                mixer.add(next(self._takes[name]))
+                mixer.add(next(self._versions[name]))
                 if not device.running:
                     stream = mixer.stream()
                     next(stream)
                     device.start(stream)
 
-    def _sit_out(self) -> bool:
+    def _wait_to_retry(self) -> bool:
         """Drop what is asked for, until it is time to try again. False if closed meanwhile."""
         until = time.monotonic() + RETRY
-        while wish := self.asked.get():
-            if wish[1] >= until:
+        while request := self.asked.get():
+            if request[1] >= until:
                 return True
         return False
 
@@ -129,7 +129,7 @@ class _Speaker(threading.Thread):
 
 
 @cache
-def _hush_alsa() -> object:
+def _silence_alsa() -> object:
     """ALSA prints a page of complaints when it has no device. What is returned must stay alive."""
     with suppress(OSError, AttributeError):
         alsa, ignore = ctypes.CDLL("libasound.so.2"), ctypes.CFUNCTYPE(None)(lambda: None)

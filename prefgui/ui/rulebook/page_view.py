@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 from prefgui.rules import Card, Suit
 from prefgui.ui.packs import CardArt
 from prefgui.ui.packs.look import PAPER
-from prefgui.ui.rulebook.typesetting import CARD_HEIGHT, SIGN_SIZE, style_sheet
+from prefgui.ui.rulebook.page_html import CARD_HEIGHT, SIGN_SIZE, style_sheet
 
-MEASURE = 46  # the longest line, in the font's heights
+LINE_LENGTH = 46  # the longest line, in the font's heights
 FOUND, CURRENT = QColor("#ffe792"), QColor("#ffab40")
 _SUITS = {suit.letter: suit for suit in Suit}
 
 
-class Reader(QTextBrowser):
+class PageView(QTextBrowser):
     recoloured = Signal()  # the page has to be shown again
 
     def __init__(self, art: CardArt) -> None:
@@ -37,12 +37,12 @@ class Reader(QTextBrowser):
         self._pictures.clear()
         self.document().setDefaultStyleSheet(style_sheet(self.palette()))
         self.setHtml(html)
-        self._keep_measure()
+        self._limit_line_length()
 
-    def mark(self, finds: list[tuple[int, int]], current: int) -> None:
-        """The current find is underlined as well as coloured, and brought into view."""
+    def mark(self, hits: list[tuple[int, int]], current: int) -> None:
+        """The current hit is underlined as well as coloured, and brought into view."""
         selections = []
-        for index, (start, end) in enumerate(finds):
+        for index, (start, end) in enumerate(hits):
             selection, cursor = QTextEdit.ExtraSelection(), QTextCursor(self.document())
             cursor.setPosition(start)
             if index == current:
@@ -68,12 +68,12 @@ class Reader(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._keep_measure()
+        self._limit_line_length()
 
-    def _keep_measure(self) -> None:
+    def _limit_line_length(self) -> None:
         frame = self.document().rootFrame()
         layout = frame.frameFormat()
-        margin = max(24, (self.width() - MEASURE * self.fontInfo().pixelSize()) // 2)
+        margin = max(24, (self.width() - LINE_LENGTH * self.fontInfo().pixelSize()) // 2)
         if layout.leftMargin() != margin:
             layout.setLeftMargin(margin)
             layout.setRightMargin(margin)

@@ -1,4 +1,4 @@
-"""A page as rich text. Pictures are named `card:TH`, `barred:TH` and `sign:H`, for the reader to supply."""
+"""A page as rich text. Pictures are named `card:TH`, `barred:TH` and `sign:H`, for `PageView` to supply."""
 
 from html import escape
 from itertools import groupby
@@ -41,7 +41,7 @@ def style_sheet(palette: QPalette) -> str:
         table.ruled {{ border-collapse: collapse; }}
         td.ruled, th {{ padding: 5px 8px; border-bottom: 1px solid {line}; }}
         th {{ font-weight: 600; background-color: {tint}; vertical-align: bottom; }}
-        td.plate {{ padding: 10px 6px; background-color: {tint}; }}
+        td.shaded {{ padding: 10px 6px; background-color: {tint}; }}
         .quiet {{ color: {quiet}; }}
         .small {{ font-size: small; }}
     """
@@ -52,7 +52,7 @@ def _mixed(ground: QColor, ink: QColor, share: float) -> str:
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in parts)
 
 
-class Typesetter:
+class PageHtml:
     def __init__(self, words: Words) -> None:
         self._words = words
 
@@ -75,15 +75,15 @@ class Typesetter:
                     f'<td class="ruled" width="70%">{self._text(meaning)}</td>'
                     for term, meaning in entries
                 )
-                return _ruled(list(rows))
+                return _ruled_table(list(rows))
             case Grid():
-                return Typesetter(block.seated(self._words))._grid(block)
+                return PageHtml(block.seated(self._words))._grid(block)
             case Ladder(rungs):
                 return self._ladder(rungs)
             case Picture(fans, caption):
                 cards = "".join(f'<td align="center" style="{_gap(fans)}">{_fan(fan)}</td>' for fan in fans)
                 labels = "".join(f'<td align="center" class="small">{self._text(fan.label)}</td>' for fan in fans)
-                return _plate(
+                return _shaded_box(
                     f'<table align="center" cellspacing="0" style="margin: 0"><tr>{cards}</tr><tr>{labels}</tr></table>'
                     f'<p align="center" class="quiet" style="margin: 8px 14px 0 14px">{self._sentences(caption)}</p>'
                 )
@@ -101,7 +101,7 @@ class Typesetter:
             cells, most = [self._rung(rung, first=rung == rungs[0]) for rung in run], 5 if level else 4
             lines += ["".join(cells[start : start + most]) for start in range(0, len(cells), most)]
         rows = "".join(f"<tr>{line}</tr>" for line in lines)
-        return _plate(f'<table align="center" cellspacing="0" cellpadding="2" style="margin: 0">{rows}</table>')
+        return _shaded_box(f'<table align="center" cellspacing="0" cellpadding="2" style="margin: 0">{rows}</table>')
 
     def _rung(self, rung: Bid, first: bool) -> str:
         suit = rung.contract.trump
@@ -119,7 +119,7 @@ class Typesetter:
             "".join(f'<td class="ruled" {placed(column)}>{self._cell(cell)}</td>' for column, cell in enumerate(row))
             for row in grid.rows
         )
-        return _ruled([head, *rows] if head else list(rows))
+        return _ruled_table([head, *rows] if head else list(rows))
 
     def _cell(self, cell: Cell) -> str:
         if isinstance(cell, Explained):
@@ -128,12 +128,12 @@ class Typesetter:
         return "–" if cell is None else self._text(cell)
 
 
-def _ruled(rows: list[str]) -> str:
+def _ruled_table(rows: list[str]) -> str:
     return f'<table class="ruled" {_WIDE} cellspacing="0">{"".join(f"<tr>{row}</tr>" for row in rows)}</table>'
 
 
-def _plate(inside: str) -> str:
-    return f'<table {_WIDE} cellspacing="0"><tr><td class="plate">{inside}</td></tr></table>'
+def _shaded_box(inside: str) -> str:
+    return f'<table {_WIDE} cellspacing="0"><tr><td class="shaded">{inside}</td></tr></table>'
 
 
 def _gap(fans: tuple[Fan, ...]) -> str:

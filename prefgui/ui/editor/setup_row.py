@@ -12,7 +12,7 @@ from prefgui.ui.common.widgets import label
 from prefgui.words import Words
 
 
-class Seating(QWidget):
+class SetupRow(QWidget):
     changed = Signal(object)  # the new Draft
     refused = Signal(object)  # a Message
 

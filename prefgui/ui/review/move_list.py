@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from prefgui.rules import Card, Discard, Message
 from prefgui.ui.common.widgets import tooltip
 from prefgui.ui.packs import CardArt
-from prefgui.ui.review.study import Study, mark
+from prefgui.ui.review.reviewed_deal import ReviewedDeal, mark
 from prefgui.ui.table import marks
 from prefgui.words import Words
 
@@ -32,34 +32,34 @@ class MoveList(QTreeWidget):
         header.setSectionResizeMode(WHO, QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(MOVE, QHeaderView.ResizeMode.Stretch)
 
-    def fill(self, study: Study, words: Words) -> None:
-        self._words, table, metrics = words, study.deal.table, self.fontMetrics()
+    def fill(self, reviewed: ReviewedDeal, words: Words) -> None:
+        self._words, table, metrics = words, reviewed.deal.table, self.fontMetrics()
         self.clear()
         widest = max(metrics.horizontalAdvance(words.name(seat)) for seat in table.active)
         self.header().resizeSection(WHO, min(widest, 10 * metrics.averageCharWidth()) + 12)
-        QTreeWidgetItem(self, [words(study.title(0))]).setFirstColumnSpanned(True)
+        QTreeWidgetItem(self, [words(reviewed.title(0))]).setFirstColumnSpanned(True)
         band, trick = self.palette().text().color(), 0
         band.setAlphaF(0.06)
-        for step, move in enumerate(study.moves, 1):
-            begun = study.trick_begun(step)
+        for step, move in enumerate(reviewed.moves, 1):
+            begun = reviewed.trick_begun(step)
             trick = begun or trick
-            name = Message("{move!c}", move=move.rank) if isinstance(move, Card) else study.move_name(step)
+            name = Message("{move!c}", move=move.rank) if isinstance(move, Card) else reviewed.move_name(step)
             name = Message("Two cards laid away") if isinstance(move, Discard) else name
-            row = QTreeWidgetItem(self, [str(begun or ""), words.name(study.mover(step)), words(name)])
+            row = QTreeWidgetItem(self, [str(begun or ""), words.name(reviewed.mover(step)), words(name)])
             row.setIcon(MOVE, marks.move_icon(self._art, move, table.rules))
             for column in range(self.columnCount()):
                 if trick % 2:
                     row.setBackground(column, band)
-            self.mark(study, step)
+            self.mark(reviewed, step)
 
     def row(self, step: int) -> QTreeWidgetItem:
         row = self.topLevelItem(step)
         assert row is not None
         return row
 
-    def mark(self, study: Study, step: int) -> None:
-        row, words, told = self.row(step), self._words, [study.title(step)]
-        if verdict := study.marked.get(step):
+    def mark(self, reviewed: ReviewedDeal, step: int) -> None:
+        row, words, told = self.row(step), self._words, [reviewed.title(step)]
+        if verdict := reviewed.marked.get(step):
             told.append(mark(verdict))
             row.setText(MARK, words(told[-1]))
             row.setIcon(MARK, marks.grade_icon(verdict.grade))
