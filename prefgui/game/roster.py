@@ -1,0 +1,90 @@
+"""The players' portraits, and the given names that computer players take with them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from prefgui.game.countries import COUNTRIES, country_of
+from prefgui.game.settings import Settings
+from prefgui.records import Player
+
+WOMEN = ("lady", "grandmother", "teacher", "artist", "farmer", "girl")
+MEN = ("professor", "officer", "merchant", "student", "grandfather", "boy")
+PORTRAITS = (*WOMEN, *MEN)
+
+# By country, in the order of PORTRAITS: in Latin script, then in Russian. A name goes with one portrait only.
+_GIVEN_NAMES = {
+    "austria": (
+        "Helene Resi Hedwig Emilie Gretl Liesl Leopold Franz Ignaz Felix Alois Maxl",
+        "Хелена Рези Хедвиг Эмилия Гретль Лизль Леопольд Франц Игнац Феликс Алоис Максль",
+    ),
+    "hungary": (
+        "Ilona Erzsi Margit Réka Juliska Panni Kálmán András Gáspár Bálint Józsi Peti",
+        "Илона Эржи Маргит Река Юлишка Панни Кальман Андраш Гашпар Балинт Йожи Пети",
+    ),
+    "croatia": (
+        "Dora Barica Zdenka Slava Kata Nika Miroslav Zvonko Stjepan Luka Jura Ivica",
+        "Дора Барица Зденка Слава Ката Ника Мирослав Звонко Степан Лука Юра Ивица",
+    ),
+    "serbia": (
+        "Jelena Stana Desanka Milena Rada Mila Mihajlo Živojin Miša Nikola Milutin Jova",
+        "Елена Стана Десанка Милена Рада Мила Михайло Живоин Миша Никола Милутин Йова",
+    ),
+    "russia": (
+        "Natalya Praskovya Vera Zinaida Darya Katya Arkady Nikolai Savva Alyosha Matvei Vanya",
+        "Наталья Прасковья Вера Зинаида Дарья Катя Аркадий Николай Савва Алёша Матвей Ваня",
+    ),
+    "america": (
+        "Edith Martha Helen Mary Hattie Daisy Walter Grant Chester Jack Amos Tommy",
+        "Эдит Марта Хелен Мэри Хэтти Дейзи Уолтер Грант Честер Джек Эймос Томми",
+    ),
+}
+_PORTRAIT_OF_NAME = {
+    "Anna": "lady",  # these three are in the settings and records of release 1.0.0
+    "Bruno": "professor",
+    "Clara": "farmer",
+    **{
+        name: portrait
+        for country in COUNTRIES
+        for names in _GIVEN_NAMES[country]
+        for name, portrait in zip(names.split(), PORTRAITS, strict=True)
+    },
+}
+
+
+def given_name(portrait: str, variant: str, language: str) -> str:
+    country = "austria" if variant == "danube" else country_of(variant)  # the Danube Swabians speak German
+    latin, cyrillic = _GIVEN_NAMES[country]
+    return (cyrillic if language == "ru" else latin).split()[PORTRAITS.index(portrait)]
+
+
+def portrait_named(name: str) -> str | None:
+    """The portrait that goes with a computer player's name, if the name is one of ours."""
+    return _PORTRAIT_OF_NAME.get(name)
+
+
+def seated(settings: Settings, language: str) -> tuple[Player, ...]:
+    """The next match's players. Each unnamed bot takes the name of its portrait, and no name that is in use."""
+    players, variant = list(settings.next_players), settings.next_rules.variant
+    portraits = list(portraits_of(players, settings))
+    for seat, player in enumerate(players):
+        if player.bot and not player.name:
+            others, names = portraits[:seat] + portraits[seat + 1 :], {each.name.casefold() for each in players}
+            named = [each for each in PORTRAITS if given_name(each, variant, language).casefold() in names]
+            portraits[seat] = _nearest_free(portraits[seat], [*others, *named])
+            players[seat] = replace(player, name=given_name(portraits[seat], variant, language))
+    return tuple(players)
+
+
+def portraits_of(players: Sequence[Player], settings: Settings) -> tuple[str, ...]:
+    """By seat, and no two alike: people choose first, then bots whose name has a portrait, then the other bots."""
+    by_name = [portrait_named(player.name) if player.bot else None for player in players]
+    given: dict[int, str] = {}
+    for seat in sorted(range(len(players)), key=lambda seat: (bool(players[seat].bot), by_name[seat] is None)):
+        given[seat] = _nearest_free(by_name[seat] or settings.portraits[seat], given.values())
+    return tuple(given[seat] for seat in range(len(players)))
+
+
+def _nearest_free(wanted: str, taken: Iterable[str]) -> str:
+    """`wanted` if it is free and exists, or else another of the same sex, so that a name still suits it."""
+    free = set(PORTRAITS).difference(taken)
+    return next(each for each in (wanted, *(MEN if wanted in MEN else WOMEN), *PORTRAITS) if each in free)
