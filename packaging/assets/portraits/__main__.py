@@ -3,16 +3,20 @@
 A pattern such as "portraits/lady*" picks among them; with none, all are drawn.
 """
 
+import importlib
+import pkgutil
 from functools import partial
 
 from assets.drawing.export import export
-from assets.portraits import children, men, women
+from assets.portraits import people
 from assets.portraits.faces import Mood
 from assets.portraits.medallion import medallion
 
 PICTURES = {
-    f"portraits/{name}{mood.value}": partial(medallion, portrait, mood)
-    for name, portrait in (women.PORTRAITS | men.PORTRAITS | children.PORTRAITS).items()
+    f"portraits/{name}{mood.value}": partial(
+        medallion, importlib.import_module(f"{people.__name__}.{name}").PORTRAIT, mood
+    )
+    for _, name, _ in pkgutil.iter_modules(people.__path__)
     for mood in Mood
 }
 

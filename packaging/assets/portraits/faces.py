@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from assets.drawing.kit import INK, SEPIA, SKIN, WHITE, Curve, Painter, Points, curve, oval
+from assets.drawing.kit import INK, SEPIA, SKIN, WHITE, Curve, Painter, Points, curve, oval, ribbon, scalloped
 from assets.portraits.materials import hair, mix
 
 THROAT, TONGUE = "#5a1c1a", "#dd6f62"
@@ -35,26 +35,31 @@ BULBOUS = Nose("-22,-8 -23,6 -31,17 -40,28 -39,41 -28,48 -16,46", "-15,45 -9,41 
 HOOKED = Nose("-22,-12 -22,-2 -32,11 -40,28 -39,42 -31,47 -22,45", "-21,44 -14,40 -6,41", "-7,28 0,35 -3,42")
 STRAIGHT = Nose("-24,-12 -21,1 -27,16 -35,31 -35,38 -29,42 -21,43", "-20,42 -13,39 -5,41", "-6,28 1,35 -2,42")
 
+CROWS_FEET = ("37,1 44,-3 49,-7", "38,5 45,5 51,4", "36,9 43,13 48,17")
+EYE_BAGS = ("3,12 17,16 31,12", "-52,11 -41,14 -30,11")
+UNDER_BROW = "-7,-14 6,-19 30,-14 6,-12 -3,-2 -9,4"
+UNDER_CHEEKBONE = "58,22 52,48 32,66 42,46"
+
 # Each runs from the nose outwards.
 BROWS = {
-    Mood.CALM: "-19,-19 -6,-24 9,-25 24,-16",
+    Mood.CALM: "-18,-21 -6,-26 9,-25 24,-16",
     Mood.PLEASED: "-19,-23 -7,-31 9,-31 24,-19",
     Mood.DISMAYED: "-22,-36 -11,-27 5,-21 24,-14",
 }
 LIDS = {  # the upper and the lower
     Mood.CALM: ("-15,3 -9,-4.5 1,-7.5 10,-4.5 16,2", "-15,3 -7,6 2,7 10,5.5 16,2"),
-    Mood.PLEASED: ("-15,3 -9,-5 1,-8 10,-5 16,3", "-15,3 -7,2.6 2,2 10,2.2 16,3"),
-    Mood.DISMAYED: ("-15,2 -11,-8 -2,-11 9,-5 16,4", "-15,2 -8,8 2,9.5 10,8 16,4"),
+    Mood.PLEASED: ("-15,4 -9,-5.5 1,-9 10,-5.5 16,4", "-15,4 -7,3.8 2,3.2 10,3.4 16,4"),
+    Mood.DISMAYED: ("-15,2 -11,-7.5 -3,-9.5 8,-4 16,5", "-15,2 -8,7 2,8 10,7.5 16,5"),
 }
 TILTS = {Mood.CALM: 0, Mood.PLEASED: 5, Mood.DISMAYED: -5}
-MOUSTACHE_BENDS = {Mood.CALM: 0, Mood.PLEASED: -9, Mood.DISMAYED: 17}
+MOUSTACHE_BENDS = {Mood.CALM: 0, Mood.PLEASED: -9, Mood.DISMAYED: 12}
 
 
 @contextmanager
 def head(p: Painter, mood: Mood, tilt: float = 0) -> Iterator[None]:
     """The head's coordinates: it goes back in pleasure and droops in dismay."""
     pivot = 6 + 60j
-    with p.at(pivot, degrees=tilt + TILTS[mood]), p.at(-pivot):
+    with p.at(pivot + 7j, degrees=tilt + TILTS[mood]), p.at(-pivot):
         yield
 
 
@@ -77,16 +82,18 @@ class Face:
     mouth_y: float = 60
     mouth_size: float = 1
     wrinkles: tuple[str, ...] = ()
+    hollows: tuple[str, ...] = (UNDER_BROW,)
     shuts_eyes: bool = False  # when pleased
     gasps: bool = False  # when dismayed
-    rosy: int = 1  # layers of blush
+    rosy: bool = False
 
     @property
     def shade(self) -> str:
-        return mix(self.skin, "#b5603c", 0.55)
+        return mix(self.skin, "#a85434", 0.6)
 
     def neck(self, p: Painter, outline: str = "-24,60! -24,104 -34,124! 2,160! 58,116! 45,92 46,30!") -> None:
-        p.part(outline, self.skin, 7, ink=self.shade, rim=2)
+        under_jaw = [z + 6 + 22j for z in curve(self.skull, closed=True)]
+        p.part(outline, self.skin, 10, ink=mix(self.shade, SEPIA, 0.4), rim=2, hollows=[under_jaw])
 
     def ear(self, p: Painter, centre: complex = 64 + 16j, size: float = 1, flip: bool = False) -> None:
         outline = "-7,-10 3,-20 13,-13 11,6 1,21 -8,17"
@@ -99,10 +106,13 @@ class Face:
 
     def draw(self, p: Painter, mood: Mood) -> None:
         """All but the mouth, which goes on after any beard, and the brows, which go on after the hair."""
-        p.part(self.skull, self.skin, 9, 65, ink=self.shade, rim=2.1)
-        for _ in range(self.rosy + (mood is Mood.PLEASED) - (mood is Mood.DISMAYED and self.rosy > 1)):
-            p.blush(26 + 33j, 25)
-            p.blush(-44 + 32j, 14)
+        ink = self.shade if self.lashes else mix(self.shade, SEPIA, 0.6)
+        p.part(self.skull, self.skin, 11 if self.lashes else 13, 65, ink=ink, rim=2.3, hollows=self.hollows)
+        p.blush(24 + 32j, 30)
+        p.blush(-43 + 31j, 16)
+        if mood is Mood.PLEASED or (self.rosy and mood is Mood.CALM):
+            p.blush(27 + 31j, 18)
+            p.blush(-47 + 30j, 11)
         for wrinkle in self.wrinkles:
             p.line(wrinkle, 1.4, mix(self.shade, SEPIA, 0.6))
         if mood is Mood.DISMAYED:
@@ -115,9 +125,12 @@ class Face:
     def brows(self, p: Painter, mood: Mood) -> None:
         for flip in (False, True):
             with _eye_socket(p, flip):
-                p.line(BROWS[mood], self.brow, mix(self.brow_colour, INK, 0.7), taper=(0.65, 1, 0.8, 0.15))
-                if self.brow > 6:
-                    p.line(curve(BROWS[mood])[1:-1], self.brow - 3, self.brow_colour, taper=(0.6, 1, 0.8, 0.1))
+                if self.brow > 6:  # bushy, and outlined so that a white brow shows on a small picture
+                    outline = ribbon(BROWS[mood], [self.brow * k for k in (0.7, 1, 0.9, 0.25)])
+                    p.part(scalloped([*outline[::-1], outline[-1]], 13, 1.3), self.brow_colour, rim=1.7)
+                    p.line([z + 0.36j * self.brow for z in curve(BROWS[mood])], 2.8)
+                else:
+                    p.line(BROWS[mood], self.brow, mix(self.brow_colour, INK, 0.65), taper=(0.65, 1, 0.8, 0.15))
 
     def _nose(self, p: Painter) -> None:
         ridge = curve(self.nose.ridge)
@@ -139,13 +152,12 @@ class Face:
         opening = self.eye_opening if mood is Mood.CALM else (1 + self.eye_opening) / 2
         upper, lower = ([complex(z.real, 2 + (z.imag - 2) * opening) for z in curve(lid)] for lid in LIDS[mood])
         p.flat(upper + lower[::-1], WHITE)
-        size = 0.88 if mood is Mood.DISMAYED else 1
         for radius, colour in ((7.8, INK), (6.6, self.iris), (4.2, INK)):
-            iris = oval(gaze - 0.8j, radius * size)
+            iris = oval(gaze - 0.3j, radius)
             cut = (min(max(z.imag, _height_at(upper, z.real)), _height_at(lower, z.real)) for z in iris)
             p.flat([complex(z.real, y) for z, y in zip(iris, cut, strict=True)], colour)
         p.line([*upper, upper[-1] + 3 + 1j], 3.8 if self.lashes else 3.1, taper=(0.35, 1, 1, 0.3))
-        p.flat(oval(gaze * 2 - 0.5 - 2.6j + (3 if gaze < 0 else -3), 1.8), WHITE)
+        p.flat(oval(gaze + (2.6 if gaze < 0 else -2.6) - 2.4j, 1.8), WHITE)
         p.line(lower, 1.3, SEPIA, taper=(0.5, 1, 1, 0.8))
         p.line([z * 1.08 - 4.4j for z in upper[1:]], 1.2, SEPIA)
         if self.lashes:
@@ -164,9 +176,8 @@ class Face:
                     p.flat(shape("-18,-2! -10,-3.5 -4,-5.5 0,-3.5! 4,-5.5 10,-4 18,-3! 0,4"), lips)
                 p.flat(shape("-17,-1! 0,1 17,-2! 10,6.5 0,9.5 -10,7"), lips)
                 p.line(shape("-5,5.5 0,6 5,5.3", False), 1.8, mix(lips, WHITE, 0.45))
-                p.line(shape("-22,-4.5 -12,0 0,2 12,0 22,-5.5", False), 2.5, THROAT, taper=(0.5, 1, 1, 0.5))
-                p.line(shape("20,-9 23,-6 24,-2", False), 1.4, SEPIA)
-                p.line(shape("-7,15 0,15 8,14", False), 1.8, self.shade)
+                p.line(shape("-22,-6 -12,0 0,2.4 12,0 22,-7", False), 2.5, THROAT, taper=(0.5, 1, 1, 0.5))
+                p.line(shape("20,-10.5 23,-7.5 24,-3.5", False), 1.4, SEPIA)
             elif mood is Mood.PLEASED:
                 if self.lips:
                     p.flat(shape("-25,-8! -12,-6.5 -4,-7 0,-5.5! 4,-7 12,-6.5 25,-9! 18,10 0,20.5 -17,11"), lips)
@@ -185,7 +196,6 @@ class Face:
                 p.flat(shape("-19,10! -11,0 0,-3.5 11,0 19,11! 9,13 0,13.5 -9,13"), lips)
                 p.flat(shape("-20,11! -12,1.5 0,-1.5 12,1.5 20,12! 10,9 0,7.5 -10,8.5"), THROAT)
                 p.flat(shape("-9,1.5! 0,-0.3 9,1.5! 8,3.6 0,2.8 -8,3.6"), WHITE)
-                p.line(shape("-7,19 0,17.5 8,19", False), 1.8, self.shade)
 
 
 @contextmanager

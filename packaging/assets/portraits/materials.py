@@ -9,6 +9,7 @@ from PIL import ImageColor
 
 from assets.drawing.kit import GOLD, INK, WHITE, Curve, Painter, Points, along, between, curve, oval, ribbon, scalloped
 
+BLACK = "#37313a"
 SHOULDERS = "-30,106! -66,123 -116,143 -152,200! -150,230! 170,230! 168,190! 134,136 88,116 50,96!"
 NARROW_SHOULDERS = "-24,96! -54,112 -92,128 -122,200! -120,230! 140,230! 138,190! 110,124 72,106 42,88!"
 BROAD_SHOULDERS = "-40,92! -84,106 -136,128 -170,200! -160,230! 180,230! 184,180! 150,116 104,96 58,78!"
@@ -38,7 +39,7 @@ def _runs_within(line: Points, outline: Points) -> Iterator[Points]:
 def hair(p: Painter, outline: Curve, colour: str, *guides: Curve, count: int = 6, rim: float = 1.9) -> None:
     """A mass of hair, combed along the guides, with `count` strands between each pair of them."""
     edge = curve(outline, closed=True)
-    p.part(edge, colour, 5, 20, rim=0, ink=mix(colour, INK, 0.6))
+    p.part(edge, colour, 9, 20, rim=0, ink=mix(colour, INK, 0.7))
     for first, second in pairwise(guides):
         for i, strand in enumerate(between(first, second, 2 * count + 1)[:-1]):
             for run in _runs_within(strand, edge):
@@ -53,16 +54,6 @@ def hair(p: Painter, outline: Curve, colour: str, *guides: Curve, count: int = 6
                     p.line(run[skip:] if i % 4 else run[: len(run) - skip], 1.3, mix(colour, INK, 0.7))
     if rim:
         p.contour(edge, rim)
-
-
-def tuft(p: Painter, spine: Curve, width: float, colour: str) -> None:
-    """A pointed lock, left open at its root so that it grows out of what lies beneath."""
-    outline = ribbon(spine, (width * 0.7, width, width * 0.75, 0.6))
-    half = len(outline) // 2
-    p.flat(outline, colour)
-    for strand in between(outline[:half], outline[: half - 1 : -1], round(width / 5) + 2)[1:-1]:
-        p.line(strand[p.random.randint(0, 6) : p.random.randint(20, 26)], 1.2, mix(colour, INK, 0.65))
-    p.line(outline, 1.9, taper=(0.1, 1, 1, 1, 1, 0.1))
 
 
 def ringlet(p: Painter, centre: complex, radius: float, colour: str) -> None:
@@ -82,12 +73,12 @@ def plait(p: Painter, spine: Curve, count: int, width: float, colour: str) -> No
                 p.line(f"-10,{side * 6} 0,{side * 4} 8,{side}", 1.8, mix(colour, WHITE, 0.35))
 
 
-def cloth(p: Painter, outline: Curve, colour: str, *folds: Curve, depth: float = 9, grain: float = 60) -> None:
-    p.part(outline, colour, depth, grain, folds=folds, rim=2, ink=mix(colour, INK, 0.72))
+def cloth(p: Painter, outline: Curve, colour: str, *folds: Curve, depth: float = 17, grain: float = 60) -> None:
+    p.part(outline, colour, depth, grain, folds=folds, rim=2.2, ink=INK if depth >= 12 else mix(colour, INK, 0.8))
 
 
 def linen(p: Painter, outline: Curve, *folds: Curve) -> None:
-    p.part(outline, WHITE, 4, folds=folds, rim=1.8, ink="#9a968e")
+    p.part(outline, WHITE, 7, folds=folds, rim=1.8, ink="#7c7870")
 
 
 def band(p: Painter, spine: Curve, width: float, colour: str) -> None:
@@ -151,7 +142,13 @@ def bow(p: Painter, centre: complex, scale: float, degrees: float, colour: str) 
     """80 wide at scale 1."""
     for flip in (False, True):
         with p.at(centre, scale, degrees, flip):
-            p.part("3,-5! 18,-16 36,-20 41,-4 37,16 20,13 3,5!", colour, 5, rim=1.9 / scale, ink=mix(colour, INK, 0.55))
+            p.part(
+                "3,-5! 18,-16 36,-20 41,-4 37,16 20,13 3,5!",
+                colour,
+                4 + 4 * scale,
+                rim=1.9 / scale,
+                ink=mix(colour, INK, 0.55),
+            )
             p.line("5,-2 15,-6 27,-8", 1.8 / scale)
             p.line("5,2 14,4 24,4", 1.6 / scale)
     with p.at(centre, scale, degrees):
@@ -159,9 +156,16 @@ def bow(p: Painter, centre: complex, scale: float, degrees: float, colour: str) 
 
 
 def plume(p: Painter, quill: Curve, widths: Sequence[float], colour: str) -> None:
-    p.part(scalloped(ribbon(quill, widths)[::-1], 24, 4.5), colour, 6, rim=1.6, ink=mix(colour, INK, 0.35))
-    for point, heading in along(quill, 17)[2:-1]:
-        with p.at(point, heading * max(widths) / 34):
-            p.line("0,0 6,-5 9,-12", 1, mix(colour, INK, 0.6))
-            p.line("0,0 6,5 9,12", 1, mix(colour, INK, 0.6))
-    p.line(quill, 2)
+    """An ostrich feather: overlapping barbs that curl away from the quill."""
+    shade = mix(colour, INK, 0.5)
+    p.part(ribbon(quill, [width * 0.8 for width in widths]), colour, 6, rim=0, ink=shade)
+    places = along(quill, 21)
+    for i, (point, heading) in reversed(list(enumerate(places[:-1]))):
+        size = widths[round(i / 20 * (len(widths) - 1))] / 2 + max(widths) / 2
+        for side in (-1, 1):
+            with p.at(point, heading * size / 40):
+                barb = curve("-4,0! 2,12 11,22 20,24 20,17 13,10 9,0!", closed=True)
+                p.part([complex(z.real, side * z.imag) for z in barb], colour, rim=0)
+                p.line([complex(z.real, side * z.imag) for z in barb[1:-6]], 1.5, taper=(0, 0.7, 1.2, 1, 0))
+                p.line(f"2,{2 * side} 8,{12 * side} 16,{20 * side}", 0.9, shade)
+    p.line(quill, 2, shade)

@@ -1,0 +1,1 @@
+"""A module for each portrait, named as its files are."""
