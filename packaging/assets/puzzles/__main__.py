@@ -8,10 +8,10 @@ import sys
 from itertools import count
 from typing import NamedTuple
 
-from prefgui.bots import thumb
-from prefgui.coach.puzzles import Goal
-from prefgui.coach.puzzles.duel import choices, legal_cards, right_cards, solution
+from prefgui.bots import heuristics
+from prefgui.coach.puzzles import PuzzleGoal
 from prefgui.coach.puzzles.puzzle import FOLDER
+from prefgui.coach.puzzles.solving import distinct_plays, legal_cards, right_cards, solution
 from prefgui.game.settings import rules_from_text
 from prefgui.records import Record, write
 from prefgui.rules import MISERE, Bid, Call, Deal, Declare, Match, Move, Phase, Rules, shuffled
@@ -59,7 +59,7 @@ def call(deal: Deal, misere_by: int | None) -> Move:
     wanted: list[Move] = [*CALLS_TO_PLAY]
     if misere_by is not None:
         wanted += [Bid(MISERE), Declare(MISERE)] if view.seat == misere_by else [Call.PASS]
-    return next((move for move in wanted if move in view.legal), None) or thumb.advise(view).move
+    return next((move for move in wanted if move in view.legal), None) or heuristics.advise(view).move
 
 
 def position(rules: Rules, kind: Kind, cards: int, number: int) -> Deal | None:
@@ -75,24 +75,24 @@ def position(rules: Rules, kind: Kind, cards: int, number: int) -> Deal | None:
     contract = deal.table.contract
     if deal.table.declarer is None or contract is None or not (contract.misere if kind.misere else contract.ordinary):
         return None
-    while not deal.finished and not Goal.of(deal).decided(deal):
+    while not deal.finished and not PuzzleGoal.of(deal).decided(deal):
         view = deal.view(deal.table.turn)
         ours = (view.seat == deal.table.declarer) == kind.declaring
         if len(view.hand) < cards:
             break
-        if ours and len(view.hand) == cards and choices(deal, legal_cards(deal)) >= min(3, cards - 1):
+        if ours and len(view.hand) == cards and distinct_plays(deal, legal_cards(deal)) >= min(3, cards - 1):
             return deal
-        deal = deal.apply(thumb.advise(view).move)
+        deal = deal.apply(heuristics.advise(view).move)
     return None
 
 
-def is_trap(deal: Deal, goal: Goal) -> bool:
-    return thumb.advise(deal.open_view(deal.table.turn)).move not in right_cards(deal, goal)
+def is_trap(deal: Deal, goal: PuzzleGoal) -> bool:
+    return heuristics.advise(deal.open_view(deal.table.turn)).move not in right_cards(deal, goal)
 
 
 def fits(deal: Deal, grade: Grade) -> bool:
-    goal = Goal.of(deal)
-    if choices(deal, right_cards(deal, goal)) != 1 or is_trap(deal, goal) != bool(grade.traps):
+    goal = PuzzleGoal.of(deal)
+    if distinct_plays(deal, right_cards(deal, goal)) != 1 or is_trap(deal, goal) != bool(grade.traps):
         return False
     *turns, _ = solution(deal, goal)
     tests = [turn for turn in turns if len(right_cards(turn, goal)) < len(legal_cards(turn))]

@@ -1,4 +1,4 @@
-"""The artist: a painter of the Secession: black curls, an orange beret, a patterned smock and her brushes."""
+"""The artist: a painter of the Secession, with black curls, an orange beret, a patterned smock and her brushes."""
 
 from assets.drawing.kit import GOLD, GREEN, INK, RED, WHITE, Painter, along, oval, ribbon
 from assets.portraits import faces
