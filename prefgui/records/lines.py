@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from prefgui.records.record import MOST_BYTES, TOO_LARGE, BadRecord
@@ -25,6 +26,7 @@ _KNOWN_KEY = re.compile(f"{HEADER_KEYS.pattern}|{DEAL_KEYS.pattern}")
 _DEAL = re.compile(r"deal ?[:#]? ?([0-9]{1,9}) ?(\.|:.*)?")
 _ENDS_IN_A_CALL = re.compile(r"\b(bid|hand|offer|discard|declare)$", re.IGNORECASE)
 _LOST_COLON = re.compile(r"(options|player|bot) ?([0-9] |\w+ ?=)")
+_LONGEST_KEY = 80
 _WIDE_COLON = "："
 
 _BLANK = r"[\t\x0b\x0c\x1c- \x85\xa0\u1680\u2000-\u200b\u200e\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]"
@@ -80,8 +82,8 @@ class _SectionSplitter:
 
     def split(self) -> list[RecordSection]:
         margin = _QUOTE if self._quoted else _BLANK
-        filled_line = re.compile(rf"\n({margin}*+)(?!#|```)([^\n]+)")
-        known_line = re.compile(rf"\n({margin}*+){_KEY_AHEAD}([^\n]+)")
+        filled_line = re.compile(rf"\n(?!\n)({margin}*+)(?!#|```)([^\n]+)")
+        known_line = re.compile(rf"\n(?!\n)({margin}*+){_KEY_AHEAD}([^\n]+)")
         position = number = 0
         for _ in range(MOST_LINES):
             skipping = self._foreign_lines >= MOST_FOREIGN_LINES and not self._after_moves
@@ -100,7 +102,7 @@ class _SectionSplitter:
 
     def _take(self, number: int, line: str, outside_quote: bool) -> None:
         typed_key, colon, value = self._parts(line)
-        key = _key(typed_key)
+        key = _key(typed_key[:_LONGEST_KEY])
         self._begun = self._begun or (bool(colon) and key in ("format", "variant"))
         if deal := self._deal_number(key if colon else in_latin(key), line):
             if self._begun:
@@ -128,7 +130,7 @@ class _SectionSplitter:
         parts = line.partition(":")
         if _WIDE_COLON in parts[0] and (self._wide_colons or self._after_moves or (self._begun and not parts[1])):
             wide = line.partition(_WIDE_COLON)
-            if self._wide_colons or not self._after_moves or _KNOWN_KEY.fullmatch(_key(wide[0])):
+            if self._wide_colons or not self._after_moves or _KNOWN_KEY.fullmatch(_key(wide[0][:_LONGEST_KEY])):
                 return wide
         return parts
 
@@ -166,9 +168,10 @@ class _SectionSplitter:
             self._log.add(number, warning)
 
 
+@lru_cache(maxsize=256)
 def _key(typed: str) -> str:
     """Normalised, with a space before a seat's number."""
-    return re.sub(r"(?<=[a-z])(?=[0-9]+$)", " ", normalised(typed[:80]))
+    return re.sub(r"(?<=[a-z])(?=[0-9]+$)", " ", normalised(typed))
 
 
 def _check_deal_number(got: int, expected: int, line: int) -> None:

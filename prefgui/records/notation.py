@@ -113,6 +113,9 @@ def spell_move(move: Move, rules: Rules) -> str:
 
 
 def read_moves(text: str, rules: Rules) -> Iterator[Move]:
+    if move := _CARDS_AND_CALLS.get(text.lower()):  # the quick way for a record with a move to a line
+        yield move
+        return
     words = iter(_words(text))
     for word in words:
         if move := _CARDS_AND_CALLS.get(in_latin(word)):

@@ -70,8 +70,7 @@ def _replayed(parts: list[RecordSection], log: WarningLog) -> Record:
         match = _dealt(match, section, keys, names)
         for line in section.lines:
             if line.key == "moves" and line.value:
-                with _errors_at(line.number, names):
-                    match = _played(match, line.value)
+                match = _played(match, line, names)
         if values.is_yes(keys.get("assisted"), log):
             assisted.add(index)
         if chosen := values.moves_before_claim(keys.get("claimed"), match, log):
@@ -200,13 +199,16 @@ def _dealt(match: Match, section: RecordSection, keys: dict[str, KeyLine], names
         return match.dealt(dealer, Cards(hands, talon))
 
 
-def _played(match: Match, text: str) -> Match:
-    for move in notation.read_moves(text, match.rules):
-        try:
+def _played(match: Match, line: KeyLine, names: tuple[str, ...]) -> Match:
+    try:
+        for move in notation.read_moves(line.value, match.rules):
             match = match.apply(move)
-        except IllegalMove as illegal:
-            word, cause = notation.spell_move(move, match.rules), _in_notation(illegal.reason, match.rules)
-            raise Refusal(Message("{move} is not allowed: {cause}", move=word, cause=cause)) from illegal
+    except IllegalMove as illegal:
+        word, cause = notation.spell_move(move, match.rules), _in_notation(illegal.reason, match.rules)
+        reason = Message("{move} is not allowed: {cause}", move=word, cause=cause)
+        raise BadRecord(reason, line.number, names) from illegal
+    except Refusal as unreadable:
+        raise BadRecord(unreadable.reason, line.number, names) from unreadable
     return match
 
 
