@@ -30,13 +30,6 @@ class Report(NamedTuple):
     kind: ReportKind
     value: Any
 
-    @property
-    def news(self) -> ReportKind:  # TRANSITIONAL
-        return self.kind
-
-
-News = ReportKind  # TRANSITIONAL
-
 
 class Worker:
     """Runs one job at a time. `deliver` is called on another thread; it must drop reports of earlier tickets."""

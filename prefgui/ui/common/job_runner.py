@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from prefgui.game.worker import News, Report, Worker
+from prefgui.game.worker import Report, ReportKind, Worker
 
 QUICK_RECORD = 20_000  # bytes of record that need no worker: replaying them makes no noticeable pause
 
@@ -21,9 +21,11 @@ class JobRunner(QObject):
         """A job that is silent for `timeout` milliseconds has failed."""
         super().__init__(parent)
         self.worker = Worker(self._relay)
-        self._handlers: dict[News, Callable[[Any], object] | None] = {}
+        self._handlers: dict[ReportKind, Callable[[Any], object] | None] = {}
         self._watchdog = QTimer(self, singleShot=True, interval=timeout)
-        self._watchdog.timeout.connect(lambda: self._receive(Report(self.worker.ticket, News.FAILED, "no answer")))
+        self._watchdog.timeout.connect(
+            lambda: self._receive(Report(self.worker.ticket, ReportKind.FAILED, "no answer"))
+        )
         self._reported.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -39,7 +41,7 @@ class JobRunner(QObject):
         part: Callable[[Any], object] | None = None,
     ) -> None:
         """`part` gets each thing that a generator yields."""
-        self._handlers = {News.DONE: done, News.FAILED: failed, News.PART: part}
+        self._handlers = {ReportKind.DONE: done, ReportKind.FAILED: failed, ReportKind.PART: part}
         self._watchdog.start()
         self.worker.start(job, *arguments)
 
@@ -59,10 +61,10 @@ class JobRunner(QObject):
     def _receive(self, report: Report) -> None:
         if report.ticket != self.worker.ticket or not self._handlers:
             return
-        handler = self._handlers[report.news]
-        if report.news is News.FAILED:
+        handler = self._handlers[report.kind]
+        if report.kind is ReportKind.FAILED:
             logging.getLogger(__name__).warning("a worker's job failed: %s", report.value)
-        if report.news is News.PART:
+        if report.kind is ReportKind.PART:
             self._watchdog.start()
         else:
             self.cancel()
