@@ -173,6 +173,8 @@ class MatchStore:
             self.save()
             if self.unsaved and not discard:
                 raise UnsavedPlay
+            if (abandon or self.game.over) and not self.unsaved and not self.failure:
+                self._problems.append(Message("You have a match waiting under “Unfinished matches”."))
         if self._slot:
             if retired and self._slot.locked:
                 self._slot.delete()

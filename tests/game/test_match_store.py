@@ -129,7 +129,7 @@ def test_a_match_that_the_history_refuses_stays_reachable_and_goes_there_later()
         store = playing(1)
         store.start(play(new_game(2), 4), abandon=True)
         store.start(new_game(3), abandon=True)
-    assert "could not be kept in the history" in told(store)
+    assert "in the history: {cause}. You have a match waiting" in told(store)
     assert sorted(waiting(store)) == [1, 2]
     store.close()
     assert (waiting(started()), history()) == ([1], [4])

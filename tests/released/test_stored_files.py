@@ -21,6 +21,8 @@ from prefgui.game.match_store import MatchStore
 from prefgui.game.settings import Settings, SettingsFile, rules_from_text
 from prefgui.game.statistics import tally
 from prefgui.rules import preset
+from tests.ui import deals
+from tests.ui.conftest import open_window as open_window
 
 RELEASED = Path(__file__).with_name("home-1.0.0")
 EXPECTED = json.loads(Path(__file__).with_name("home-1.0.0.json").read_bytes())
@@ -104,3 +106,20 @@ def test_a_match_of_the_history_is_found_under_its_old_name():
 def test_the_deal_left_in_the_editor_comes_back():
     draft = load_draft()
     assert (draft.rules, len(draft.deal.moves)) == (preset("viennese"), 1)
+
+
+def test_the_window_opens_on_the_match_with_nothing_to_report(open_window):
+    driver = open_window(None, bots=tuple(SETTINGS["bots"]), sound=False)
+    assert facts(driver.game.record) == EXPECTED["resumed"]
+    assert driver.wait()
+    assert driver.table.words.language == "de"
+    assert not driver.table.notice.text.text()
+
+
+def test_a_convention_that_was_taught_is_not_taught_again(open_window):
+    """The setting holds checksums of the conventions' English wording."""
+    defending = deals.TO_LEAD.replace("bot 2", "bot 1") + "moves: 7S QS 8S\n"
+    driver = open_window(record=defending, coach="request", confirm_cards=False, sound=False)
+    driver.wait()
+    driver.click_card(deals.card("9D"))
+    assert driver.game.deal.table.played[3].card == deals.card("9D")
