@@ -8,6 +8,7 @@ from typing import NamedTuple
 from prefgui.game import archive, autosave, disk
 from prefgui.game.autosave import Slot
 from prefgui.game.game import Game, Progress, progress
+from prefgui.game.roster import seated
 from prefgui.game.settings import Settings
 from prefgui.records import BadRecord, Record
 from prefgui.rules import Message
@@ -31,8 +32,8 @@ class MatchStore:
     A match leaves its slot only when the history has its finished deals, or when nothing was played in it.
     """
 
-    def __init__(self, settings: Settings) -> None:
-        """Resume the match that was last played, or else deal a new one by the settings."""
+    def __init__(self, settings: Settings, language: str = "en") -> None:
+        """Resume the match that was last played, or else deal a new one by the settings and the language."""
         self.failure: Message | str = ""  # why the last autosave failed
         self._problems: list[Message] = []
         self._known: dict[Path, WaitingMatch] = {}  # so that a slot is replayed again only when it has changed
@@ -40,7 +41,7 @@ class MatchStore:
             slot, found = latest
             self._adopt(Game(found.record), slot, found.written)
         else:
-            self._adopt(Game.new(settings.next_rules, settings.next_players))
+            self._adopt(Game.new(settings.next_rules, seated(settings, language)))
 
     def _adopt(self, game: Game, slot: Slot | None = None, written: int = 0, chosen: bool = False) -> None:
         self.game, self._slot = game, slot

@@ -31,7 +31,7 @@ class Settings:
     rules: str = "austrian"  # of the next match
     tables: dict[str, str] = field(default_factory=dict)  # rules saved under a name
     house_rules: dict[str, str] = field(default_factory=dict)  # as each variant was last set
-    names: tuple[str, ...] = ("", "Anna", "Bruno", "Clara")
+    names: tuple[str, ...] = ("", "", "", "")  # an unnamed bot gets its name from the roster
     bots: tuple[str, ...] = ("", "club", "club", "club")  # a level, or empty for a person
     portraits: tuple[str, ...] = ("student", "lady", "professor", "farmer")
     hot_seat: str = "hold"  # how people at one screen see their hands: "hold", "click" or "open"

@@ -26,7 +26,7 @@ def test_an_unusable_value_is_named_and_the_rest_are_kept(home):
     stored = {"format": 1, "rules": "skat", "names": ["one"], "trick_pause": "long", "cloth": "blue"}
     (home / "settings.json").write_text(json.dumps(stored))
     settings = SettingsFile()
-    assert settings.now == Settings(cloth="blue", names=("one", "Anna", "Bruno", "Clara"))
+    assert settings.now == Settings(cloth="blue", names=("one", "", "", ""))
     assert dict(settings.trouble.arguments) == {"names": "rules, names, trick_pause"}
 
 
@@ -73,7 +73,7 @@ def test_an_unreadable_rule_set_is_named_and_neither_it_nor_the_others_are_erase
 def test_one_bad_entry_of_a_list_leaves_the_others(home):
     stored = {"format": 1, "names": ["Vera", 2, "Ilse", "Otto"], "lessons_done": ["tricks", {}, "trumps"]}
     (home / "settings.json").write_text(json.dumps(stored))
-    assert SettingsFile().now == Settings(names=("Vera", "Anna", "Ilse", "Otto"), lessons_done=("tricks", "trumps"))
+    assert SettingsFile().now == Settings(names=("Vera", "", "Ilse", "Otto"), lessons_done=("tricks", "trumps"))
 
 
 @pytest.mark.parametrize("name", ["format", *asdict(Settings())])

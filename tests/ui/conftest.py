@@ -21,6 +21,10 @@ def open_window(qtbot):
         stored.change(**QUICK | settings)
         if record or number:
             rules, players = stored.now.next_rules, stored.now.next_players
+            for earlier in autosave.filled_slots():  # or the window would say that they wait
+                if earlier.lock():
+                    earlier.delete()
+                    earlier.unlock()
             slot = autosave.empty_slot()
             slot.write(records.read(record) if record else Game.new(rules, players, number).record)
             autosave.set_last_played(slot)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from prefgui.game.game import Game
 from prefgui.game.match_store import MatchStore, UnsavedPlay, WaitingMatch
+from prefgui.game.roster import seated
 from prefgui.records import Player, Record
 from prefgui.rules import Deal, Message
 from prefgui.ui.common import dialogs
@@ -64,7 +65,8 @@ class MatchController(QObject):
     def play(self) -> None:
         """Show the match; or a new one, if the match has not begun and the settings ask for another kind."""
         settings, record = self._preferences.now, self.match.record
-        as_set = (record.match.rules, record.players) == (settings.next_rules, settings.next_players)
+        players = seated(settings, self._preferences.language)
+        as_set = (record.match.rules, record.players) == (settings.next_rules, players)
         if as_set or self.match.at_stake:
             self.resume()
         else:
@@ -90,7 +92,7 @@ class MatchController(QObject):
 
     def new(self, number: int | None = None) -> None:
         settings = self._preferences.now
-        self._replace_match(Game.new(settings.next_rules, settings.next_players, number))
+        self._replace_match(Game.new(settings.next_rules, seated(settings, self._preferences.language), number))
 
     def rematch(self) -> None:
         """A new match with the rules and players of the game on the table, and new cards."""
@@ -99,7 +101,7 @@ class MatchController(QObject):
 
     def open_record(self, record: Record, then: Callable[[], object] = lambda: None) -> None:
         """A record from outside. A finished match is only looked at. `then` is called once it is on the table."""
-        record = self._seated(record)
+        record = self._with_bots(record)
         if record.over:
             self.show_game(Game(record))
             then()
@@ -111,7 +113,7 @@ class MatchController(QObject):
 
     def open_deal(self, record: Record) -> None:
         """A record's one deal, on the side."""
-        self.show_game(Game(self._seated(record), practice=True))
+        self.show_game(Game(self._with_bots(record), practice=True))
 
     def autosave(self) -> None:
         if not self.showing_other_game:
@@ -137,7 +139,7 @@ class MatchController(QObject):
         self._quitting = True
         self._window.close()
 
-    def _seated(self, record: Record) -> Record:
+    def _with_bots(self, record: Record) -> Record:
         """A record that was typed in names no computer players: the person takes the seat that is to move."""
         deal = record.match.deal
         seat = (deal.table.decider or 0) if deal else 0

@@ -115,9 +115,7 @@ class RecordFiles(QObject):
         if shared:
             self._controller.cover()
             question = Message("This gives away everyone’s cards. Does the whole table agree?")
-            dialogs.confirm(
-                self._window, self._words, question, Message("Everyone agrees"), then, Message("Keep them hidden")
-            )
+            dialogs.confirm(self._window, self._words, question, Message("Everyone agrees"), then)
         else:
             then()
 

@@ -196,3 +196,13 @@ def test_a_rematch_has_the_same_rules_and_players_and_new_cards(open_window):
     record = autosaved()
     assert (record.match.rules, record.players, record.match.settled) == (WHOLE.match.rules, WHOLE.players, ())
     assert record.number != WHOLE.number
+
+
+def test_unnamed_computer_players_get_names_and_play_keeps_the_cards_already_dealt(open_window):
+    driver = open_window(None)
+    first = driver.game
+    driver.window.matches.play()
+    assert driver.game is first
+    driver.window.matches.new()
+    assert driver.game.record.names == first.record.names
+    assert all(first.record.names[1:])
