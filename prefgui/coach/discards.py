@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from prefgui.bots import bot_named
 from prefgui.bots.advice import Advice
 from prefgui.bots.calls import choose_call
-from prefgui.bots.calls.auction import reach
-from prefgui.bots.calls.declaring import DISCARDS_TRIED
-from prefgui.bots.calls.plans import Holder
-from prefgui.bots.calls.setting import setting_of
-from prefgui.bots.levels import advise
+from prefgui.bots.calls.auction import declarable
+from prefgui.bots.calls.declarer_calls import DISCARDS_TRIED
+from prefgui.bots.calls.hand_rater import HandRater
+from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.sampling import layouts
 from prefgui.rules import Card, Contract, Declare, Discard, Hand, Move, View, hand_of
 from prefgui.rules.cards import mask
@@ -23,7 +23,7 @@ def planned_contract(view: View, move: Move, seed: int, level: str) -> Contract 
     if not isinstance(move, Discard) or not view.table.talon_taken:
         return None
     (any_layout, _), *_ = layouts(view, Random(seed), 1)
-    declared = advise(level, view.supposing(any_layout).apply(move).view(view.seat), seed).move
+    declared = bot_named(level)(view.supposing(any_layout).apply(move).view(view.seat), seed).move
     return declared.contract if isinstance(declared, Declare) else None
 
 
@@ -58,13 +58,14 @@ def _gaps(view: View, best: Discard, rest: Sequence[Discard], seed: int) -> Iter
 def _gaps_before_the_widow(
     view: View, best: Discard, rest: Sequence[Discard], seed: int
 ) -> Iterator[tuple[Discard, float]]:
-    setting, seat, widows = setting_of(view.table), view.seat, layouts(view, Random(seed), SAMPLES)
+    model, seat, widows = model_of(view.table), view.seat, layouts(view, Random(seed), SAMPLES)
     assert seat is not None
 
     def expected_worth(discard: Discard) -> float:
-        eight, numbers = mask(view.hand) ^ mask(discard.cards), reach(setting, view.table.bid)
+        eight, numbers = mask(view.hand) ^ mask(discard.cards), declarable(model, view.table.bid)
         return sum(
-            weight * Holder(setting, seat, eight | mask(cards.talon)).plan(numbers, 0).worth for cards, weight in widows
+            weight * HandRater(model, seat, eight | mask(cards.talon)).best_contract(numbers, 0).worth
+            for cards, weight in widows
         )
 
     best_worth = expected_worth(best)

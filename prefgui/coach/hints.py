@@ -1,12 +1,12 @@
 """The expert's move with its reason, and the warning before a blunder. Both see only the seat's view.
 
-The window asks for the warning itself, so the bots are imported only when a hint is worked out.
+The window asks for the warning itself, so the solver is imported only when a hint is worked out.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from prefgui.bots.advice import Advice
+from prefgui.bots import Advice, bot_named
 from prefgui.coach import costs
 from prefgui.coach.phrases import join_sentences
 from prefgui.rules import Message, Move, Refusal, View
@@ -19,11 +19,9 @@ class Hint(Advice):
 
 def hint(view: View, seed: int, level: str = "expert") -> Advice:
     """Raises `Refusal` if the seat has nothing to decide."""
-    from prefgui.bots.levels import advise
-
     if not view.legal:
         raise Refusal(Message("there is nothing to decide"))
-    return explained(view, advise(level, view, seed), seed, level)
+    return explained(view, bot_named(level)(view, seed), seed, level)
 
 
 def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from prefgui.bots import bot_named
 from prefgui.bots.advice import Advice
-from prefgui.bots.levels import advise
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.coach import costs, discards
 from prefgui.coach.conventions import breach
@@ -70,7 +70,7 @@ def _all_known(view: View) -> bool:
 
 def _advice(view: View, move: Move, seed: int, *others: Move) -> Advice:
     """The expert's advice, with a value for these moves too."""
-    return discards.with_every_discard(view, advise("expert", view, seed), seed, [move, *others])
+    return discards.with_every_discard(view, bot_named("expert")(view, seed), seed, [move, *others])
 
 
 def _mistake(view: View, advice: Advice, move: Move, cost: float, seed: int) -> Iterator[Message]:

@@ -1,10 +1,11 @@
 """A deal, with all its cards, and a seat's view of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from prefgui.rules.cards import PACK, Card, Hand, hand_of
 from prefgui.rules.contracts import TRICKS
+from prefgui.rules.copying import replace
 from prefgui.rules.ledger import Entry, Standing
 from prefgui.rules.message import Message, Refusal, Who
 from prefgui.rules.moves import Discard, Move

@@ -99,7 +99,7 @@ class Match:
         deal, rules = self.deal.apply(move), self.rules
         outcome = deal.outcome
         if outcome is None:
-            return replace(self, deal=deal)
+            return Match(rules, self.standing, self.settled, deal, self.over)
         entries = score(outcome)
         standing = books.standing_after(outcome, entries)
         over = len(self.settled) + 1 >= (rules.deals or MOST_DEALS) or books.ends_match(rules, standing)

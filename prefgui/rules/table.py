@@ -58,7 +58,7 @@ class Cards(NamedTuple):
     discard: Hand = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # no slots, so that `copying.replace` is quick
 class Table(DealFacts):
     """A deal in progress, or finished, as an onlooker knows it. Tuples of one value a player go by seat."""
 

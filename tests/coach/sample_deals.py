@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from prefgui.bots import thumb
+from prefgui.bots import heuristics
 from prefgui.records import read
 from prefgui.rules import VARIANTS, Bid, Call, Match, Message, Phase, preset, shuffled
 
@@ -15,11 +15,11 @@ TABLES = [
 ]
 
 
-def by_thumb(view):
-    return thumb.advise(view).move
+def by_heuristics(view):
+    return heuristics.advise(view).move
 
 
-def played(rules, number, wildness=0.1, choose=by_thumb):
+def played(rules, number, wildness=0.1, choose=by_heuristics):
     """A finished deal, with some of its moves made at random."""
     rng, dealer = random.Random(f"{rules.variant} {number}"), number % rules.players
     deal = Match.start(rules).dealt(dealer, shuffled(rng.randrange(10**9), number, rules.players, dealer)).deal
@@ -36,9 +36,9 @@ def heading_for(contract):
         table = view.table
         if table.phase is Phase.AUCTION:
             wanted = next((bid for bid in view.legal if isinstance(bid, Bid) and bid.contract == contract), None)
-            return wanted if wanted and not table.bid else Call.PASS if Call.PASS in view.legal else by_thumb(view)
+            return wanted if wanted and not table.bid else Call.PASS if Call.PASS in view.legal else by_heuristics(view)
         named = [move for move in view.legal if table.phase is Phase.DECLARATION and not isinstance(move, Call)]
-        return next((move for move in named if move.contract == contract), None) or by_thumb(view)
+        return next((move for move in named if move.contract == contract), None) or by_heuristics(view)
 
     return choose
 

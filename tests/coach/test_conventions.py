@@ -1,7 +1,8 @@
 import pytest
 
 from prefgui.bots.advice import Advice
-from prefgui.bots.sampling.knowledge import Knowledge, cards_of
+from prefgui.bots.masks import cards_of
+from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.coach.conventions import breach
 from prefgui.coach.reasons import sentences
 from prefgui.rules import Card, Phase

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prefgui.bots import thumb
+from prefgui.bots import heuristics
 from prefgui.coach import conventions
 from prefgui.coach.lessons import COURSE, defending, scoring, variants
 from prefgui.coach.lessons.script import AskMove, FreePlay, Quiz, Say, ShowCards
@@ -19,7 +19,7 @@ def positions(scene, deal=None):
     yield deal
     move = scene.cue(deal).move
     if isinstance(move, FreePlay):
-        yield from positions(scene, deal.apply(thumb.advise(deal.view(deal.table.turn)).move))
+        yield from positions(scene, deal.apply(heuristics.advise(deal.view(deal.table.turn)).move))
     elif move is not None:
         assert (deal.table.turn == 0) == isinstance(move, AskMove)
         moves = move.right_moves(deal) if isinstance(move, AskMove) else [move]

@@ -1,6 +1,6 @@
 import pytest
 
-from prefgui.bots import thumb
+from prefgui.bots import heuristics
 from prefgui.coach.puzzles import GRADES, collection
 from prefgui.coach.puzzles.solving import distinct_plays, replies, responses, right_cards, solution
 from prefgui.solver.deals import tricks
@@ -40,7 +40,7 @@ def test_one_play_works_and_only_the_easy_ones_yield_to_the_rules_of_thumb(puzzl
     found = responses(deal, puzzle.goal)
     right = [card for card, verdict in found.items() if verdict.objection is None]
     assert distinct_plays(deal, right) == 1 < distinct_plays(deal, list(found))
-    assert (thumb.advise(deal.open_view(deal.table.turn)).move in right) == (puzzle.grade == "easy")
+    assert (heuristics.advise(deal.open_view(deal.table.turn)).move in right) == (puzzle.grade == "easy")
     for card in set(found) - set(right):
         assert words(found[card].objection).startswith(f"After the {words.of(card)}, ")
 

@@ -1,5 +1,7 @@
 import pickle
+from collections import Counter
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,14 +11,14 @@ from prefgui.rules import Call, Card, Ending, Phase, Rank, Refusal, Suit, preset
 from prefgui.solver import COMPILED
 from prefgui.solver import deals as solver
 from prefgui.words import Words
-from tests.coach.sample_deals import by_thumb, deals, heading_for, played, typed
+from tests.coach.sample_deals import by_heuristics, deals, heading_for, played, typed
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="the expert needs the compiled solver")
 SOLID = "AH KH QH JH AS KS 9D 8D 7D 7C", "TH 9H 8H AD KD QD JD TD 9C 8C", "7H QS JS TS 9S 8S AC KC QC JC"
 DEFENDED = "hand:4 pass pass declare:hearts play play start "
 
 
-def played_out(deal, choose=by_thumb):
+def played_out(deal, choose=by_heuristics):
     while not deal.finished:
         deal = deal.apply(choose(deal.view(deal.table.decider)))
     return deal
@@ -146,3 +148,11 @@ def test_where_play_stops_at_the_first_lost_trick_later_ones_cost_nothing():
 def test_moves_that_were_played_out_automatically_are_not_judged():
     deal = played_out(typed("austrian", SOLID, "7S TC", DEFENDED))
     assert [found.position for found in review(deal, chosen=8) if isinstance(found, MoveVerdict)][-1] == 7
+
+
+def test_an_open_whister_answers_for_the_passers_cards(monkeypatch):
+    deal = played_out(typed("sochi", SOLID, "7S TC", "bid:6S pass pass discard:7C,TC declare:6H pass whist open"))
+    monkeypatch.setattr("prefgui.coach.review.judge", lambda *_: SimpleNamespace(grade=Grade.MISTAKE))
+    choices = Counter(each.table.turn for each in deal.positions() if len(each.legal_moves()) > 1)
+    assert choices[1] > 2
+    assert [mistakes(deal, seat) for seat in (1, 2)] == [2, choices[1] + choices[2] - 2]  # the passer said "pass" twice

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from prefgui.bots.advice import Advice
-from prefgui.bots.calls.auction import reach
-from prefgui.bots.calls.plans import Holder
-from prefgui.bots.calls.setting import setting_of
+from prefgui.bots.calls.auction import declarable
+from prefgui.bots.calls.hand_rater import HandRater
+from prefgui.bots.calls.table_model import model_of
 from prefgui.coach.phrases import by_suit, move_phrase
 from prefgui.coach.reasons.counting import count_tricks, dangerous_suits, describe_strength, likely_winners
 from prefgui.coach.reasons.simulation import MoveRanking, chance_of_call
@@ -67,9 +67,9 @@ def hand_facts(view: View, move: Move, rivals: Sequence[Move], plan: Contract | 
 def _expected_contract(view: View, bid: Bid | None, as_it_is: bool) -> Contract:
     """The contract that the expert would expect to play after winning with a bid."""
     assert view.seat is not None
-    setting = setting_of(view.table)
-    worths = Holder(setting, view.seat, mask(view.hand)).worths(as_it_is)
-    contracts = {view.rules.contracts[number]: worths[number] for number in reach(setting, bid)}
+    model = model_of(view.table)
+    worths = HandRater(model, view.seat, mask(view.hand)).worths(as_it_is)
+    contracts = {view.rules.contracts[number]: worths[number] for number in declarable(model, bid)}
     best = max(contracts, key=contracts.__getitem__)
     if contracts[best] > 0:
         return best

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from prefgui.bots.thumb.holdings import WHOLE_SUIT, holding, when_led
+from prefgui.bots.heuristics.holdings import when_led
+from prefgui.bots.masks import WHOLE_SUIT, holding
 from prefgui.coach.reasons.avoiding import can_be_forced_to_win
 from prefgui.rules import PACK, Contract, Hand, Message, Suit, Table, in_suit
 from prefgui.rules.cards import mask

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from prefgui.bots.sampling.knowledge import Knowledge, cards_of
+from prefgui.bots.masks import cards_of
+from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.rules import Card, Hand, Message, Suit, View, hand_of, in_suit
 
 

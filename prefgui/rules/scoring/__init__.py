@@ -5,9 +5,7 @@ from fractions import Fraction
 from prefgui.rules.ledger import Entry, Standing
 from prefgui.rules.outcome import Outcome
 from prefgui.rules.quotas import counted_tricks as counted_tricks  # TRANSITIONAL
-from prefgui.rules.quotas import quota as quota  # TRANSITIONAL
 from prefgui.rules.scoring import american, austrian, balkan, books, danube, old_vienna, russian, serbian
-from prefgui.rules.table import Cards, Table
 from prefgui.rules.traits import Scoring
 
 _FAMILIES = {
@@ -30,11 +28,3 @@ def score(outcome: Outcome) -> tuple[Entry, ...]:
 def net_gains(outcome: Outcome) -> tuple[Fraction, ...]:
     """What an outcome adds to each seat's result, with the pot's change shared equally. They sum to zero."""
     return books.results(outcome.rules, Standing.blank(outcome.rules.players).post(score(outcome)))
-
-
-def settle(table: Table, cards: Cards) -> tuple[Entry, ...]:  # TRANSITIONAL
-    return score(Outcome.of_cards(table, cards))
-
-
-def gains(table: Table, cards: Cards) -> tuple[Fraction, ...]:  # TRANSITIONAL
-    return net_gains(Outcome.of_cards(table, cards))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from prefgui.rules.facts import DealFacts, Ending, refa_allowed
 from prefgui.rules.ledger import Account, Entry
 from prefgui.rules.message import Message
-from prefgui.rules.quotas import QUOTAS as QUOTAS  # TRANSITIONAL
-from prefgui.rules.quotas import counted_tricks, tricks_needed
+from prefgui.rules.quotas import QUOTAS, counted_tricks, tricks_needed
 
 ANTE = 10
 

@@ -19,10 +19,6 @@ def game_value(contract: Contract) -> int:
     return 10 if contract.misere else 2 * (contract.level - 5)
 
 
-def duty(contract: Contract) -> int:  # TRANSITIONAL
-    return {6: 4, 7: 2}.get(contract.level, 1)
-
-
 def entries(outcome: Outcome) -> Iterator[Entry]:
     written = list(_raspasy(outcome) if outcome.raspasy else _game(outcome))
     yield from written

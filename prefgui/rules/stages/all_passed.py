@@ -1,8 +1,8 @@
 """What may follow three passes, other than a new deal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from prefgui.rules.copying import replace
 from prefgui.rules.facts import Ending
 from prefgui.rules.moves import Call, Move, Offer
 from prefgui.rules.stages.stage import DealStage

@@ -1,11 +1,10 @@
 """The auctions that climb one ladder of bids."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from prefgui.rules.contracts import MISERE
-from prefgui.rules.facts import Ending
-from prefgui.rules.facts import by_series as by_series  # TRANSITIONAL
+from prefgui.rules.copying import replace
+from prefgui.rules.facts import Ending, by_series
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Bid, Call, Move
 from prefgui.rules.stages.stage import DealStage

@@ -1,10 +1,10 @@
 """The declarer's stages: the exchange, the declaration and the last word."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 
 from prefgui.rules.cards import Rank, Suit
+from prefgui.rules.copying import replace
 from prefgui.rules.facts import Ending
 from prefgui.rules.ledger import Standing
 from prefgui.rules.message import Message, Who

@@ -1,11 +1,10 @@
 """The defenders' calls: playing or going home, invitations and doublings."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from prefgui.rules.cards import Suit
-from prefgui.rules.facts import Ending
-from prefgui.rules.facts import refa_allowed as refa_allowed  # TRANSITIONAL
+from prefgui.rules.copying import replace
+from prefgui.rules.facts import Ending, refa_allowed
 from prefgui.rules.moves import Call, Move
 from prefgui.rules.roles import Role
 from prefgui.rules.stages.stage import DealStage

@@ -1,10 +1,10 @@
 """The play of the cards."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from prefgui.rules.cards import Card, Hand, in_suit
 from prefgui.rules.contracts import RASPASY, TRICKS, Strain
+from prefgui.rules.copying import replace
 from prefgui.rules.facts import Ending
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Move

@@ -1,8 +1,8 @@
 """The defenders' calls in Russian Preferans."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from prefgui.rules.copying import replace
 from prefgui.rules.facts import Ending
 from prefgui.rules.moves import Call, Move
 from prefgui.rules.roles import Role
