@@ -4,12 +4,15 @@ from PySide6.QtCore import QDateTime, QLocale, Qt
 
 from prefgui.words import Words
 
-_DATES = {"de": "d. MMM yyyy", "hu": "yyyy. MMM d.", "hr": "d. MMM yyyy.", "sr": "d. MMM yyyy."}
+_PATTERNS = {"de": "d. MMM yyyy", "hu": "yyyy. MMM d.", "hr": "d. MMM yyyy.", "sr": "d. MMM yyyy."}
 
 
-def day(date: str, words: Words) -> str:
-    """A record's date in the player's language; as it stands if it is not ISO 8601."""
+def date_text(date: str, words: Words) -> str:
+    """A record's date in the player's language; unchanged if it is not ISO 8601."""
     moment = QDateTime.fromString(date, Qt.DateFormat.ISODate)
     locale = QLocale({"sr": "sr_Latn"}.get(words.language, words.language))
-    pattern = _DATES.get(words.language, "d MMM yyyy")
+    pattern = _PATTERNS.get(words.language, "d MMM yyyy")
     return locale.toString(moment.date(), pattern) if moment.isValid() else date
+
+
+day = date_text  # TRANSITIONAL

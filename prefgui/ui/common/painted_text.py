@@ -1,4 +1,4 @@
-"""Plain text that keeps within its box, in inks that suit the desktop."""
+"""Drawing plain text within a rectangle, in colours that suit a light or a dark background."""
 
 from typing import NamedTuple
 
@@ -12,13 +12,13 @@ LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Q
 
 
 def blend(colour: QColor, other: QColor, share: float) -> QColor:
-    """`share` of the way to `other`."""
+    """The mix of two colours: `share` 0 gives `colour`, and 1 gives `other`."""
     ends = ((colour.red(), other.red()), (colour.green(), other.green()), (colour.blue(), other.blue()))
     red, green, blue = (round(start + (end - start) * share) for start, end in ends)
     return QColor(red, green, blue)
 
 
-class Inks(NamedTuple):
+class TextColours(NamedTuple):
     text: QColor
     faded: QColor
     gain: QColor
@@ -27,17 +27,18 @@ class Inks(NamedTuple):
     ground: QColor
 
     @staticmethod
-    def on(ground: QColor, text: QColor) -> "Inks":
+    def on(ground: QColor, text: QColor) -> "TextColours":
         dark = ground.lightness() < 128
         gain, loss, accent = ("#7ad48f", "#ff9488", "#6cb4f5") if dark else ("#17692f", "#b3261e", "#1f66b0")
-        return Inks(text, blend(text, ground, 0.36), QColor(gain), QColor(loss), QColor(accent), ground)
+        return TextColours(text, blend(text, ground, 0.36), QColor(gain), QColor(loss), QColor(accent), ground)
 
     @staticmethod
-    def of(palette: QPalette) -> "Inks":
-        return Inks.on(palette.base().color(), palette.text().color())
+    def of(palette: QPalette) -> "TextColours":
+        return TextColours.on(palette.base().color(), palette.text().color())
 
-    def for_sign(self, figure: str) -> QColor:
-        return {"+": self.gain, "−": self.loss}.get(figure[:1], self.faded)
+    def for_sign(self, number: str) -> QColor:
+        """The colour for a number written with its sign."""
+        return {"+": self.gain, "−": self.loss}.get(number[:1], self.faded)
 
 
 def resized(font: QFont, times: float, bold: bool = False) -> QFont:
@@ -50,16 +51,16 @@ def resized(font: QFont, times: float, bold: bool = False) -> QFont:
     return made
 
 
-def write(
+def draw_text(
     painter: QPainter,
     area: QRectF,
     text: str,
     font: QFont,
-    ink: QColor,
+    colour: QColor,
     align: Qt.AlignmentFlag = LEFT,
     shrink: bool = False,
 ) -> None:
-    """One line, elided. A figure should `shrink` first, as half of one is no use."""
+    """Draw one line, elided to fit. With `shrink`, meant for numbers, the font is made smaller first."""
     if not text:
         return
     metrics = QFontMetricsF(font)
@@ -67,12 +68,12 @@ def write(
         font = resized(font, max(0.6, 0.94 * area.width() / width))
         metrics = QFontMetricsF(font)
     painter.setFont(font)
-    painter.setPen(ink)
+    painter.setPen(colour)
     flags = (align | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextSingleLine.value
     painter.drawText(area, flags, metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 0.5))
 
 
-class Caption(QLabel):
+class ElidedLabel(QLabel):
     """A label of one line that is elided and never widens its window."""
 
     def __init__(self, size: float = 1, bold: bool = False, faded: bool = False) -> None:
@@ -81,9 +82,11 @@ class Caption(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(resized(self.font(), size, bold))
 
-    def say(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         self.setText(text)
         self.setToolTip(tooltip(text))
+
+    say = set_text  # TRANSITIONAL
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() + 4)
@@ -92,6 +95,13 @@ class Caption(QLabel):
         return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        inks = Inks.on(self.palette().window().color(), self.palette().windowText().color())
+        colours = TextColours.on(self.palette().window().color(), self.palette().windowText().color())
+        colour = colours.faded if self._faded else colours.text
+        align = self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask
         with QPainter(self) as painter:
-            write(painter, QRectF(self.rect()), self.text(), self.font(), inks.faded if self._faded else inks.text)
+            draw_text(painter, QRectF(self.rect()), self.text(), self.font(), colour, align)
+
+
+Caption = ElidedLabel  # TRANSITIONAL
+Inks = TextColours  # TRANSITIONAL
+write = draw_text  # TRANSITIONAL

@@ -1,4 +1,4 @@
-"""A read-only table of plain text, whose rows are put into words only when they are looked at."""
+"""A read-only table of plain text, whose rows are built only when they are displayed."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPalette, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from prefgui.ui.common.painted_text import LEFT, RIGHT, Inks, blend, resized, write
+from prefgui.ui.common.painted_text import LEFT, RIGHT, TextColours, blend, draw_text, resized
 from prefgui.ui.common.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -22,103 +22,108 @@ class Cell(NamedTuple):
     note: str = ""  # a fainter second line
     strong: bool = False
     faded: bool = False
-    told: str = ""  # for a tooltip or a screen reader, where the text alone would not do
+    description: str = ""  # for a tooltip or a screen reader, where the text alone would not do
 
     @property
-    def is_figure(self) -> bool:
+    def is_number(self) -> bool:
         return len(self.text) < 20 and not any(sign.isalpha() for sign in self.text)
 
     @property
-    def in_full(self) -> str:
-        return self.told or ", ".join(filter(None, (self.change, self.text, self.note)))
+    def full_text(self) -> str:
+        return self.description or ", ".join(filter(None, (self.change, self.text, self.note)))
 
 
 class Column(NamedTuple):
     heading: str
-    width: float  # at the least, in digits
+    width: float  # the minimum, in widths of a digit
     align: Qt.AlignmentFlag = LEFT
     stretch: int = 0
     ruled: bool = False  # a line down its left side
 
     @property
-    def room(self) -> float:
-        """The width, or more for a long heading, but not for a very long name."""
+    def needed_width(self) -> float:
+        """In digits: `width`, widened for a long heading up to a limit."""
         return max(self.width, min(1.15 * len(self.heading) + 2.5, 20))
 
 
-class Page(NamedTuple):
-    """What a grid shows."""
+class GridContent(NamedTuple):
+    """The columns of a `TextGrid`, its number of rows, and a function that builds a row."""
 
     columns: Sequence[Column] = ()
     rows: int = 0
     row: Callable[[int], Sequence[Cell]] = lambda _: ()
 
     @staticmethod
-    def of(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> "Page":
-        return Page(columns, len(rows), rows.__getitem__)
+    def of(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> "GridContent":
+        return GridContent(columns, len(rows), rows.__getitem__)
 
     @property
-    def digits(self) -> float:
-        """The width that it needs."""
-        return sum(column.room for column in self.columns)
+    def needed_width(self) -> float:
+        """In digits."""
+        return sum(column.needed_width for column in self.columns)
 
-    def widths(self, room: float, digit: float) -> list[float]:
-        """In too little room, the columns that stretch give way in proportion, down to a half."""
-        spare = room - digit * self.digits
-        shares = [column.stretch if spare > 0 else column.room * bool(column.stretch) for column in self.columns]
+    def widths(self, available: float, digit_width: float) -> list[float]:
+        """In pixels. Where space is short, the stretching columns shrink in proportion, to half at most."""
+        spare = available - digit_width * self.needed_width
+        shares = [
+            column.stretch if spare > 0 else column.needed_width * bool(column.stretch) for column in self.columns
+        ]
         return [
-            max(digit * column.room + spare * share / (sum(shares) or 1), digit * column.room / 2)
+            max(
+                digit_width * column.needed_width + spare * share / (sum(shares) or 1),
+                digit_width * column.needed_width / 2,
+            )
             for column, share in zip(self.columns, shares, strict=True)
         ]
 
 
-def paint_cell(painter: QPainter, area: QRectF, cell: Cell, column: Column, font: QFont, inks: Inks) -> None:
+def paint_cell(painter: QPainter, area: QRectF, cell: Cell, column: Column, font: QFont, colours: TextColours) -> None:
     if column.ruled:
-        painter.fillRect(QRectF(area.left(), area.top(), 1, area.height()), blend(inks.ground, inks.text, 0.16))
+        painter.fillRect(QRectF(area.left(), area.top(), 1, area.height()), blend(colours.ground, colours.text, 0.16))
     padding = QFontMetricsF(font).horizontalAdvance("0")
     area = area.adjusted(padding, 0, -padding, 0)
     if cell.note:
         line = area.height() * 0.42
         below = QRectF(area.left(), area.center().y(), area.width(), line)
-        write(painter, below, cell.note, resized(font, 0.92), inks.faded, column.align)
+        draw_text(painter, below, cell.note, resized(font, 0.92), colours.faded, column.align)
         area = below.translated(0, -line)
     if cell.change:
         before = area.adjusted(0, 0, -area.width() / 2, 0)
-        write(painter, before, cell.change, resized(font, 0.92), inks.for_sign(cell.change), RIGHT, shrink=True)
+        draw_text(painter, before, cell.change, resized(font, 0.92), colours.for_sign(cell.change), RIGHT, shrink=True)
         area.setLeft(before.right() + 2)
-    ink = inks.faded if cell.faded else inks.text
-    write(painter, area, cell.text, resized(font, 1, cell.strong), ink, column.align, shrink=cell.is_figure)
+    colour = colours.faded if cell.faded else colours.text
+    draw_text(painter, area, cell.text, resized(font, 1, cell.strong), colour, column.align, shrink=cell.is_number)
 
 
-class _Model(QAbstractTableModel):
-    page = Page()
+class _GridModel(QAbstractTableModel):
+    content = GridContent()
 
-    def show(self, page: Page) -> None:
-        same_shape = (page.rows, page.columns) == (self.page.rows, self.page.columns)
-        page = page._replace(row=lru_cache(200)(page.row))
+    def show(self, content: GridContent) -> None:
+        same_shape = (content.rows, content.columns) == (self.content.rows, self.content.columns)
+        content = content._replace(row=lru_cache(200)(content.row))
         if same_shape:
-            self.page = page
+            self.content = content
         else:
             self.beginResetModel()
-            self.page = page
+            self.content = content
             self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.page.rows
+        return 0 if parent.isValid() else self.content.rows
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.page.columns)
+        return 0 if parent.isValid() else len(self.content.columns)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
         if role not in (Role.DisplayRole, Role.AccessibleTextRole, Role.ToolTipRole) or not index.isValid():
             return None
-        text = self.page.row(index.row())[index.column()].in_full
+        text = self.content.row(index.row())[index.column()].full_text
         return tooltip(text) if role == Role.ToolTipRole else text
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        if orientation is Qt.Orientation.Vertical or section >= len(self.page.columns):
+        if orientation is Qt.Orientation.Vertical or section >= len(self.content.columns):
             return None
-        column = self.page.columns[section]
+        column = self.content.columns[section]
         answers: dict[int, object] = {
             Role.DisplayRole: column.heading,
             Role.AccessibleTextRole: column.heading,
@@ -127,44 +132,44 @@ class _Model(QAbstractTableModel):
         return answers.get(role)
 
 
-class _Scribe(QStyledItemDelegate):
+class _CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, palette, area = index.model(), option.palette, QRectF(option.rect)
-        assert isinstance(model, _Model)
-        if option.state & QStyle.StateFlag.State_Selected:  # only a tint, so that gains and losses keep their inks
+        assert isinstance(model, _GridModel)
+        if option.state & QStyle.StateFlag.State_Selected:  # only a tint, so that gains and losses keep their colours
             highlight = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
             painter.fillRect(area, blend(palette.base().color(), highlight, 0.28))
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.fillRect(area.adjusted(0, area.height() - 2, 0, 0), palette.highlight())
-        cell, column = model.page.row(index.row())[index.column()], model.page.columns[index.column()]
-        paint_cell(painter, area, cell, column, option.font, Inks.of(palette))
+        cell, column = model.content.row(index.row())[index.column()], model.content.columns[index.column()]
+        paint_cell(painter, area, cell, column, option.font, TextColours.of(palette))
 
 
-class _Headings(QHeaderView):
-    """Lettered as the cells are, so that they line up."""
+class _HeaderView(QHeaderView):
+    """Paints the headings as cells, so that they line up with the columns' text."""
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
-        model, inks = self.model(), Inks.of(self.palette())
-        assert isinstance(model, _Model)
-        column = model.page.columns[logicalIndex]
-        painter.fillRect(rect, blend(inks.ground, inks.text, 0.09))
-        paint_cell(painter, QRectF(rect), Cell(column.heading, strong=True), column, self.font(), inks)
+        model, colours = self.model(), TextColours.of(self.palette())
+        assert isinstance(model, _GridModel)
+        column = model.content.columns[logicalIndex]
+        painter.fillRect(rect, blend(colours.ground, colours.text, 0.09))
+        paint_cell(painter, QRectF(rect), Cell(column.heading, strong=True), column, self.font(), colours)
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() + 10)
 
 
-class Grid(QTableView):
+class TextGrid(QTableView):
     row_chosen = Signal(int)
     row_opened = Signal()  # by a double click or Enter; on some desktops `activated` is a single click
 
     def __init__(self, lines: int = 1) -> None:
-        """`lines` of text make a row."""
+        """Each row has room for `lines` lines of text."""
         super().__init__()
-        self._model = _Model(self)
-        self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal, self))
+        self._model = _GridModel(self)
+        self.setHorizontalHeader(_HeaderView(Qt.Orientation.Horizontal, self))
         self.setModel(self._model)
-        self.setItemDelegate(_Scribe(self))
+        self.setItemDelegate(_CellDelegate(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -176,15 +181,17 @@ class Grid(QTableView):
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(1)
-        self.selectionModel().currentRowChanged.connect(self._moved)
+        self.selectionModel().currentRowChanged.connect(self._row_changed)
         self.doubleClicked.connect(self.row_opened)
 
     @property
-    def page(self) -> Page:
-        return self._model.page
+    def content(self) -> GridContent:
+        return self._model.content
 
-    def fill(self, page: Page) -> None:
-        self._model.show(page)
+    page = content  # TRANSITIONAL
+
+    def fill(self, content: GridContent) -> None:
+        self._model.show(content)
         self._share_width()
         self.viewport().update()
 
@@ -193,8 +200,8 @@ class Grid(QTableView):
             self.setCurrentIndex(self._model.index(row, 0))
 
     def fit_rows(self, most: int = 10) -> None:
-        """Just tall enough for them."""
-        rows = min(most, self.page.rows) * self.verticalHeader().defaultSectionSize()
+        """Fix the height to show the headings and up to `most` rows."""
+        rows = min(most, self.content.rows) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -215,16 +222,20 @@ class Grid(QTableView):
         else:
             super().keyPressEvent(event)
 
-    def _moved(self, current: QModelIndex) -> None:
+    def _row_changed(self, current: QModelIndex) -> None:
         if current.isValid():
             self.row_chosen.emit(current.row())
 
     def _share_width(self) -> None:
         edge = 0.0
-        for place, width in enumerate(self.page.widths(self.viewport().width(), self.digit)):
-            self.setColumnWidth(place, round(edge + width) - round(edge))
+        for column, width in enumerate(self.content.widths(self.viewport().width(), self.digit_width)):
+            self.setColumnWidth(column, round(edge + width) - round(edge))
             edge += width
 
     @property
-    def digit(self) -> int:
+    def digit_width(self) -> int:
         return self.fontMetrics().horizontalAdvance("0")
+
+
+Grid = TextGrid  # TRANSITIONAL
+Page = GridContent  # TRANSITIONAL

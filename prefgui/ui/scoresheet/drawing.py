@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,66 +11,83 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from prefgui.rules.ledger import Amount
 from prefgui.ui.common import style
-from prefgui.ui.common.painted_text import CENTRE, write
-from prefgui.ui.scoresheet.figures import Figure, Place
+from prefgui.ui.common.painted_text import CENTRE, draw_text
+from prefgui.ui.scoresheet.figures import SheetField, SheetFigure
 from prefgui.words import Words
 
-INK, FADED, BALLPOINT, RED = QColor(style.INK), QColor(style.FADED_INK), QColor("#1c3f94"), QColor("#a8231c")
-MORE = "…"
-SMALLEST = 11  # pixels: figures shrink no further, unless the whole sheet is small
+ELLIPSIS = "…"
+SMALLEST_FONT = 11  # pixels: figures shrink no further, unless the whole sheet is small
 _UPRIGHT = QTransform()
 
 
-class Label(NamedTuple):
+class Ink(Enum):
+    PRINT = auto()
+    FADED = auto()
+    PEN = auto()
+    RED_PEN = auto()
+
+
+ON_LIGHT_PAPER = {Ink.PRINT: "#2a1e14", Ink.FADED: "#6b5b49", Ink.PEN: "#1c3f94", Ink.RED_PEN: "#a8231c"}
+ON_DARK_PAPER = {Ink.PRINT: "#e9dfc8", Ink.FADED: "#b3a68d", Ink.PEN: "#a5c8ff", Ink.RED_PEN: "#ff9488"}
+
+
+class SheetText(NamedTuple):
+    """A caption or a number, and where it is drawn."""
+
     area: QRectF
     text: str
     font: QFont
-    ink: QColor = FADED
+    ink: Ink = Ink.FADED
     align: Qt.AlignmentFlag = CENTRE
-    turn: QTransform = _UPRIGHT
+    transform: QTransform = _UPRIGHT
 
 
-class Mark(NamedTuple):
-    """A figure on the paper. One that reads `MORE` stands for those that there was no room for."""
+class PlacedFigure(NamedTuple):
+    """A figure on the paper. One that reads `ELLIPSIS` stands for those that there was no room for."""
 
-    figure: Figure
-    label: Label
+    figure: SheetFigure
+    text: SheetText
 
     @property
     def area(self) -> QRectF:
-        return self.label.turn.mapRect(self.label.area)
+        return self.text.transform.mapRect(self.text.area)
 
 
 @dataclass
-class Drawing:
+class SheetDrawing:
     downward: bool = False  # the totals run down columns, not along lines
-    places: list[Place] = field(default_factory=list)  # in the order that the keyboard visits them
-    rules: QPainterPath = field(default_factory=QPainterPath)
-    fine_rules: QPainterPath = field(default_factory=QPainterPath)
+    fields: list[SheetField] = field(default_factory=list)  # in the order that the keyboard visits them
+    ruling: QPainterPath = field(default_factory=QPainterPath)
+    fine_ruling: QPainterPath = field(default_factory=QPainterPath)
     tinted: QPainterPath = field(default_factory=QPainterPath)
-    penned: QPainterPath = field(default_factory=QPainterPath)
-    labels: list[Label] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
+    pen_strokes: QPainterPath = field(default_factory=QPainterPath)
+    texts: list[SheetText] = field(default_factory=list)
+    figures: list[PlacedFigure] = field(default_factory=list)
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, dark: bool = False) -> None:
+        inks = {ink: QColor(name) for ink, name in (ON_DARK_PAPER if dark else ON_LIGHT_PAPER).items()}
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(self.tinted, QColor(176, 132, 40, 30))
-        for path, ink, width in ((self.fine_rules, FADED, 0.7), (self.rules, INK, 1.3), (self.penned, BALLPOINT, 1.4)):
-            painter.strokePath(path, QPen(ink, width, j=Qt.PenJoinStyle.RoundJoin))
-        for label in (*self.labels, *(mark.label for mark in self.marks)):
+        lines = ((self.fine_ruling, Ink.FADED, 0.7), (self.ruling, Ink.PRINT, 1.3), (self.pen_strokes, Ink.PEN, 1.4))
+        for path, ink, width in lines:
+            painter.strokePath(path, QPen(inks[ink], width, j=Qt.PenJoinStyle.RoundJoin))
+        for each in (*self.texts, *(placed.text for placed in self.figures)):
             painter.save()
-            painter.setTransform(label.turn, combine=True)
-            figure = label.ink in (BALLPOINT, RED)
-            write(painter, label.area, label.text, label.font, label.ink, label.align, shrink=figure)
+            painter.setTransform(each.transform, combine=True)
+            is_number = each.ink in (Ink.PEN, Ink.RED_PEN)
+            draw_text(painter, each.area, each.text, each.font, inks[each.ink], each.align, shrink=is_number)
             painter.restore()
 
 
-def stroke(path: QPainterPath, *points: tuple[float, float], turn: QTransform = _UPRIGHT) -> None:
-    path.addPolygon(turn.map(QPolygonF([QPointF(*point) for point in points])))
+def stroke(path: QPainterPath, *points: tuple[float, float], transform: QTransform = _UPRIGHT) -> None:
+    path.addPolygon(transform.map(QPolygonF([QPointF(*point) for point in points])))
 
 
-def in_view(figures: Sequence[Figure], wanted: int, fitting: Callable[[int], int]) -> range:
-    """The pageful that holds the figure at `wanted`. `fitting(end)` counts the figures before `end` that fit."""
+def visible_range(figures: Sequence[SheetFigure], wanted: int, fitting: Callable[[int], int]) -> range:
+    """The figures to show so that the one at `wanted` is among them. Pages are counted back from the last figure.
+
+    `fitting(end)` is the number of figures before index `end` that fit on a page.
+    """
     end = len(figures)
     while (start := max(0, end - max(1, fitting(end)))) > max(wanted, 0):
         end = start
@@ -78,21 +96,21 @@ def in_view(figures: Sequence[Figure], wanted: int, fitting: Callable[[int], int
     return range(start, end)
 
 
-def wanted_among(figures: Sequence[Figure], deal: int) -> int:
-    """Where the total stood after a deal."""
+def index_after_deal(figures: Sequence[SheetFigure], deal: int) -> int:
+    """The index of the last figure written in or before a deal; -1 if there is none."""
     return bisect_right(figures, deal, key=lambda figure: figure.deal) - 1
 
 
-class Room(NamedTuple):
+class WritingArea(NamedTuple):
     """Where a run of totals may be written. It is filled from `top`, or up to `bottom` if `rising`."""
 
     top: float
     bottom: float
     span: Callable[[float], tuple[float, float]]  # the left and right edge at a height
-    turn: QTransform = _UPRIGHT
+    transform: QTransform = _UPRIGHT
     rising: bool = False
     centred: bool = False
-    strip: bool = False  # the lines that are used keep to its middle
+    strip: bool = False  # the used lines are centred vertically
 
     def lines(self, height: float) -> list[QRectF]:
         count = max(1, int((self.bottom - self.top) / height))
@@ -104,7 +122,7 @@ class Room(NamedTuple):
         return [line for line in found if line.width() > 2 * height] or found[:1]
 
 
-def _packed(widths: Sequence[float], lines: Sequence[QRectF]) -> list[list[int]]:
+def _wrap_into_lines(widths: Sequence[float], lines: Sequence[QRectF]) -> list[list[int]]:
     """Which of the widths go on each line, for as many as fit."""
     packed: list[list[int]] = []
     place = 0
@@ -118,46 +136,55 @@ def _packed(widths: Sequence[float], lines: Sequence[QRectF]) -> list[list[int]]
     return packed
 
 
-def _spelled(total: Amount, words: Words) -> str:
+def _total_text(total: Amount, words: Words) -> str:
     """Half a whist is ½, since a point would read as the dot between two totals."""
     return f"{int(total) or ''}½" if total.denominator == 2 else words.number(total)
 
 
-def run_on(figures: Sequence[Figure], room: Room, size: float, deal: int, words: Words) -> list[Mark]:
-    """Totals one after another with dots between, the last in bold. They get smaller, then are shown by the pageful."""
+def place_totals(
+    figures: Sequence[SheetFigure], room: WritingArea, size: float, deal: int, words: Words
+) -> list[PlacedFigure]:
+    """Lay totals out along lines, with dots between and the last in bold.
+
+    If they do not fit, the font shrinks; if that is not enough, only the page that holds `deal` is laid out.
+    """
     if not figures:
         return []
-    texts = [f"{_spelled(figure.total, words)}." for figure in figures]
-    for pixels in range(round(size), round(min(size * 0.72, SMALLEST)) - 1, -1):
+    texts = [f"{_total_text(figure.total, words)}." for figure in figures]
+    for pixels in range(round(size), round(min(size * 0.72, SMALLEST_FONT)) - 1, -1):
         font, bold = style.font(pixels), style.font(pixels, bold=True)
         metrics, lines = QFontMetricsF(font), room.lines(font.pixelSize() * 1.3)
-        gap, digit, dot = font.pixelSize() * 0.3, metrics.horizontalAdvance("0"), metrics.horizontalAdvance(".")
-        widths = [(len(text) - 1) * digit + dot + gap for text in texts]
+        gap, digit_width, dot = font.pixelSize() * 0.3, metrics.horizontalAdvance("0"), metrics.horizontalAdvance(".")
+        widths = [(len(text) - 1) * digit_width + dot + gap for text in texts]
         widths[-1] = QFontMetricsF(bold).horizontalAdvance(texts[-1]) + gap
-        if whole := sum(map(len, _packed(widths, lines))) == len(widths):
+        if whole := sum(map(len, _wrap_into_lines(widths, lines))) == len(widths):
             break
-    more = metrics.horizontalAdvance(MORE) + gap
+    more = metrics.horizontalAdvance(ELLIPSIS) + gap
 
     def fitting(end: int) -> int:
         after = [more] * (end < len(figures))
-        return sum(map(len, _packed([*after, *widths[end - 1 :: -1]], lines[::-1]))) - len(after) - 1
+        return sum(map(len, _wrap_into_lines([*after, *widths[end - 1 :: -1]], lines[::-1]))) - len(after) - 1
 
-    shown = range(len(figures)) if whole else in_view(figures, wanted_among(figures, deal), fitting)
+    shown = range(len(figures)) if whole else visible_range(figures, index_after_deal(figures, deal), fitting)
     places = range(max(0, shown.start - 1), min(len(figures), shown.stop + 1))
     needed = [widths[place] if place in shown else more for place in places]
     if room.rising:
-        enough = (n for n in range(1, len(lines)) if sum(map(len, _packed(needed, lines[-n:]))) == len(needed))
+        enough = (n for n in range(1, len(lines)) if sum(map(len, _wrap_into_lines(needed, lines[-n:]))) == len(needed))
         lines = lines[-next(enough, len(lines)) :]
     if room.strip:
-        spare = room.bottom - room.top - sum(map(bool, _packed(needed, lines))) * lines[0].height()
+        spare = room.bottom - room.top - sum(map(bool, _wrap_into_lines(needed, lines))) * lines[0].height()
         lines = [line.translated(0, spare / 2) for line in lines]
-    marks = []
-    for line, held in zip(lines, _packed(needed, lines), strict=True):
+    placed = []
+    for line, held in zip(lines, _wrap_into_lines(needed, lines), strict=True):
         x = line.center().x() - sum(needed[each] for each in held) / 2 if room.centred else line.left()
         for each in held:
             place, area = places[each], QRectF(x, line.top(), needed[each], line.height())
             last = place == len(figures) - 1 and place in shown
-            text = texts[place] if place in shown else MORE
-            marks.append(Mark(figures[place], Label(area, text, bold if last else font, BALLPOINT, turn=room.turn)))
+            text = texts[place] if place in shown else ELLIPSIS
+            placed.append(
+                PlacedFigure(
+                    figures[place], SheetText(area, text, bold if last else font, Ink.PEN, transform=room.transform)
+                )
+            )
             x += needed[each]
-    return marks
+    return placed

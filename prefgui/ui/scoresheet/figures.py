@@ -5,21 +5,23 @@ from typing import NamedTuple
 
 from prefgui.rules import Account, Entry, Match, Message, Standing
 from prefgui.rules.ledger import Amount
-from prefgui.ui.scoresheet.pages import deal_heading
+from prefgui.ui.scoresheet.tables import deal_heading
 from prefgui.words import Words
 from prefgui.words.scores import parties, sum_of
 
 
-class Place(NamedTuple):
-    """Where on the sheet a total runs."""
+class SheetField(NamedTuple):
+    """The part of the sheet for one total: a seat's account, against `other` for whists and supe."""
 
     account: Account
     seat: int
     other: int | None = None
 
 
-class Figure(NamedTuple):
-    place: Place
+class SheetFigure(NamedTuple):
+    """A total as it was written after a deal, with the entries that changed it."""
+
+    field: SheetField
     deal: int
     total: Amount
     entries: tuple[Entry, ...]
@@ -34,47 +36,47 @@ class Figure(NamedTuple):
         return self.entries[0].account is Account.MARKS
 
 
-Figures = dict[Place, list[Figure]]
+FiguresByField = dict[SheetField, list[SheetFigure]]
 
 
-def _total(standing: Standing, place: Place) -> Amount:
-    if place.other is not None:
-        return standing.against[place.seat][place.other]
+def _total(standing: Standing, field: SheetField) -> Amount:
+    if field.other is not None:
+        return standing.against[field.seat][field.other]
     columns = {Account.BULE: standing.bule, Account.PULYA: standing.pulya, Account.GORA: standing.gora}
-    return columns[place.account][place.seat]
+    return columns[field.account][field.seat]
 
 
-def figures(match: Match) -> Figures:
+def figures(match: Match) -> FiguresByField:
     """A figure for each total that a deal changes. Refa marks stand among the bule, and the oldest is spent first."""
-    found: Figures = defaultdict(list)
+    found: FiguresByField = defaultdict(list)
     unspent: dict[int, list[int]] = defaultdict(list)
     for index, settled in enumerate(match.settled):
-        written: dict[Place, list[Entry]] = defaultdict(list)
+        written: dict[SheetField, list[Entry]] = defaultdict(list)
         for entry in settled.entries:
             if entry.account is not Account.MARKS:
-                written[Place(entry.account, entry.seat, entry.other)].append(entry)
+                written[SheetField(entry.account, entry.seat, entry.other)].append(entry)
                 continue
-            place = Place(Account.BULE, entry.seat)
-            column, marks = found[place], unspent[entry.seat]
+            field = SheetField(Account.BULE, entry.seat)
+            column, marks = found[field], unspent[entry.seat]
             if entry.amount > 0:
                 marks.append(len(column))
-                column.append(Figure(place, index, settled.standing.marks[entry.seat], (entry,)))
+                column.append(SheetFigure(field, index, settled.standing.marks[entry.seat], (entry,)))
             elif marks:
                 oldest = marks.pop(0)
                 column[oldest] = column[oldest]._replace(spent=index)
-        for place, entries in written.items():
+        for field, entries in written.items():
             if sum(entry.amount for entry in entries):
-                found[place].append(Figure(place, index, _total(settled.standing, place), tuple(entries)))
+                found[field].append(SheetFigure(field, index, _total(settled.standing, field), tuple(entries)))
     return dict(found)
 
 
-def trace(figure: Figure, match: Match, words: Words) -> list[str]:
+def trace(figure: SheetFigure, match: Match, words: Words) -> list[str]:
     """The deal, the place with its old and new total, and the reasons."""
-    told = [
+    lines = [
         deal_heading(figure.deal, match.settled[figure.deal].deal.table, words),
         f"{words(parties(figure.entries[0]))}  {words.number(figure.before)} → {words.number(figure.total)}",
         *(f"{words(sum_of(entry))}  {words(entry.reason)}" for entry in figure.entries),
     ]
     if figure.spent is not None:
-        told.append(words(Message("Spent in deal {number}", number=figure.spent + 1)))
-    return told
+        lines.append(words(Message("Spent in deal {number}", number=figure.spent + 1)))
+    return lines

@@ -9,8 +9,8 @@ from PySide6.QtGui import QTransform
 from prefgui.rules import Account, Match, Message, Who
 from prefgui.ui.common import style
 from prefgui.ui.common.painted_text import LEFT
-from prefgui.ui.scoresheet.drawing import BALLPOINT, INK, Drawing, Label, Room, run_on, stroke
-from prefgui.ui.scoresheet.figures import Figures, Place
+from prefgui.ui.scoresheet.drawing import Ink, SheetDrawing, SheetText, WritingArea, place_totals, stroke
+from prefgui.ui.scoresheet.figures import FiguresByField, SheetField
 from prefgui.words import Words
 from prefgui.words.scores import ACCOUNTS
 
@@ -18,10 +18,10 @@ GORA_ENDS, PULYA_ENDS = 0.54, 0.68  # of the way from the centre to the edge
 
 
 @dataclass(frozen=True)
-class _Side:
+class _PulyaSector:
     """One player's part, turned so that its writing is upright. The centre is the origin."""
 
-    turn: QTransform
+    transform: QTransform
     depth: float  # to the edge; negative for the far side, which is not written upside down
     left: float
     right: float
@@ -36,7 +36,7 @@ class _Side:
         return min(inner * self.depth, outer * self.depth), max(inner * self.depth, outer * self.depth)
 
 
-def _sides(frame: QRectF, centre: QPointF, players: int) -> list[_Side]:
+def _sides(frame: QRectF, centre: QPointF, players: int) -> list[_PulyaSector]:
     """Clockwise from the near side."""
     half, above, below = frame.width() / 2, centre.y() - frame.top(), frame.bottom() - centre.y()
 
@@ -44,89 +44,100 @@ def _sides(frame: QRectF, centre: QPointF, players: int) -> list[_Side]:
         return QTransform().translate(centre.x(), centre.y()).rotate(degrees)
 
     return [
-        _Side(turned(0), below, -half, half),
-        _Side(turned(90), half, -above, below, square_left=players == 3),
-        *([_Side(turned(0), -above, -half, half)] if players == 4 else []),
-        _Side(turned(-90), half, -below, above, square_right=players == 3),
+        _PulyaSector(turned(0), below, -half, half),
+        _PulyaSector(turned(90), half, -above, below, square_left=players == 3),
+        *([_PulyaSector(turned(0), -above, -half, half)] if players == 4 else []),
+        _PulyaSector(turned(-90), half, -below, above, square_right=players == 3),
     ]
 
 
-class _Pulya:
-    def __init__(self, match: Match, figures: Figures, words: Words, size: float, deal: int) -> None:
+class _PulyaSheet:
+    def __init__(self, match: Match, figures: FiguresByField, words: Words, size: float, deal: int) -> None:
         self.match, self.figures, self.words, self.size, self.deal = match, figures, words, size, deal
-        self.drawing, self.radius, self.small = Drawing(), size * 1.7, style.font(size * 0.72)
+        self.drawing, self.radius, self.small = SheetDrawing(), size * 1.7, style.font(size * 0.72)
 
     def envelope(self, frame: QRectF, centre: QPointF) -> None:
         drawing, radius = self.drawing, self.radius
-        drawing.rules.addRect(frame)
-        drawing.rules.addEllipse(centre, radius, radius)
+        drawing.ruling.addRect(frame)
+        drawing.ruling.addEllipse(centre, radius, radius)
         far = (
             [QPointF(centre.x(), frame.top())] if self.match.rules.players == 3 else [frame.topLeft(), frame.topRight()]
         )
         for end in (frame.bottomLeft(), frame.bottomRight(), *far):
             way = end - centre
-            drawing.rules.moveTo(centre + way * (radius / QPointF.dotProduct(way, way) ** 0.5))
-            drawing.rules.lineTo(end)
+            drawing.ruling.moveTo(centre + way * (radius / QPointF.dotProduct(way, way) ** 0.5))
+            drawing.ruling.lineTo(end)
         circle = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-        drawing.labels.append(Label(circle, str(self.match.rules.pulya), style.font(self.size * 1.35, True), BALLPOINT))
+        drawing.texts.append(
+            SheetText(circle, str(self.match.rules.pulya), style.font(self.size * 1.35, True), Ink.PEN)
+        )
 
-    def part(self, side: _Side, seat: int) -> None:
+    def part(self, side: _PulyaSector, seat: int) -> None:
         corners = []
         for share in (GORA_ENDS, PULYA_ENDS):
             y = share * side.depth
             corners.append([(x, y) for x in side.span(y)])
-            stroke(self.drawing.rules, *corners[-1], turn=side.turn)
-        stroke(self.drawing.tinted, *corners[0], *corners[1][::-1], turn=side.turn)
+            stroke(self.drawing.ruling, *corners[-1], transform=side.transform)
+        stroke(self.drawing.tinted, *corners[0], *corners[1][::-1], transform=side.transform)
         self._gora(side, seat)
         self._pulya(side, seat)
         self._whists(side, seat)
         height = self.size * 1.7
         edge = QRectF(side.left, side.depth - height * (side.depth < 0), side.right - side.left, height)
-        name = Label(edge, self.words.name(seat), style.font(self.size, True), INK, turn=side.turn)
-        self.drawing.labels.append(name)
+        name = SheetText(edge, self.words.name(seat), style.font(self.size, True), Ink.PRINT, transform=side.transform)
+        self.drawing.texts.append(name)
 
-    def _write(self, place: Place, room: Room) -> None:
-        self.drawing.places.append(place)
-        figures = self.figures.get(place, ())
-        self.drawing.marks += run_on(figures, room, self.size, self.deal, self.words)
+    def _write(self, field: SheetField, room: WritingArea) -> None:
+        self.drawing.fields.append(field)
+        figures = self.figures.get(field, ())
+        self.drawing.figures += place_totals(figures, room, self.size, self.deal, self.words)
 
-    def _caption(self, side: _Side, left: float, right: float, top: float, text: Message) -> float:
+    def _caption(self, side: _PulyaSector, left: float, right: float, top: float, text: Message) -> float:
         """Returns the height that it takes."""
         area = QRectF(left, top + 1, right - left, self.small.pixelSize() * 1.35)
-        self.drawing.labels.append(Label(area, self.words(text), self.small, turn=side.turn))
+        self.drawing.texts.append(SheetText(area, self.words(text), self.small, transform=side.transform))
         return area.height() + 1
 
-    def _gora(self, side: _Side, seat: int) -> None:
+    def _gora(self, side: _PulyaSector, seat: int) -> None:
         near, caption = side.depth > 0, self.small.pixelSize() * 1.4
         top, bottom = side.band((self.radius + 3) / abs(side.depth), GORA_ENDS)
         y = top if near else bottom - caption
         self._caption(side, -self.radius * 1.2, self.radius * 1.2, y, ACCOUNTS[Account.GORA])
         top, bottom = (top + caption, bottom - 3) if near else (top + 3, bottom - caption)
-        self._write(Place(Account.GORA, seat), Room(top, bottom, side.span, side.turn, rising=near, centred=True))
+        self._write(
+            SheetField(Account.GORA, seat),
+            WritingArea(top, bottom, side.span, side.transform, rising=near, centred=True),
+        )
 
-    def _pulya(self, side: _Side, seat: int) -> None:
+    def _pulya(self, side: _PulyaSector, seat: int) -> None:
         top, bottom = side.band(GORA_ENDS, PULYA_ENDS)
         left, right = side.span(GORA_ENDS * side.depth)
         caption = QRectF(left + 6, top, self.size * 2.8, bottom - top)
-        self.drawing.labels.append(
-            Label(caption, self.words(ACCOUNTS[Account.PULYA]), self.small, align=LEFT, turn=side.turn)
+        self.drawing.texts.append(
+            SheetText(caption, self.words(ACCOUNTS[Account.PULYA]), self.small, align=LEFT, transform=side.transform)
         )
         if self.match.rules.aid and self.match.standing.pulya[seat] >= self.match.rules.pulya:
             step, middle = self.size * 0.4, (top + bottom) / 2
             for x in (right - 6 - 2 * step, right - 6 - step):  # the sign of a closed pulya
-                stroke(self.drawing.penned, (x, middle - step), (x + step, middle), (x, middle + step), turn=side.turn)
+                stroke(
+                    self.drawing.pen_strokes,
+                    (x, middle - step),
+                    (x + step, middle),
+                    (x, middle + step),
+                    transform=side.transform,
+                )
             right -= 2 * step + 2
-        room = Room(top, bottom, lambda _: (caption.right() - 6, right), side.turn, strip=True)
-        self._write(Place(Account.PULYA, seat), room)
+        room = WritingArea(top, bottom, lambda _: (caption.right() - 6, right), side.transform, strip=True)
+        self._write(SheetField(Account.PULYA, seat), room)
 
-    def _whists(self, side: _Side, seat: int) -> None:
+    def _whists(self, side: _PulyaSector, seat: int) -> None:
         """A box for each opponent, on the side where they sit."""
         players, (top, bottom) = self.match.rules.players, side.band(PULYA_ENDS, 1)
         others = [(seat + step) % players for step in range(1, players)][:: 1 if side.depth > 0 else -1]
         left, right = side.span((PULYA_ENDS + 0.1) * side.depth)
-        walls = [left + (right - left) * place / len(others) for place in range(1, len(others))]
+        walls = [left + (right - left) * wall / len(others) for wall in range(1, len(others))]
         for x in walls:
-            stroke(self.drawing.fine_rules, (x, top), (x, bottom), turn=side.turn)
+            stroke(self.drawing.fine_ruling, (x, top), (x, bottom), transform=side.transform)
         for other, (start, end) in zip(others, pairwise([side.left, *walls, side.right]), strict=True):
 
             def span(y: float, start: float = start, end: float = end) -> tuple[float, float]:
@@ -136,17 +147,21 @@ class _Pulya:
             y = bottom - caption - self.size * 0.15 if near else top
             box_left, box_right = span(y if near else y + caption)
             self._caption(side, box_left + 4, box_right - 4, y, Message("against {who}", who=Who(other)))
-            room = Room(top + 3, y, span, side.turn) if near else Room(top + caption, bottom - 2, span, side.turn)
-            self._write(Place(Account.WHISTS, seat, other), room)
+            room = (
+                WritingArea(top + 3, y, span, side.transform)
+                if near
+                else WritingArea(top + caption, bottom - 2, span, side.transform)
+            )
+            self._write(SheetField(Account.WHISTS, seat, other), room)
 
 
-def draw(area: QRectF, match: Match, figures: Figures, words: Words, deal: int) -> Drawing:
+def draw(area: QRectF, match: Match, figures: FiguresByField, words: Words, deal: int) -> SheetDrawing:
     """With the listener on the near side, and the totals as far as `deal` in view."""
     players, size = match.rules.players, max(11.0, min(area.width(), area.height()) / 36)
     margin = size * 1.9
     frame = area.adjusted(margin, margin if players == 4 else size, -margin, -margin)
     centre = QPointF(frame.center().x(), frame.top() + frame.height() * (0.5 if players == 4 else 0.44))
-    pulya = _Pulya(match, figures, words, size, deal)
+    pulya = _PulyaSheet(match, figures, words, size, deal)
     pulya.envelope(frame, centre)
     for step, side in enumerate(_sides(frame, centre, players)):
         pulya.part(side, ((words.listener or 0) + step) % players)

@@ -1,4 +1,4 @@
-"""Saving the score sheet as CSV or PDF, without holding the window up."""
+"""Saving the score sheet as CSV or PDF, a few rows at a time so that the window stays responsive."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -12,11 +12,11 @@ from prefgui.records import Record
 from prefgui.records.spreadsheet import csv_lines
 from prefgui.rules import Message
 from prefgui.ui.common import dialogs
-from prefgui.ui.scoresheet.pages import SCORE_SHEET
 from prefgui.ui.scoresheet.printing import print_sheet
+from prefgui.ui.scoresheet.tables import SCORE_SHEET
 from prefgui.words import Words
 
-SLICE = 0.015  # seconds of work between two looks at the window's events
+TIME_SLICE = 0.015  # seconds of work before the event loop runs again
 
 
 def _export(record: Record, words: Words, device: QIODevice) -> Iterator[None]:
@@ -26,11 +26,11 @@ def _export(record: Record, words: Words, device: QIODevice) -> Iterator[None]:
         yield
 
 
-KINDS: dict[str, Callable[[Record, Words, QIODevice], Iterator[None]]] = {"csv": _export, "pdf": print_sheet}
+WRITERS: dict[str, Callable[[Record, Words, QIODevice], Iterator[None]]] = {"csv": _export, "pdf": print_sheet}
 
 
-def _write_whole(file: QSaveFile, data: QByteArray) -> bool:
-    """A disk that fills up takes a part without complaint, and only the next write names the cause."""
+def _write_all(file: QSaveFile, data: QByteArray) -> bool:
+    """Write in a loop: on a full disk a write succeeds in part, and only the next one reports the error."""
     if not file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered):
         return False
     while not data.isEmpty():
@@ -40,7 +40,7 @@ def _write_whole(file: QSaveFile, data: QByteArray) -> bool:
     return file.commit()
 
 
-class Saver(QObject):
+class SheetSaver(QObject):
     began = Signal()
     ended = Signal(str)  # what to tell the player; empty after a failure, which has a box of its own
 
@@ -52,7 +52,7 @@ class Saver(QObject):
         self._timer.timeout.connect(self._work)
 
     def ask(self, kind: str, record: Record, words: Words) -> None:
-        date = "".join(sign for sign in record.date[:10] if sign.isdigit() or sign == "-")
+        date = "".join(char for char in record.date[:10] if char.isdigit() or char == "-")
         name = f"{'-'.join(filter(None, (record.match.rules.variant, date)))}.{kind}"
         save = partial(self.save, kind, record, words)
         dialogs.choose_new_file(self._window, words(SCORE_SHEET), f"{kind.upper()} (*.{kind})", name, save)
@@ -63,7 +63,7 @@ class Saver(QObject):
         self._timer.start()
 
     def _work(self) -> None:
-        until = time.monotonic() + SLICE
+        until = time.monotonic() + TIME_SLICE
         for _ in self._steps:
             if time.monotonic() > until:
                 return
@@ -72,8 +72,8 @@ class Saver(QObject):
     def _saving(self, kind: str, record: Record, words: Words, path: Path) -> Iterator[None]:
         made, file = QBuffer(), QSaveFile(str(path))
         made.open(QIODevice.OpenModeFlag.WriteOnly)
-        yield from KINDS[kind](record, words, made)
-        if _write_whole(file, made.data()):
+        yield from WRITERS[kind](record, words, made)
+        if _write_all(file, made.data()):
             self.ended.emit(words(Message("Saved as {file}.", file=path.name)))
             return
         failure = Message("{file} could not be saved: {cause}.", file=str(path), cause=file.errorString())

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QSaveFile, Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
+from prefgui.game.totals import running_totals, score_text
 from prefgui.records import Player, Record
 from prefgui.rules import VARIANTS, Match, preset
 from prefgui.ui.scoresheet import saving
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
 
 def texts(grid):
-    return [[cell.text for cell in grid.page.row(row)] for row in range(grid.page.rows)]
+    return [[cell.text for cell in grid.content.row(row)] for row in range(grid.content.rows)]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -23,7 +24,7 @@ def test_every_variant_shows_its_deals_and_results(sheet_of, variant):
     sheet = sheet_of(record)
     sheet.grab()
     assert [row[0] for row in texts(sheet.deals) if row[0]] == [str(n + 1) for n in range(len(record.match.settled))]
-    assert texts(sheet.reckoning)[-1][1:] == [Words().number(result, True) for result in record.match.results]
+    assert texts(sheet.reckoning)[-1][1:] == [score_text(result, Words()) for result in record.match.results]
 
 
 @pytest.mark.parametrize("variant", ["austrian", "sochi", "serbian"])
@@ -47,7 +48,7 @@ def test_the_keyboard_picks_a_deal_to_review_or_play_again(sheet_of, qtbot):
     qtbot.mouseClick(sheet.replay, Qt.MouseButton.LeftButton)
     assert asked == [("review", 4), ("replay", 4)]
     assert not sheet.isVisible()
-    reasons = [sheet.entries.page.row(row)[0].note for row in range(sheet.entries.page.rows)]
+    reasons = [sheet.entries.content.row(row)[0].note for row in range(sheet.entries.content.rows)]
     assert reasons == [Words()(entry.reason) for entry in record.match.settled[4].entries]
 
 
@@ -70,7 +71,7 @@ def test_the_selection_follows_the_match_until_the_player_goes_back(sheet_of):
 def test_names_show_as_typed_and_widen_the_window_only_up_to_a_limit(sheet_of):
     record = replace(played("austrian", players=4), assisted=frozenset({0}))
     sheet = sheet_of(record)
-    assert [column.heading for column in sheet.deals.page.columns[4:8]] == list(record.names)
+    assert [column.heading for column in sheet.deals.content.columns[4:8]] == list(record.names)
     assert "&lt;b&gt;" in sheet.deals.model().headerData(5, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole)
     shorter = sheet_of(replace(record, players=tuple(Player(name[:16]) for name in record.names)))
     assert sheet.minimumSizeHint().width() == shorter.minimumSizeHint().width() < 1024
@@ -96,7 +97,9 @@ def test_the_deals_of_four_fit_a_narrow_window(sheet_of, qtbot):
     assert sheet.deals.horizontalHeader().length() <= sheet.deals.viewport().width()
 
 
-@pytest.mark.parametrize(("button", "name", "start"), [("export", "a.csv", '\ufeff"Deal"'), ("print", "a.pdf", "%PDF")])
+@pytest.mark.parametrize(
+    ("button", "name", "start"), [("export", "a.csv", '\ufeff"Deal"'), ("print", "a.pdf", "%PDF")]
+)
 def test_the_buttons_save_a_file(sheet_of, qtbot, tmp_path, button, name, start):
     sheet = sheet_of(played("sochi"))
     qtbot.mouseClick(getattr(sheet, button), Qt.MouseButton.LeftButton)
@@ -121,7 +124,7 @@ def test_a_failure_to_save_names_the_file_and_the_cause(sheet_of, qtbot, tmp_pat
 @pytest.mark.parametrize("kind", ["csv", "pdf"])
 def test_a_disk_that_fills_up_leaves_the_old_file(sheet_of, qtbot, tmp_path, monkeypatch, kind):
     class Cramped(QSaveFile):
-        def write(self, data):
+        def draw_text(self, data):
             return super().write(data.left(100)) if self.pos() < 300 else -1
 
     monkeypatch.setattr(saving, "QSaveFile", Cramped)
@@ -132,3 +135,42 @@ def test_a_disk_that_fills_up_leaves_the_old_file(sheet_of, qtbot, tmp_path, mon
         sheet.saver.save(kind, record, Words(), path)
     assert "could not be saved" in sheet.findChild(QMessageBox).text()
     assert path.read_text() == "old"
+
+
+@pytest.mark.parametrize("variant", ["austrian", "viennese", "danube", "sochi", "serbian"])
+def test_each_row_and_the_reckoning_show_the_running_totals(sheet_of, variant):
+    whole = played(variant)
+    match = replace(whole.match, over=False)
+    sheet = sheet_of(replace(whole, match=match))
+    expected = [
+        [score_text(total, Words()) for total in running_totals(match, n + 1)] for n in range(len(match.settled))
+    ]
+    assert [row[4:7] for row in texts(sheet.deals) if row[0]] == expected
+    assert texts(sheet.reckoning)[-1] == ["Total", *expected[-1]]
+    assert all(row[4:7] == ["", "", ""] for row in texts(sheet.deals) if not row[0])
+
+
+def test_the_pot_is_settled_in_lines_of_its_own_only_at_the_end(sheet_of):
+    record = played("austrian")
+    running = replace(record, match=replace(record.match, over=False))
+    assert [row[0] for row in texts(sheet_of(running).reckoning)] == ["Total"]
+    for ended in (record, replace(running, stopped=True)):
+        headings = [row[0] for row in texts(sheet_of(ended).reckoning)]
+        assert headings == ["From the deals", "Paid into the pot", "Share of the pot", "Result"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "hu", "hr", "sr", "ru"])
+@pytest.mark.parametrize("variant", ["croatian", "sochi", "serbian"])
+def test_the_window_fits_a_small_screen(sheet_of, variant, language):
+    record = played(variant, players=4)
+    sheet = sheet_of(record)
+    sheet.show_record(record, Words(language))
+    least = sheet.layout().totalMinimumSize()
+    assert least.width() <= 910 and least.height() <= 450
+
+
+def test_right_to_left_names_are_isolated_from_their_tricks(sheet_of):
+    record = replace(played("austrian"), players=(Player("דוד"), Player("שרה"), Player("Anna")))
+    deals = sheet_of(record).deals.content
+    tricks = next(cell for row in range(deals.rows) if (cell := deals.row(row)[3]).text)
+    assert tricks.description.startswith("\u2068דוד\u2069 ")
