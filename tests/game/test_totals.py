@@ -38,12 +38,12 @@ def test_the_total_moves_by_the_deals_payments_and_the_final_lines_add_up(varian
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_a_refill_is_a_stake_and_leaves_the_total_alone(players):
-    matches = [played("austrian", 8, number, players=players, stake=10).match for number in range(1, 25)]
+    matches = [played("austrian", 6, number, players=players, stake=1).match for number in range(1, 25)]
     refilled = [match for match in matches if any(settled.refill for settled in match.settled)]
     assert refilled
     for match in refilled:
         check(match)
-        assert all(stake < -10 for stake in pot_reckoning(match).stakes)
+        assert all(stake < -1 for stake in pot_reckoning(match).stakes)
 
 
 def test_the_dealers_ante_is_part_of_the_deal():

@@ -1,9 +1,18 @@
-"""The lines that lead from the running totals to the final results, for the score sheet and the final ranking."""
+"""Wording of the score that the score sheet and the panels on the table share."""
+
+from dataclasses import replace
 
 from prefgui.game.totals import Totals, pot_reckoning
 from prefgui.rules import Match, Message
+from prefgui.words import Words
 
 TOTAL = Message("Total")
+LONGEST_NAME = 14  # letters: an entry has two names and an account on one line
+
+
+def with_short_names(words: Words) -> Words:
+    names = (name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…" for name in words.names)
+    return replace(words, names=tuple(names))
 
 
 def pot_lines(match: Match) -> list[tuple[Message, Totals]]:

@@ -156,7 +156,7 @@ class _HeaderView(QHeaderView):
         paint_cell(painter, QRectF(rect), Cell(column.heading, strong=True), column, self.font(), colours)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() + 10)
+        return QSize(0, self.fontMetrics().height() + 8)
 
 
 class TextGrid(QTableView):
@@ -177,7 +177,7 @@ class TextGrid(QTableView):
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * lines + 10)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * lines + 8)
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(1)
@@ -201,6 +201,7 @@ class TextGrid(QTableView):
 
     def fit_rows(self, most: int = 10) -> None:
         """Fix the height to show the headings and up to `most` rows."""
+        self.ensurePolished()  # the style sheet sets the frame's width
         rows = min(most, self.content.rows) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
 

@@ -3,10 +3,13 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from prefgui.game.game import Game
+from prefgui.game.totals import running_totals
 from prefgui.rules import Message
 from prefgui.ui.common import dialogs
 from prefgui.ui.controllers.matches import MatchController
-from prefgui.ui.controllers.settlement_panel import RankingPanel, SettlementPanel
+from prefgui.ui.controllers.ranking_panel import RankingPanel
+from prefgui.ui.controllers.settlement_panel import SettlementPanel
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.table.panel import Panel
 
@@ -21,13 +24,15 @@ class BetweenDeals(QObject):
     def __init__(self, window: QWidget, controller: TableController, matches: MatchController) -> None:
         super().__init__(window)
         self._window, self._controller, self._matches, self._table = window, controller, matches, controller.table
+        self._celebrated: Game | None = None
         self._spectator_timer = QTimer(self, singleShot=True)
         self._spectator_timer.timeout.connect(self._deal_for_spectator)
         controller.finished.connect(self._show)
 
     def end_match(self) -> None:
         question = Message("End the match here, with the score as it stands?")
-        dialogs.confirm(self._window, self._table.words, question, Message("End the match"), self._end)
+        words = self._table.words
+        dialogs.confirm(self._window, words, question, Message("End the match"), self._end, Message("Keep playing"))
 
     def _end(self) -> None:
         if self._controller.game.deal.finished:
@@ -39,8 +44,14 @@ class BetweenDeals(QObject):
             self._show_ranking()
             return
         index = game.deal_index
-        played_out = index in dict(game.record.played_out)
-        panel = SettlementPanel(game.match.settled[index], table.art, words, not game.practice, played_out)
+        panel = SettlementPanel(
+            game.match.settled[index],
+            table.art,
+            words,
+            portraits=table.context.portraits,
+            totals=() if game.practice else running_totals(game.match, index + 1),
+            played_out=index in dict(game.record.played_out),
+        )
         panel.add_button(words(Message("Review")), lambda: self.review_asked.emit(index))
         panel.add_button(words(Message("Play again")), lambda: self._matches.play_again(index))
         if game.practice:
@@ -61,15 +72,19 @@ class BetweenDeals(QObject):
             self._controller.next_deal()
 
     def _show_ranking(self) -> None:
-        table, words = self._table, self._table.words
-        panel = RankingPanel(self._controller.game.record, words)
+        game, table, words = self._controller.game, self._table, self._table.words
+        panel = RankingPanel(game.record, words, table.context.portraits)
         panel.add_button(words(Message("Score sheet")), self.sheet_asked.emit)
         if self._matches.showing_other_game:
             self._offer_way_back(panel)
         else:
-            panel.add_button(words(Message("New match…")), self.new_match_asked.emit, main=True)
+            panel.add_button(words(Message("New match…")), self.new_match_asked.emit)
+            panel.add_button(words(Message("Rematch")), self._matches.rematch, main=True)
         table.close_panels(*table.panels)
         table.show_panel(panel)
+        if table.card_scene.speed and game is not self._celebrated and not self._matches.showing_other_game:
+            self._celebrated = game
+            panel.celebrate()
 
     def _offer_way_back(self, panel: Panel) -> None:
         panel.add_button(self._table.words(Message("Back to the match")), self._matches.resume, main=True)

@@ -1,142 +1,204 @@
-"""After a deal: the hands as dealt, and who pays whom and why. After the match: the ranking."""
+"""The panel after a deal: how it went for the reader, who pays whom and why, and the cards as dealt."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
-from prefgui.records import Record
-from prefgui.rules import Deal, Entry, Hand, Message, Settled, Who, hand_of
+from prefgui.game.totals import score_text
+from prefgui.rules import Account, Book, Card, Entry, Message, Settled, Standing, Who, hand_of
 from prefgui.rules.scoring import books
+from prefgui.ui.common.painted_text import RIGHT
+from prefgui.ui.common.score_lines import with_short_names
 from prefgui.ui.common.widgets import label
+from prefgui.ui.controllers.score_panel import PortraitBadge, ScorePanel, divider, mood_of, tone_of, toned_label
 from prefgui.ui.packs import CardArt
-from prefgui.ui.table.panel import CardRow, Panel
+from prefgui.ui.table.geometry import TableGeometry
+from prefgui.ui.table.panel import CardRow
 from prefgui.ui.table.sorting import in_suit_order
 from prefgui.words import Words, status
-from prefgui.words.scores import POT, headline, parties, sum_of
+from prefgui.words.scores import headline, parties, sum_of
+
+CARD_HEIGHT = 74  # at scale 1, where the table is tall enough
+MOST_TWO_LINE_ENTRIES = 5  # with more, each reason stands beside its entry
+_SCORE_UNITS = {
+    Book.PULYA: Message("The figures at the top are in whists, as if the match ended now."),
+    Book.BULE: Message("The figures at the top are in supe, as if the match ended now."),
+}
 
 
-def _figure(text: str, kind: str = "") -> QLabel:
-    made = label(text, kind)
-    made.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    return made
+def _featured_seat(settled: Settled, listener: int | None) -> int:
+    """The reader; where there is no one reader, the declarer, or else the seat that did best."""
+    declarer, changes = settled.deal.table.declarer, settled.changes
+    return listener if listener is not None else declarer if declarer is not None else changes.index(max(changes))
 
 
-class SettlementPanel(Panel):
-    def __init__(self, settled: Settled, art: CardArt, words: Words, counts: bool, played_out: bool = False) -> None:
-        """`counts` is false for a practice deal."""
-        super().__init__(words(headline(settled.deal.table)), width=820)
-        self._art, self._words = art, words
-        columns, money = QHBoxLayout(), QVBoxLayout()
-        columns.setSpacing(28)
-        columns.addLayout(self._cards(settled.deal))
-        columns.addLayout(money, 1)
-        money.addLayout(self._entries((*settled.entries, *settled.refill)))
-        if played_out:
-            money.addWidget(label(words(Message("The rest was played out automatically.")), "faded", wrap=True))
-        money.addStretch()
-        money.addLayout(self._totals(settled, counts))
+def _verdict(seat: int, change: Fraction, words: Words) -> Message:
+    amount = score_text(abs(change), words).lstrip("+")
+    if change > 0:
+        return Message("{who:You win|# wins} {amount}", who=Who(seat), amount=amount)
+    if change < 0:
+        return Message("{who:You lose|# loses} {amount}", who=Who(seat), amount=amount)
+    return Message("No gain, no loss")
+
+
+class _DealtCards(CardRow):
+    """Sized by the height that the panel can spare, not by the table's unit."""
+
+    card_scale = 1.0
+
+    def scale(self, unit: float) -> None:
+        super().scale(self.card_scale)
+
+
+class SettlementPanel(ScorePanel):
+    def __init__(
+        self,
+        settled: Settled,
+        art: CardArt,
+        words: Words,
+        *,
+        portraits: Sequence[str] = (),
+        totals: Sequence[Fraction] = (),
+        played_out: bool = False,
+        counts: bool = False,  # TRANSITIONAL
+    ) -> None:
+        """`totals` are the running totals after the deal. A practice deal has none."""
+        words = with_short_names(words)
+        seat, changes = _featured_seat(settled, words.listener), settled.changes
+        verdict, outcome = words(_verdict(seat, changes[seat], words)), words(headline(settled.deal.table))
+        super().__init__(f"{outcome}. {verdict}", tone_of(changes[seat]))
+        self._settled, self._art, self._words, self._seat = settled, art, words, seat
+        self._portraits, self._totals = portraits or ("",) * len(changes), totals
+        self._add_verdict(verdict, outcome)
+        for step in range(1, len(changes)):
+            self._add_other_seat((seat + step) % len(changes))
+        columns = QHBoxLayout()
+        self.space(columns, 26)
+        columns.addLayout(self._payments(played_out), 1)
+        columns.addLayout(self._cards())
         self.body.addLayout(columns)
 
-    def _cards(self, deal: Deal) -> QVBoxLayout:
-        table, dealt, words, column = deal.table, deal.as_dealt, self._words, QVBoxLayout()
-        column.setSpacing(1)
-        column.addWidget(label(words(Message("The cards as dealt")), "faded"))
-        for seat in table.active:
-            told = [status.role(table, seat)]
-            if table.tricks and seat in table.playing:
-                told.append(Message("{n:# trick|# tricks}", n=table.won[seat]))
-            column.addWidget(label(f"{words.name(seat)}: {', '.join(map(words, told))}", "strong", wrap=True))
-            column.addWidget(CardRow(self._art, words, in_suit_order(dealt.hands[seat]), 80, 0.66))
-        small = QGridLayout()
-        piles: tuple[tuple[Message, Hand], ...] = (
-            (Message("{talon!c}"), dealt.talon),
-            (Message("Laid away"), hand_of(deal.cards.discard)),
-        )
-        for place, (heading, cards) in enumerate(piles):
-            if cards:
-                caption = words(heading)
-                if table.dealer not in table.active and (won := table.won[table.dealer]):  # in a raspasy
-                    caption += f" ({words.name(table.dealer)}): {words(Message('{n:# trick|# tricks}', n=won))}"
-                small.addWidget(label(caption, "strong"), 0, place)
-                small.addWidget(CardRow(self._art, words, cards, 80, 0.66), 1, place)
-        small.setColumnStretch(2, 1)
-        small.setHorizontalSpacing(20)
-        column.addLayout(small)
+    def scale_parts(self, scale: float, geometry: TableGeometry) -> None:
+        super().scale_parts(scale, geometry)
+        spare = (geometry.height - 325 * scale) / 3  # for each of three hands, after the banner, captions and buttons
+        for row in self.findChildren(_DealtCards):
+            row.card_scale = max(0.5, min(scale, spare / CARD_HEIGHT))
+
+    def _total(self, seat: int) -> str:
+        return self._words(Message("Total {score}", score=score_text(self._totals[seat], self._words)))
+
+    def _add_verdict(self, verdict: str, outcome: str) -> None:
+        seat, lines = self._seat, QVBoxLayout()
+        self.verdict = toned_label(verdict, "verdict", self.tone)
+        self.verdict.setWordWrap(True)
+        lines.setSpacing(0)
+        lines.addStretch()
+        lines.addWidget(self.verdict)
+        lines.addWidget(label(outcome, "strong", wrap=True))
+        if self._totals:
+            lines.addWidget(label(self._total(seat), "faded"))
+        lines.addStretch()
+        self.banner_row.addWidget(PortraitBadge(self._portraits[seat], 80, mood_of(self._settled.changes[seat])))
+        self.banner_row.addLayout(lines, 1)
+
+    def _add_other_seat(self, seat: int) -> None:
+        words, change, row, lines = self._words, self._settled.changes[seat], QHBoxLayout(), QVBoxLayout()
+        amount = toned_label(score_text(change, words), "amount", tone_of(change))
+        amount.setAccessibleName(f"{words.of(Who(seat))}: {amount.text()}")
+        lines.setSpacing(0)
+        lines.addStretch()
+        lines.addWidget(label(words.name(seat)))
+        lines.addWidget(amount)
+        if self._totals:
+            lines.addWidget(label(self._total(seat), "faded"))
+        lines.addStretch()
+        self.space(row, 6)
+        row.addWidget(PortraitBadge(self._portraits[seat], 52 if len(self._portraits) == 3 else 40, mood_of(change)))
+        row.addLayout(lines)
+        self.banner_row.addLayout(row)
+
+    def _payments(self, played_out: bool) -> QVBoxLayout:
+        settled, words, column = self._settled, self._words, QVBoxLayout()
+        rules = settled.deal.table.rules
+        self.space(column, 4)
+        heading = Message("Who pays whom") if rules.book is Book.POT else Message("What is written")
+        column.addWidget(label(words(heading), "section"))
+        column.addWidget(divider())
+        if settled.entries:
+            column.addLayout(self._entries(settled.entries))
+        else:
+            column.addWidget(label(words(Message("Nothing is paid or written.")), wrap=True))
+        column.addStretch()
+        notes = [Message("The rest was played out automatically.")] if played_out else []
+        if settled.refill:
+            stake = -settled.refill[0].amount
+            notes.append(Message("The pot ran dry, so each player puts in {n}: that is counted at the end.", n=stake))
+        if rules.has_pot:
+            notes.append(Message("The pot now holds {pot}.", pot=settled.standing.pot))
+        elif rules.book in _SCORE_UNITS and any(settled.changes):
+            notes.append(_SCORE_UNITS[rules.book])
+        if notes:
+            column.addWidget(label(" ".join(map(words, notes)), "faded", wrap=True))
         return column
 
+    def _effect(self, entry: Entry) -> Fraction | int:
+        """What an entry brings the featured seat; zero if that seat is no party to it."""
+        rules = self._settled.deal.table.rules
+        if self._seat not in (entry.seat, entry.other):
+            return 0
+        alone = Standing.blank(rules.players).post([entry])
+        return alone.units[self._seat] if rules.book is Book.POT else books.results(rules, alone)[self._seat]
+
     def _entries(self, entries: Sequence[Entry]) -> QGridLayout:
-        grid, words = QGridLayout(), self._words
-        grid.setVerticalSpacing(0)
-        grid.setColumnStretch(0, 1)
-        if not entries:
-            grid.addWidget(label(words(Message("Nothing is paid or written.")), wrap=True), 0, 0)
-        for index, entry in enumerate(entries):
-            grid.addWidget(label(words(parties(entry)), wrap=True), 3 * index, 0)
-            grid.addWidget(_figure(words(sum_of(entry)), "strong"), 3 * index, 1)
-            grid.addWidget(label(words(entry.reason), "faded", wrap=True), 3 * index + 1, 0, 1, 2)
-            grid.setRowMinimumHeight(3 * index + 2, 7)
-        return grid
-
-    def _totals(self, settled: Settled, counts: bool) -> QGridLayout:
-        table, words, grid = settled.deal.table, self._words, QGridLayout()
-        rules, after = table.rules, table.standing.post(settled.entries)
-        results = books.results(rules, settled.standing)
-        grid.setHorizontalSpacing(18)
-        grid.setVerticalSpacing(2)
-        grid.setColumnStretch(0, 1)
-        names = ["", *map(words.name, range(rules.players)), words(POT) if rules.has_pot else ""]
-        pot_change = after.pot - table.standing.pot
-        columns: list[tuple[Message, Sequence[Fraction], str]] = [
-            (Message("This deal"), settled.changes, words.number(pot_change, True))
-        ]
-        if counts and rules.has_pot and pot_change:
-            columns.append((Message("Share of the pot"), [Fraction(pot_change, rules.players)] * rules.players, ""))
-        if counts:
-            columns.append((Message("Result so far"), results, str(settled.standing.pot)))
-        for row, name in enumerate(names):
-            grid.addWidget(label(name, "faded" if row > rules.players else "", wrap=True), row, 0)
-        for column, (heading, figures, pot) in enumerate(columns, 1):
-            grid.addWidget(_figure(words(heading), "faded"), 0, column)
-            for row, figure in enumerate(figures, 1):
-                kind = "strong" if column == len(columns) else ""
-                grid.addWidget(_figure(words.number(figure, True, 1), kind), row, column)
-            grid.addWidget(_figure(pot if rules.has_pot else "", "faded"), len(names) - 1, column)
-        return grid
-
-
-class RankingPanel(Panel):
-    def __init__(self, record: Record, words: Words) -> None:
-        match, results = record.match, record.match.results
-        winners = tuple(Who(seat) for seat, result in enumerate(results) if result == max(results))
-        title = (
-            Message("{who:You win|# wins} the match", who=winners[0])
-            if len(winners) == 1
-            else Message("The match is tied")
-        )
-        super().__init__(words(title), width=460)
-        grid = QGridLayout()
+        grid, words, two_lines = QGridLayout(), self._words, len(entries) <= MOST_TWO_LINE_ENTRIES
+        self.space(grid, 8 if two_lines else 3)
         grid.setColumnStretch(1, 1)
-        grid.setHorizontalSpacing(16)
-        for row, seat in enumerate(sorted(range(len(results)), key=lambda seat: -results[seat])):
-            place = 1 + sum(result > results[seat] for result in results)
-            kind = "title" if place == 1 else ""
-            declared = [each.deal.table for each in match.settled if each.deal.table.declarer == seat]
-            contracts = Message(
-                "Made {made} of {n:# contract|# contracts}", made=sum(t.made for t in declared), n=len(declared)
-            )
-            grid.addWidget(label(f"{place}.", kind), 3 * row, 0)
-            grid.addWidget(label(words.name(seat), kind, wrap=True), 3 * row, 1)
-            grid.addWidget(_figure(words.number(results[seat], signed=True), kind or "strong"), 3 * row, 2)
-            grid.addWidget(label(words(contracts) if declared else "", "faded"), 3 * row + 1, 1, 1, 2)
-            grid.setRowMinimumHeight(3 * row + 2, 6)
-        self.body.addLayout(grid)
-        notes = [Message("After {n:# deal|# deals}.", n=len(match.settled))]
-        if record.stopped:
-            notes.append(Message("The match was ended early."))
-        if match.rules.has_pot and match.standing.pot:
-            notes.append(Message("The pot of {pot} is shared equally.", pot=match.standing.pot))
-        if record.assisted:
-            notes.append(Message("Moves were taken back in {n:# deal|# deals}.", n=len(record.assisted)))
-        self.body.addWidget(label(" ".join(map(words, notes)), "faded", wrap=True))
+        for row, entry in enumerate(entries):
+            effect = self._effect(entry)
+            amount = score_text(effect, words) if effect and entry.account is Account.UNITS else words(sum_of(entry))
+            who = label(words(parties(entry)), "strong" if effect and two_lines else "")
+            why = label(words(entry.reason), "faded", wrap=True)
+            if two_lines:
+                both = QVBoxLayout()
+                both.setSpacing(0)
+                both.addWidget(who)
+                both.addWidget(why)
+                grid.addLayout(both, row, 0, 1, 2)
+            else:
+                why.setIndent(8)
+                grid.addWidget(who, row, 0)
+                grid.addWidget(why, row, 1)
+            grid.addWidget(toned_label(amount, "amount" if two_lines else "strong", tone_of(effect), RIGHT), row, 2)
+        return grid
+
+    def _cards(self) -> QVBoxLayout:
+        deal, words, column, grid = self._settled.deal, self._words, QVBoxLayout(), QGridLayout()
+        table = deal.table
+        self.space(column, 4)
+        column.addWidget(label(words(Message("The cards as dealt")), "section"))
+        column.addWidget(divider())
+        column.addLayout(grid)
+        column.addStretch()
+        grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(12)
+
+        def add(caption: str, cards: Sequence[Card], row: int, place: int) -> None:
+            grid.addWidget(label(caption, "faded", wrap=True), 2 * row, place, Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(_DealtCards(self._art, words, cards, CARD_HEIGHT, 0.56), 2 * row + 1, place)
+
+        def tricks(seat: int) -> str:
+            return words(Message("{n:# trick|# tricks}", n=table.won[seat]))
+
+        for row, seat in enumerate(table.active):
+            played = [tricks(seat)] if table.tricks and seat in table.playing else []
+            caption = f"{words.of(Who(seat))}: {', '.join([words(status.role(table, seat)), *played])}"
+            add(caption, in_suit_order(deal.as_dealt.hands[seat]), row, 0)
+        talon = words(Message("{talon!c}"))
+        if table.dealer not in table.active and table.won[table.dealer]:  # a fourth player's, in a raspasy
+            talon += f": {tricks(table.dealer)}"
+        add(talon, deal.as_dealt.talon, 0, 1)
+        if deal.cards.discard:
+            add(words(Message("Laid away")), hand_of(deal.cards.discard), 1, 1)
+        return column

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QDialog, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QHBoxLayout, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from prefgui.records import Record
 from prefgui.records.spreadsheet import ScoreRow, score_rows
@@ -38,7 +38,7 @@ class ScoreSheet(QDialog):
             ElidedLabel(bold=True),
         )
         self._standing, self.trace, self.status = ElidedLabel(bold=True), ElidedLabel(), ElidedLabel(faded=True)
-        self._explanation, self.tabs, self.saver = label(wrap=True), QTabWidget(), SheetSaver(self)
+        self._explanation, self.tabs, self.saver = label(kind="aside", wrap=True), QTabWidget(), SheetSaver(self)
         self.review = Button("", lambda: self.review_asked.emit(self.selected))
         self.replay = Button("", self._play_again)
         self.export, self.print = Button("", lambda: self._save("csv")), Button("", lambda: self._save("pdf"))
@@ -64,15 +64,13 @@ class ScoreSheet(QDialog):
         self.tabs.addTab(self.deals, "")
         self._subtitle.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.entries.horizontalHeader().hide()
+        self.entries.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.entries.setMinimumHeight(self.entries.verticalHeader().defaultSectionSize() + 8)
         self.reckoning.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-        about_deal, totals, deal_buttons, buttons = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        deal_buttons.addWidget(self.review)
-        deal_buttons.addWidget(self.replay)
-        deal_buttons.addStretch()
+        about_deal, totals, buttons = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
         about_deal.addWidget(self._heading)
         about_deal.addWidget(self.entries, 1)
-        about_deal.addLayout(deal_buttons)
         for widget in (self._standing, self.reckoning, self._explanation):
             totals.addWidget(widget)
         totals.addStretch()
@@ -86,7 +84,8 @@ class ScoreSheet(QDialog):
         buttons.addWidget(self.export)
         buttons.addWidget(self.print)
         buttons.addWidget(self.status, 1)
-        buttons.addWidget(self._close)
+        for button in (self.review, self.replay, self._close):
+            buttons.addWidget(button)
 
         whole = QVBoxLayout(self)
         heading = QHBoxLayout()
@@ -113,7 +112,7 @@ class ScoreSheet(QDialog):
         self.paper.show_match(match, self._short_names)
         self.reckoning.fill(tables.reckoning(record, words))
         self.reckoning.fit_rows()
-        self.reckoning.setMinimumWidth(round(0.9 * self.reckoning.content.needed_width * self.reckoning.digit_width))
+        self.reckoning.setMinimumWidth(round(0.85 * self.reckoning.content.needed_width * self.reckoning.digit_width))
         self.deals.fill(tables.deals(record, self._rows, words))
         self.select(None if last < 0 else last if kept is None else min(kept, last))
 
@@ -147,7 +146,7 @@ class ScoreSheet(QDialog):
     def _arrange(self) -> None:
         """Put the entries and the reckoning beside a paper sheet, which is tall, and below the table of deals."""
         on_paper = self.tabs.currentIndex() == 0
-        self.paper.setMinimumSize(QSize(440, 310) if on_paper else QSize(0, 0))
+        self.paper.setMinimumSize(QSize(410, 280) if on_paper else QSize(0, 0))
         self._body.setDirection(Direction.LeftToRight if on_paper else Direction.TopToBottom)
         self._beside.setDirection(Direction.BottomToTop if on_paper else Direction.LeftToRight)
         self._beside.setStretch(2, 0 if on_paper else 1)

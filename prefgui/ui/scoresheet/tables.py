@@ -1,7 +1,6 @@
 """The score sheet's tables: the deals, one deal's entries, and the reckoning."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from prefgui.game.totals import running_totals, score_text, totals_by_deal
 from prefgui.records import Record
@@ -11,14 +10,13 @@ from prefgui.rules.ledger import Amount
 from prefgui.rules.scoring.common import multiplier
 from prefgui.ui.common.dates import date_text
 from prefgui.ui.common.painted_text import CENTRE, RIGHT
-from prefgui.ui.common.score_lines import TOTAL, pot_lines
+from prefgui.ui.common.score_lines import TOTAL, pot_lines, with_short_names
 from prefgui.ui.common.text_grid import Cell, Column, GridContent
 from prefgui.words import Words
 from prefgui.words.scores import ACCOUNTS, POT, game_name, headline, parties, sum_of
 
 SCORE_SHEET, ENTRIES, DEALS = Message("Score sheet"), Message("Entries"), Message("Deals")
 ASSISTED_SIGN = "*"
-NAME_IN_ENTRY = 14  # letters: an entry has two names and an account on one line
 
 
 def title(record: Record, words: Words) -> str:
@@ -96,8 +94,7 @@ def deals(record: Record, rows: Sequence[ScoreRow], words: Words) -> GridContent
 
 
 def entries(settled: Settled | None, words: Words) -> GridContent:
-    names = (name if len(name) <= NAME_IN_ENTRY else f"{name[: NAME_IN_ENTRY - 1]}…" for name in words.names)
-    words = replace(words, names=tuple(names))
+    words = with_short_names(words)
     rows = [
         (Cell(words(parties(entry)), note=words(entry.reason)), Cell(words(sum_of(entry)), strong=True))
         for entry in ((*settled.entries, *settled.refill) if settled else ())

@@ -97,9 +97,7 @@ def test_the_deals_of_four_fit_a_narrow_window(sheet_of, qtbot):
     assert sheet.deals.horizontalHeader().length() <= sheet.deals.viewport().width()
 
 
-@pytest.mark.parametrize(
-    ("button", "name", "start"), [("export", "a.csv", '\ufeff"Deal"'), ("print", "a.pdf", "%PDF")]
-)
+@pytest.mark.parametrize(("button", "name", "start"), [("export", "a.csv", '\ufeff"Deal"'), ("print", "a.pdf", "%PDF")])
 def test_the_buttons_save_a_file(sheet_of, qtbot, tmp_path, button, name, start):
     sheet = sheet_of(played("sochi"))
     qtbot.mouseClick(getattr(sheet, button), Qt.MouseButton.LeftButton)
@@ -124,7 +122,7 @@ def test_a_failure_to_save_names_the_file_and_the_cause(sheet_of, qtbot, tmp_pat
 @pytest.mark.parametrize("kind", ["csv", "pdf"])
 def test_a_disk_that_fills_up_leaves_the_old_file(sheet_of, qtbot, tmp_path, monkeypatch, kind):
     class Cramped(QSaveFile):
-        def draw_text(self, data):
+        def write(self, data):
             return super().write(data.left(100)) if self.pos() < 300 else -1
 
     monkeypatch.setattr(saving, "QSaveFile", Cramped)

@@ -30,7 +30,7 @@ def test_each_total_is_the_one_before_and_its_entries(variant, players):
         assert [figure.before for figure in totals] == [start, *(figure.total for figure in totals[:-1])]
 
 
-@pytest.mark.parametrize("size", [(440, 310), (900, 700)])
+@pytest.mark.parametrize("size", [(410, 280), (900, 700)])
 @pytest.mark.parametrize(("variant", "players"), TABLES)
 def test_a_deals_figures_are_always_in_view_and_none_overlap(qapp, variant, players, size):
     match, area = long_match(variant, players).match, QRectF(0, 0, *size)

@@ -3,7 +3,8 @@ import pytest
 from prefgui import records
 from prefgui.game import archive
 from prefgui.rules import VARIANTS, Call, Phase
-from prefgui.ui.controllers.settlement_panel import RankingPanel, SettlementPanel
+from prefgui.ui.controllers.ranking_panel import RankingPanel
+from prefgui.ui.controllers.settlement_panel import SettlementPanel
 from tests.ui import deals
 from tests.ui.driver import sensibly, wait_until
 
