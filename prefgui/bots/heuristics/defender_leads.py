@@ -8,9 +8,8 @@ from prefgui.bots.heuristics.card_tracker import CardTracker
 from prefgui.bots.heuristics.declarer_leads import cash
 from prefgui.bots.heuristics.holdings import cards_in, masters, when_led
 from prefgui.bots.heuristics.prospects import reasoned
-from prefgui.rules import Card, Message, Rank, Suit
+from prefgui.rules import Card, Message, Rank, Suit, tricks_needed
 from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW
-from prefgui.rules.quotas import counted_tricks, quota
 
 LIKELY_RUFF = 0.6  # with this chance of a ruff by the declarer, a suit is led to force a trump and not to cash
 
@@ -29,13 +28,8 @@ def _conventional(tracker: CardTracker, suit: Suit) -> tuple[Card, Message | Non
     return cards[0], LEAD_LOW
 
 
-def _still_needed(tracker: CardTracker) -> int:
-    table = tracker.table
-    return max((quota(table, tracker.seat) or 0) - counted_tricks(table, tracker.seat), 0)
-
-
 def _cashing(tracker: CardTracker, card: Card, ruffed: float) -> tuple[float, Advice]:
-    suit, needed = card.suit, _still_needed(tracker)
+    suit, needed = card.suit, tricks_needed(tracker.table, tracker.seat)
     several = masters(tracker.held(suit), tracker.out(suit)) > 1
     cards, declarer = tracker.cards(suit), tracker.foes[0]
     if tracker.trump is None:

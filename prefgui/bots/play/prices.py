@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from prefgui.bots.playout.constants import END_BASE
 from prefgui.bots.sampling.knowledge import seats_of
-from prefgui.rules import TRICKS, Bonus, Ending, Outcome, Role, View
-from prefgui.rules.quotas import counted_tricks, quota
+from prefgui.rules import TRICKS, Bonus, Ending, Outcome, Role, View, tricks_needed
 from prefgui.rules.scoring import net_gains
 
 EndOdds = Mapping[int, float]  # the chance of each end of the deal, by its end number
@@ -77,8 +76,8 @@ class EndPrices:
             return not deal.won[seat]
         if seat == deal.declarer:
             return deal.made
-        needed = quota(deal, seat)
-        return not deal.made if needed is None else counted_tricks(deal, seat) >= needed
+        needed = tricks_needed(deal, seat)
+        return not deal.made if needed is None else needed == 0
 
     def chance(self, odds: EndOdds, seat: int) -> float:
         return min(1.0, sum(chance for number, chance in odds.items() if self.succeeds(number, seat)))
