@@ -59,7 +59,7 @@ def _suits(contracts: list[Contract]) -> int:
 def _enough_for(table: Table, subject: int, bid: Bid, slope: float, doubt: float) -> Clue:
     """The clue that the cards as dealt are good enough for a bid, in its suit or a higher one."""
     contract, contracts = bid.contract, table.rules.contracts
-    hand = bid.hand or (table.from_hand and not table.rules.hand_bids and table.rules.hold == "none")
+    hand = bid.hand or (table.from_hand and table.rules.bid_is_contract)
     bar = _needed(table, contract, hand) + (HAND_MARGIN if hand else -TALON_TRICKS)
     if contract.trump is None:
         return Clue(subject, measure_of(contract), bar, slope, doubt)
@@ -90,8 +90,9 @@ def _auction(table: Table, seat: int, subject: int) -> Iterator[Clue]:
         bid = standing[-1] if standing else next(rung for rung in rules.ladder if rung.contract.level >= lowest)
         if bid.contract.trump is not None:
             clue = _enough_for(table, subject, bid, slope=-2.2, doubt=0.03)
-            one_call = not rules.hand_bids and rules.hold == "none"
-            yield clue._replace(bar=clue.bar + 0.4 + 0.3 * bool(standing) + (one_call and not table.from_hand))
+            yield clue._replace(
+                bar=clue.bar + 0.4 + 0.3 * bool(standing) + (rules.bid_is_contract and not table.from_hand)
+            )
     if any(isinstance(move, Offer) or (move is Call.TAKE and stood is None) for move in own):
         yield Clue(subject, BEST_SUIT, bar=5.8, slope=3.5, doubt=0.01)
 
