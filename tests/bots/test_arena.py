@@ -32,7 +32,7 @@ def test_plain_makes_the_beginners_calls():
 
 
 @pytest.mark.parametrize(("count", "quantile"), [(2, 12.706), (5, 2.776), (11, 2.228), (101, 1.984)])
-def test_the_interval_is_students(count, quantile):
+def test_the_interval_is_from_students_t(count, quantile):
     results = [float(number**2) for number in range(count)]
     low, high = interval(results)
     assert (low + high) / 2 == pytest.approx(statistics.fmean(results))

@@ -9,6 +9,7 @@ from prefgui.rules import Refusal
 from prefgui.rules.quotas import counted_tricks
 from tests.bots.sampling.positions import in_play, mover, random_deal, told
 
+HANDS = "7 AK 87 AKQJ9", "98 QJT AK9 T8", "AKQJ 98 QJT 7"
 HEARTS = "bid:4 pass pass discard:7D,8D declare:hearts play play start"
 
 
@@ -71,7 +72,7 @@ def test_an_early_claim_can_be_played_out():
 
 
 def test_top_trumps_and_aces_are_claimed_before_the_first_lead():
-    view = mover(told("austrian", ("7 AK 87 AKQJ9", "98 QJT AK9 T8", "AKQJ 98 QJT 7"), HEARTS))
+    view = mover(told("austrian", HANDS, HEARTS))
     assert holds(view, 7)
     assert not holds(view, 8)
 
@@ -108,3 +109,10 @@ def test_an_ending_is_foregone_just_when_all_play_settles_alike():
     answers = [(foregone(deal), len(settlements(deal)) == 1) for deal in endings(range(100, 150), 3)]
     assert {truth for _, truth in answers} == {True, False}
     assert all(answer == truth for answer, truth in answers)
+
+
+def test_a_host_claims_the_tricks_of_the_guest_too():
+    calls = "hand:4 pass pass declare:hearts play home invite start"
+    deal = told("austrian", HANDS, f"{calls} 7C 8C AC QD 7D KD", "invite=yes")
+    assert deal.table.won == (0, 1, 1) and deal.table.turn == 1
+    assert holds(mover(deal), 2)

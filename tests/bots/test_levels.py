@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from prefgui.bots import LEVELS, bot_named, club, expert, heuristics
+from prefgui.bots import LEVELS, Advice, bot_named, club, expert, heuristics
 from prefgui.records import Record, read, write
-from prefgui.rules import VARIANTS, Cards, Match, Phase, hand_of, preset, shuffled
+from prefgui.rules import VARIANTS, Call, Cards, Match, Phase, hand_of, preset, shuffled
 from prefgui.words import Words
+from tests.bots.sampling.positions import mover, told
 from tests.bots.tables import any_rules
 
 
@@ -95,3 +96,12 @@ def test_without_the_compiled_solver_the_rules_of_thumb_play_until_the_ending(mo
     first, late = (deal.view(deal.table.decider) for deal in (in_play[0], in_play[-6]))
     assert bot_named("expert")(first, 0) == bot_named("beginner")(first, 0)
     assert bot_named("expert")(late, 0).values
+
+
+def test_the_club_player_never_doubles_on_a_few_layouts(monkeypatch):
+    view = mover(told("danube", ("7 AK 87 AKQJ9", "98 QJT AK9 T8", "AKQJ 98 QJT 7"), "hand:2 pass pass declare:hearts"))
+    monkeypatch.setattr(club, "ALERT", 1)
+    monkeypatch.setattr(
+        club, "choose_call", lambda *_, **__: Advice(Call.CONTRA, None, {Call.PLAY: 0, Call.CONTRA: 999})
+    )
+    assert club.club(view, 1).move is Call.PLAY

@@ -6,6 +6,7 @@ import pytest
 
 from prefgui.bots.play import choose_card
 from prefgui.rules import Card, Refusal
+from prefgui.rules.scoring import net_gains
 from tests.bots.sampling.positions import cards, mover, told
 
 HANDS = "7 AK 87 AKQJ9", "98 QJT AK9 T8", "AKQJ 98 QJT 7"
@@ -26,7 +27,7 @@ def test_of_equal_cards_a_player_follows_with_the_lowest():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_king_is_not_thrown_away_while_there_is_rubbish(seed):
+def test_a_king_is_not_thrown_away_while_there_is_a_low_card(seed):
     hands = "KQJ98 KQ8 7 Q", "7 A9 AT8 AT97", "A JT7 KJ9 KJ8"
     calls = "bid:2 bid:3 pass hold pass discard:QD,7D declare:clubs play play"
     advice = advice_in("danube", hands, f"{calls} KC 7C AC 7S QS AS AH 8H QH TH JH 8C QC 7H", seed=seed, samples=128)
@@ -61,3 +62,34 @@ def test_the_value_is_the_tables_own_payment():
 def test_there_is_no_card_to_choose_in_the_auction():
     with pytest.raises(Refusal):
         advice_in("austrian", HANDS, "bid:1")
+
+
+def last_card(deal, seat):
+    """The advice for the last card of `seat`, with all cards open, and the gains, after each plays their lowest."""
+    while not deal.finished:
+        view = deal.open_view(deal.table.decider)
+        if deal.table.turn == seat:
+            last = view
+        deal = deal.apply(min(deal.legal_moves()))
+    return choose_card(last, Random(1), 1), net_gains(deal.outcome)
+
+
+@pytest.mark.parametrize(
+    ("variant", "options", "calls"),
+    [
+        ("austrian", "invite=yes", "bid:4 pass pass discard:7D,8D declare:hearts play home invite start"),
+        ("sochi", "", "bid:6S pass pass discard:7D,8D declare:6H whist pass closed"),
+    ],
+)
+def test_a_guest_or_a_passer_plays_for_the_partners_payment(variant, options, calls):
+    advice, gains = last_card(told(variant, HANDS, calls, options), seat=2)
+    assert gains[1] != gains[2]
+    assert advice.values[advice.move] == pytest.approx(gains[1])
+
+
+def test_the_value_of_a_card_includes_the_bonus_for_four_aces():
+    hands = "A AK A AKQJ98", "987 QJT K97 T", "KQJ 987 QJT 7"
+    advice, gains = last_card(
+        told("austrian", hands, "hand:4 pass pass declare:hearts play play start", "four_aces=yes"), 0
+    )
+    assert advice.values[advice.move] == pytest.approx(gains[0]) and gains[0] > 20

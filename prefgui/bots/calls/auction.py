@@ -141,13 +141,13 @@ class AuctionRollout:
         assert seat is not None
         rater = self._raters[seat]
         choice: Move = Call.PASS
-        bar = self._passing(node, seat) if node.may_pass else -float("inf")
+        bar = self.pass_worth(node, seat) if node.may_pass else -float("inf")
         for option in node.options:
             if (worth := option.worth(rater)) > bar:
                 choice, bar = option.move, worth
         return choice
 
-    def _passing(self, node: AuctionNode, seat: int) -> float:
+    def pass_worth(self, node: AuctionNode, seat: int) -> float:
         """What a simulated player expects from passing."""
         defending, rules = DEFENDING * node.easy_gain, self._model.rules
         if node.table.bidder is not None:

@@ -10,7 +10,7 @@ from prefgui.rules import shuffled
 from prefgui.rules.cards import mask
 
 
-def test_a_guess_shares_out_all_the_chance():
+def test_the_chances_of_an_estimate_add_up_to_one():
     chances = Estimate(9.8, 0.3).chances(10)
     assert sum(chances) == pytest.approx(1) and chances[10] > chances[9] > chances[8] > 0
 

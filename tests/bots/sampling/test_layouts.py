@@ -32,7 +32,7 @@ def test_every_layout_replays_to_the_same_view(seed):
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_the_quick_game_follows_the_rules_and_never_rules_out_the_truth(seed):
+def test_the_play_state_follows_the_rules_and_never_rules_out_the_truth(seed):
     deals = in_play(seed)
     start = Knowledge.of(deals[0].open_view(deals[0].table.decider))
     state, turned = PlayState(start.now.rules), start.turned[0] if start.turned else NOBODY
