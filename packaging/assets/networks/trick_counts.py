@@ -21,7 +21,7 @@ HONOURS, LENGTHS = len(strength.Honours._fields), 9
 RIDGE = 8  # the pull towards the present weights, which steadies the rare lengths
 
 
-class Example(NamedTuple):
+class CountedHand(NamedTuple):
     features: list[float]
     tricks: int
 
@@ -60,9 +60,9 @@ def hand_features(cards: int, trump: Suit | None) -> list[float]:
     return [float(total) for total in sums.flat]
 
 
-def examples(deals: int, sans: bool) -> tuple[list[Example], list[Example]]:
+def examples(deals: int, sans: bool) -> tuple[list[CountedHand], list[CountedHand]]:
     """The declarers' and the defenders'. The last feature is whether the declarer leads."""
-    declaring, defending = list[Example](), list[Example]()
+    declaring, defending = list[CountedHand](), list[CountedHand]()
     for number in range(deals):
         start = end = arranged(number, sans)
         while not end.finished:
@@ -70,11 +70,11 @@ def examples(deals: int, sans: bool) -> tuple[list[Example], list[Example]]:
         table = start.table
         for seat, hand in enumerate(start.cards.hands):
             features = [*hand_features(mask(hand), table.trump), table.turn == table.declarer]
-            (declaring if seat == table.declarer else defending).append(Example(features, end.table.won[seat]))
+            (declaring if seat == table.declarer else defending).append(CountedHand(features, end.table.won[seat]))
     return declaring, defending
 
 
-def fit(name: str, seen: list[Example], *present: tuple[float, ...]) -> None:
+def fit(name: str, seen: list[CountedHand], *present: tuple[float, ...]) -> None:
     basis = np.array([suit_features(held) for held in range(256)], float)
     prior = np.concatenate([*(np.linalg.lstsq(basis, np.array(table))[0] for table in present), [0]])
     x, y = np.array([example.features for example in seen]), np.array([example.tricks for example in seen])

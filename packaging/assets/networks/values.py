@@ -37,7 +37,7 @@ STEPS, BATCH = 4000, 256
 DECAY = {"layout": 50, "split": 150}  # the networks with many rows need more
 
 
-class Example(NamedTuple):
+class TrainingExample(NamedTuple):
     rows: list[int]
     score: int
     best: int  # the highest score that there could have been
@@ -58,7 +58,7 @@ def any_conditions(rng: random.Random) -> PlayConditions:
     return PlayConditions(rng.choice((0, 0, 1, 2)), rng.random() < 0.65, rng.random() < 0.8, rng.random() < 0.2)
 
 
-def solved_examples(name: str, rng: random.Random) -> tuple[list[Example], list[Example]]:
+def solved_examples(name: str, rng: random.Random) -> tuple[list[TrainingExample], list[TrainingExample]]:
     """For the network that sees the declarer's hand, and for the one that sees every hand."""
     own, every = [], []
     for _ in range(DEALS[name]):
@@ -68,13 +68,13 @@ def solved_examples(name: str, rng: random.Random) -> tuple[list[Example], list[
             hand ^= rng.choice(likely_discards(kind, hand))
         hands = [hand, mask(rest[:TRICKS]), mask(rest[TRICKS : 2 * TRICKS])]
         score = solved(kind, hands, conditions)
-        own.append(Example(hand_rows(hand, kind.trump) + conditions.rows, score, kind.top_score))
+        own.append(TrainingExample(hand_rows(hand, kind.trump) + conditions.rows, score, kind.top_score))
         if kind.ordinary:
-            every.append(Example(layout_rows(hands, kind.trump) + conditions.rows, score, TRICKS))
+            every.append(TrainingExample(layout_rows(hands, kind.trump) + conditions.rows, score, TRICKS))
             if rng.random() < 0.6:
                 conditions = conditions._replace(leader=min(conditions.leader, 1))
                 score = solved(kind, hands[:2], conditions)
-                every.append(Example(layout_rows(hands[:2], kind.trump) + conditions.rows, score, TRICKS))
+                every.append(TrainingExample(layout_rows(hands[:2], kind.trump) + conditions.rows, score, TRICKS))
     return own, every
 
 
@@ -119,9 +119,11 @@ def played_out(kind: PlayKind, hands: list[int], conditions: PlayConditions, tri
     return won
 
 
-def defence_examples(name: str, rate: ValueNetwork, rng: random.Random) -> tuple[list[Example], list[Example]]:
+def defence_examples(
+    name: str, rate: ValueNetwork, rng: random.Random
+) -> tuple[list[TrainingExample], list[TrainingExample]]:
     """Against hands that would be declared: how the defenders' tricks divide, and what one hand alone promises."""
-    split, single = list[Example](), list[Example]()
+    split, single = list[TrainingExample](), list[TrainingExample]()
     while len(split) < PLAYED_OUT[name]:
         conditions = any_conditions(rng)._replace(exchanged=True)
         kind, hand, rest = dealt(name, rng, True)
@@ -131,13 +133,13 @@ def defence_examples(name: str, rate: ValueNetwork, rng: random.Random) -> tuple
         hands = [hand, mask(rest[:TRICKS]), mask(rest[TRICKS:])]
         _, first, second = played_out(kind, hands, conditions, solved(kind, hands, conditions, round(centre)))
         if both := first + second:
-            split.append(Example(layout_rows(hands, kind.trump) + conditions.rows, first, both, both / 2))
-        single += [Example(hand_rows(hands[1], kind.trump), first, TRICKS)]
-        single += [Example(hand_rows(hands[2], kind.trump), second, TRICKS)]
+            split.append(TrainingExample(layout_rows(hands, kind.trump) + conditions.rows, first, both, both / 2))
+        single += [TrainingExample(hand_rows(hands[1], kind.trump), first, TRICKS)]
+        single += [TrainingExample(hand_rows(hands[2], kind.trump), second, TRICKS)]
     return split, single
 
 
-def raspasy_examples() -> Iterator[Example]:
+def raspasy_examples() -> Iterator[TrainingExample]:
     start = Match.start(preset("sochi"))
     for number in range(RASPASY_DEALS):
         cards = shuffled(0, number, 3, 2)
@@ -148,7 +150,7 @@ def raspasy_examples() -> Iterator[Example]:
             legal = deal.legal_moves()
             deal = deal.apply(heuristics.advise(deal.view(deal.table.decider)).move if len(legal) > 1 else legal[0])
         for place in range(3):
-            yield Example([*hand_rows(mask(cards.hands[place]), None), place], deal.table.won[place], TRICKS)
+            yield TrainingExample([*hand_rows(mask(cards.hands[place]), None), place], deal.table.won[place], TRICKS)
 
 
 def basis(rows: int, low_cards: bool) -> Floats:
@@ -181,7 +183,7 @@ def log_loss(outputs: Floats, labels: Floats) -> tuple[float, Floats]:
     return float(-np.log(chance).mean()), gradient / len(labels)
 
 
-def shipped_loss(name: str, examples: Sequence[Example]) -> float:
+def shipped_loss(name: str, examples: Sequence[TrainingExample]) -> float:
     """The log loss of the network now in resources/bots, or NaN if there is none."""
     try:
         estimates = [shape.network(name)(example.rows) for example in examples]
@@ -191,7 +193,7 @@ def shipped_loss(name: str, examples: Sequence[Example]) -> float:
     return log_loss(outputs, np.array([example[1:] for example in examples], np.float32))[0]
 
 
-def fitted(name: str, examples: Sequence[Example]) -> dict[str, Any]:
+def fitted(name: str, examples: Sequence[TrainingExample]) -> dict[str, Any]:
     """By Adam with weight decay, which is the stronger the fewer examples there are."""
     rng = np.random.default_rng(0)
     layout = any(row >= shape.FIRST for row in examples[0].rows)

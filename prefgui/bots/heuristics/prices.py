@@ -23,7 +23,7 @@ class ContractTerms(NamedTuple):
     doublings: tuple[int, ...] = (0, 0)
 
 
-class ContractPrices:
+class PriceList:
     """The prices of one set of terms, on a sheet that is far from its end. Seat 0 declares."""
 
     def __init__(self, rules: Rules, terms: ContractTerms) -> None:
@@ -59,7 +59,7 @@ def _gains(outcome: Outcome) -> Gains:
     return tuple(map(float, net_gains(outcome)))
 
 
-prices_for = lru_cache(maxsize=512)(ContractPrices)
+prices_for = lru_cache(maxsize=512)(PriceList)
 
 
 def terms_of(table: Table) -> ContractTerms:
