@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from prefgui.bots.play import choose_card
+from prefgui.bots.play.prices import DealEnd, EndPrices
 from prefgui.rules import Card, Refusal
 from prefgui.rules.scoring import net_gains
 from tests.bots.sampling.positions import cards, mover, told
@@ -93,3 +94,9 @@ def test_the_value_of_a_card_includes_the_bonus_for_four_aces():
         told("austrian", hands, "hand:4 pass pass declare:hearts play play start", "four_aces=yes"), 0
     )
     assert advice.values[advice.move] == pytest.approx(gains[0]) and gains[0] > 20
+
+
+def test_a_short_slam_is_lost_with_six_tricks_that_are_not_in_a_row():
+    prices = EndPrices.of(mover(told("illustrated-short", HANDS, "hand:6 pass pass declare:slam")))
+    in_a_row, apart = (prices.gains(DealEnd(made, 6, 2, 2).number)[0] for made in (True, False))
+    assert in_a_row > 0 > apart

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from prefgui.records import read
-from prefgui.rules import PACK, Phase
+from prefgui.rules import PACK, Card, Phase
 from prefgui.solver import deals
+from tests.bots.sampling.positions import told
 
 TABLES = [
     ("austrian", "", "hand:4 pass pass declare:hearts play play start"),
@@ -76,3 +77,16 @@ def test_a_raspasy_is_refused():
     assert deal.table.phase is Phase.PLAY
     with pytest.raises(deals.Unsolvable, match="no declarer"):
         deals.tricks(deal)
+
+
+def test_a_binding_rule_against_overtaking_leaves_the_ace_out():
+    hands = "7 AK - AKQJT98", "K QJT9 JT987 -", "AQJT98 - AKQ 7"
+    calls = "hand:4 pass pass declare:hearts play play start 7C KC"
+    free, bound = (told("austrian", hands, calls, f"no_overtake={rule}") for rule in ("advice", "binding"))
+    assert set(deals.tricks_by_card(free)) - set(deals.tricks_by_card(bound)) == {Card.named("AC")}
+
+
+def test_an_uno_that_has_its_trick_is_made_by_losing_the_rest():
+    hands = "A87 87 87 987", "KQJ AKQ AK AK", "T9 JT QJT QJT"
+    deal = told("balkan", hands, "hand:8 pass pass declare:uno AC JC 9C", "top=sans_uno_slam")
+    assert deal.table.won[0] == 1 and deals.made(deal)
