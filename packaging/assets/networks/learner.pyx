@@ -3,8 +3,8 @@
 
 from libc.math cimport lround, sqrt
 
-from prefgui.bots.playout.state cimport EXACT, LOSE, NO_DECLARER, WIN, PlayState, lowest, wide
-from prefgui.bots.playout.policy_network cimport WEIGHTS, PolicyNetwork
+from prefgui.bots.playout.state cimport PlayState, lowest, wide
+from prefgui.bots.playout.policy_network cimport LOSE, NO_DECLARER, WEIGHTS, WIN, PolicyNetwork
 
 cdef enum:
     WIDTH = 32
