@@ -152,7 +152,7 @@ class _HeaderView(QHeaderView):
         model, colours = self.model(), TextColours.of(self.palette())
         assert isinstance(model, _GridModel)
         column = model.content.columns[logicalIndex]
-        painter.fillRect(rect, blend(colours.ground, colours.text, 0.09))
+        painter.fillRect(rect, blend(self.palette().alternateBase().color(), colours.text, 0.08))
         paint_cell(painter, QRectF(rect), Cell(column.heading, strong=True), column, self.font(), colours)
 
     def sizeHint(self) -> QSize:

@@ -10,11 +10,11 @@ from prefgui.records import Record
 from prefgui.records.spreadsheet import RESULT
 from prefgui.rules import Message, Who
 from prefgui.ui.common.painted_text import CENTRE
-from prefgui.ui.common.score_lines import pot_lines, with_short_names
+from prefgui.ui.common.score_lines import result_lines, with_short_names
 from prefgui.ui.common.widgets import label
 from prefgui.ui.controllers.confetti import Confetti
 from prefgui.ui.controllers.score_chart import ScoreChart, seat_colour
-from prefgui.ui.controllers.score_panel import VICTORY, PortraitBadge, ScorePanel, divider, tone_of, toned_label
+from prefgui.ui.controllers.score_panel import GAIN, VICTORY, PortraitBadge, ScorePanel, divider, tone_of, toned_label
 from prefgui.ui.table.geometry import TableGeometry
 from prefgui.ui.table.portraits import DISMAYED, PLEASED
 from prefgui.words import Words
@@ -27,8 +27,8 @@ class RankingPanel(ScorePanel):
         winners = [seat for seat in order if results[seat] == results[order[0]]]
         tied = len(winners) > 1
         title = Message("The match is tied") if tied else Message("{who:You win|# wins} the match", who=Who(order[0]))
-        won_by_person = not tied and not record.players[order[0]].bot
-        super().__init__(words(title), VICTORY if won_by_person else "")
+        person_is_first = any(not record.players[seat].bot for seat in winners)
+        super().__init__(words(title), (GAIN if tied else VICTORY) if person_is_first else "")
         self._record, self._words, self._portraits = record, words, portraits or ("",) * len(results)
         self._order, self._winners = order, winners
         self._cells: list[QLabel] = []
@@ -116,9 +116,10 @@ class RankingPanel(ScorePanel):
 
         add_line(Message("Contracts made"), [self._contracts(seat) for seat in range(len(self._order))], "faded")
         add_divider()
-        for heading, amounts in pot_lines(match):
+        lines = result_lines(match)
+        for heading, amounts in lines:
             add_line(heading, [score_text(amount, words) for amount in amounts])
-        if match.rules.has_pot:
+        if lines:
             add_divider()
         add_line(RESULT, [score_text(result, words) for result in match.results], "amount")
         grid.setRowStretch(grid.rowCount(), 1)

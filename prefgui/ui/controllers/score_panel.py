@@ -141,7 +141,7 @@ class ScorePanel(Panel):
 def _style_sheet(scale: float, tone: str) -> str:
     colours, serif = theme.colours(), ", ".join(f'"{family}"' for family in theme.SERIF)
     paper = QColor(colours.paper)
-    tint = QColor({GAIN: "#2f9e5a", LOSS: "#c8402f", VICTORY: GOLD}.get(tone, colours.border))
+    tint = QColor({GAIN: "#2f9e5a", LOSS: "#c8402f", VICTORY: GOLD}.get(tone, "#5f7f9e"))
     strong, weak = (blend(paper, tint, share * (1.6 if tone == VICTORY else 1)).name() for share in (0.27, 0.08))
 
     def px(size: float) -> str:

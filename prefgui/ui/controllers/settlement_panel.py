@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 from prefgui.game.totals import score_text
 from prefgui.rules import Account, Book, Card, Entry, Message, Settled, Standing, Who, hand_of
 from prefgui.rules.scoring import books
-from prefgui.ui.common.painted_text import RIGHT
+from prefgui.ui.common.painted_text import LEFT, RIGHT
 from prefgui.ui.common.score_lines import with_short_names
 from prefgui.ui.common.widgets import label
 from prefgui.ui.controllers.score_panel import PortraitBadge, ScorePanel, divider, mood_of, tone_of, toned_label
@@ -22,6 +22,7 @@ from prefgui.words.scores import headline, parties, sum_of
 
 CARD_HEIGHT = 74  # at scale 1, where the table is tall enough
 MOST_TWO_LINE_ENTRIES = 5  # with more, each reason stands beside its entry
+REFA_SIGN = "△"
 _SCORE_UNITS = {
     Book.PULYA: Message("The figures at the top are in whists, as if the match ended now."),
     Book.BULE: Message("The figures at the top are in supe, as if the match ended now."),
@@ -109,7 +110,7 @@ class SettlementPanel(ScorePanel):
         amount.setAccessibleName(f"{words.of(Who(seat))}: {amount.text()}")
         lines.setSpacing(0)
         lines.addStretch()
-        lines.addWidget(label(words.name(seat)))
+        lines.addWidget(toned_label(words.name(seat), align=LEFT | Qt.AlignmentFlag.AlignAbsolute))
         lines.addWidget(amount)
         if self._totals:
             lines.addWidget(label(self._total(seat), "faded"))
@@ -170,7 +171,10 @@ class SettlementPanel(ScorePanel):
                 why.setIndent(8)
                 grid.addWidget(who, row, 0)
                 grid.addWidget(why, row, 1)
-            grid.addWidget(toned_label(amount, "amount" if two_lines else "strong", tone_of(effect), RIGHT), row, 2)
+            kind = "amount" if two_lines else "strong"
+            if entry.account is Account.MARKS:  # a count of refa marks, which must not be read as a payment
+                amount, kind = f"{amount} {REFA_SIGN}", "faded"
+            grid.addWidget(toned_label(amount, kind, tone_of(effect), RIGHT), row, 2)
         return grid
 
     def _cards(self) -> QVBoxLayout:

@@ -10,7 +10,7 @@ from prefgui.rules.ledger import Amount
 from prefgui.rules.scoring.common import multiplier
 from prefgui.ui.common.dates import date_text
 from prefgui.ui.common.painted_text import CENTRE, RIGHT
-from prefgui.ui.common.score_lines import TOTAL, pot_lines, with_short_names
+from prefgui.ui.common.score_lines import TOTAL, result_lines, with_short_names
 from prefgui.ui.common.text_grid import Cell, Column, GridContent
 from prefgui.words import Words
 from prefgui.words.scores import ACCOUNTS, POT, game_name, headline, parties, sum_of
@@ -120,7 +120,7 @@ def reckoning(record: Record, words: Words) -> GridContent:
         ]
 
     if rules.book is Book.POT:
-        rows = [row(*line) for line in pot_lines(match)] if record.over else []
+        rows = [row(*line) for line in result_lines(match)] if record.over else []
     else:
         own = {Account.PULYA: standing.pulya, Account.GORA: standing.gora}
         own = own if rules.book is Book.PULYA else {Account.BULE: standing.bule}

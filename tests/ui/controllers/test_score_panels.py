@@ -132,14 +132,14 @@ def test_winning_losing_and_a_tie_are_told_apart(qapp):
     assert (tied.accessibleName(), tied.remark.text()) == ("The match is tied", "First place is shared: You and Anna.")
 
 
-@pytest.mark.parametrize(("variant", "lines"), [("austrian", 3), ("viennese", 2)])
+@pytest.mark.parametrize(("variant", "lines"), [("austrian", 3), ("viennese", 2), ("sochi", 2), ("serbian", 2)])
 def test_a_screen_reader_gets_lines_that_add_up_to_the_result(qapp, variant, lines):
     record = played(variant, players=4)
     panel = ranking(record, 0)
     read = [each.accessibleName() for each in panel.findChildren(QLabel) if each.accessibleName().startswith("Anna,")]
     *parts, result = (Fraction(text.rpartition(" ")[2].replace("−", "-")) for text in read[1:])
     assert len(parts) == lines and sum(parts) == result == record.match.results[1]
-    assert parts[0] == running_totals(record.match)[1]
+    assert (parts[0] if record.match.rules.has_pot else result) == running_totals(record.match)[1]
     after_two = score_text(running_totals(record.match, 2)[1], Words())
     assert f"Anna {after_two};" in panel.chart.accessibleDescription().splitlines()[1]
 
