@@ -202,6 +202,3 @@ def weigh_bids(view: View, layouts: Sequence[tuple[Cards, float]], exact: bool) 
         return Expectation(gain - costs.get(move, 0), made, tried)
 
     return compare_by_elimination(view.legal, rollouts, attempt)
-
-
-reach = declarable  # TRANSITIONAL

@@ -154,6 +154,3 @@ class Knowledge:
             for place in range(4)
             if room[place] and self.may[place] >> card & 1
         ]
-
-
-__all__ = ["Knowledge", "Layout", "cards_of", "seats_of"]  # TRANSITIONAL

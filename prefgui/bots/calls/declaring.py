@@ -1,1 +1,0 @@
-from prefgui.bots.calls.declarer_calls import DISCARDS_TRIED as DISCARDS_TRIED  # TRANSITIONAL
