@@ -15,11 +15,11 @@ COUNTRIES = {
     "austria": Country(
         Message("Austria"), ("austrian", "viennese", "austrian-1829", "illustrated", "illustrated-short")
     ),
-    "hungary": Country(Message("Hungary and the Danube"), ("balkan", "danube")),
+    "hungary": Country(Message("Hungary"), ("balkan", "danube")),
     "croatia": Country(Message("Croatia"), ("croatian",)),
     "serbia": Country(Message("Serbia"), ("serbian",)),
     "russia": Country(Message("Russia"), ("sochi", "leningrad", "rostov")),
-    "america": Country(Message("United States"), ("american", "american-uspcc")),
+    "america": Country(Message("USA"), ("american", "american-uspcc")),
 }
 _BY_LANGUAGE = {"de": "viennese", "hu": "balkan", "hr": "croatian", "sr": "serbian", "ru": "sochi"}
 

@@ -3,19 +3,25 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtGui import QImageReader, QPixmap
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from prefgui.places import RESOURCES
 from prefgui.rules import Message
 from prefgui.ui.common.widgets import literal
 from prefgui.words import Words
 
 
-def _box(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+def _box(parent: QWidget, text: str) -> QMessageBox:
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle("prefgui")
-    box.setIcon(icon)
+    icon, ratio = QImageReader(str(RESOURCES / "icon.svgz")), parent.devicePixelRatioF()
+    icon.setScaledSize(QSize(56, 56) * ratio)
+    picture = QPixmap.fromImage(icon.read())
+    picture.setDevicePixelRatio(ratio)
+    box.setIconPixmap(picture)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box
@@ -30,7 +36,7 @@ def confirm(
     no: Message | None = None,  # TRANSITIONAL: required once every caller gives it
 ) -> QMessageBox:
     """`no` says what refusing does, as "Keep playing" does. A bare Cancel can read as agreeing to cancel a match."""
-    box = _box(parent, words(question), QMessageBox.Icon.Question)
+    box = _box(parent, words(question))
     agree = box.addButton(literal(words(yes)), QMessageBox.ButtonRole.AcceptRole)
     cancel = box.addButton(literal(words(no or Message("Cancel"))), QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(cancel)
@@ -41,7 +47,7 @@ def confirm(
 
 
 def inform(parent: QWidget, words: Words, message: Message) -> QMessageBox:
-    box = _box(parent, words(message), QMessageBox.Icon.Information)
+    box = _box(parent, words(message))
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     box.addButton(literal(words(Message("Close"))), QMessageBox.ButtonRole.AcceptRole)
     box.open()

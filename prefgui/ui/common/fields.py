@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette, QWheelEvent
+from PySide6.QtGui import QFont, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox
 
 from prefgui.ui.common.preferences import Preferences
+from prefgui.ui.common.theme import SERIF
 from prefgui.ui.common.widgets import label, literal
 
 
 class Combo(QComboBox):
-    """Leaves the wheel to the page that it is on."""
+    """Ignores the mouse wheel, so that scrolling a page changes no setting."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,7 +23,7 @@ class Combo(QComboBox):
 
 
 class Spin(QSpinBox):
-    """Leaves the wheel to the page that it is on."""
+    """Ignores the mouse wheel, so that scrolling a page changes no setting."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +34,7 @@ class Spin(QSpinBox):
         event.ignore()
 
 
-def choice_box(preferences: Preferences, setting: str, choices: Mapping[str, str] | Mapping[int, str]) -> QComboBox:
+def choice_box(preferences: Preferences, setting: str, choices: Mapping[str | int, str]) -> QComboBox:
     box = Combo()
     box.setObjectName(setting)
     for value, text in choices.items():
@@ -53,19 +54,19 @@ def check_box(preferences: Preferences, setting: str, text: str) -> QCheckBox:
 
 def aside(text: str) -> QLabel:
     """A line of help, quieter than the text around it."""
-    made = label(text, wrap=True)
-    palette = made.palette()
-    colour = palette.color(QPalette.ColorRole.WindowText)
-    colour.setAlphaF(0.72)
-    palette.setColor(QPalette.ColorRole.WindowText, colour)
-    made.setPalette(palette)
-    return made
+    return label(text, "aside", wrap=True)
+
+
+def heading_font(base: QFont, size: float = 1) -> QFont:
+    font = QFont(base)
+    font.setFamilies(list(SERIF))
+    font.setStyleHint(QFont.StyleHint.Serif)
+    font.setBold(True)
+    font.setPointSizeF(base.pointSizeF() * size)
+    return font
 
 
 def heading(text: str, size: float = 1) -> QLabel:
-    made = label(text)
-    font = made.font()
-    font.setBold(True)
-    font.setPointSizeF(font.pointSizeF() * size)
-    made.setFont(font)
+    made = label(text, "heading")
+    made.setFont(heading_font(made.font(), size))
     return made

@@ -168,6 +168,9 @@ def _style_sheet(c: Colours) -> str:
     QLabel[kind="aside"] {{ color: {c.faded_ink}; }}
     QLabel[kind="aside"]:disabled {{ color: {c.disabled_ink}; }}
     QLabel[kind="heading"] {{ color: {c.accent if c.dark else c.ink}; }}
+    QLabel[kind="warning"] {{ color: {c.bad}; font-weight: bold; }}
+    QFrame#box {{ background: {c.tint}; border-radius: 8px; }}
+    QDialog#popup {{ border: 1px solid {c.border}; }}
     QFrame#divider {{ background: {c.line}; border: none; }}
 
     QDialog QPushButton {{

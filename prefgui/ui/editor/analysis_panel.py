@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from prefgui.bots import Advice
 from prefgui.game import analysis
-from prefgui.game.analysis import Outcome
+from prefgui.game.analysis import CardResult
 from prefgui.rules import Card, Deal, Message, Move, Phase, Who
 from prefgui.ui.common import controls
 from prefgui.ui.common.fields import aside, heading
@@ -29,11 +30,11 @@ class AnalysisPanel(QWidget):
         super().__init__()
         self._art, self._words = art, words
         self._deal: Deal | None = None
-        self._outcomes: dict[Card, Outcome] = {}
+        self._outcomes: dict[Card, CardResult] = {}
         self._advice: Advice | None = None
         self.listed: list[Move] = []
         self.runner = JobRunner(self, timeout=120_000)
-        self.title, self.reason, self.list, self.key = heading(""), controls.ScrollingText(8), QTreeWidget(), aside("")
+        self.title, self.reason, self.list, self.key = heading(""), controls.ScrollingText(3), QTreeWidget(), aside("")
         self.title.setWordWrap(True)
         self.list.setAccessibleName(words(Message("What each move is worth")))
         self.list.setHeaderLabels(
@@ -47,7 +48,7 @@ class AnalysisPanel(QWidget):
         self.list.itemActivated.connect(
             lambda row, _: self.chosen.emit(self.listed[self.list.indexOfTopLevelItem(row)])
         )
-        self.setFixedWidth(controls.SIDE)
+        self.list.setMinimumHeight(48)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 4)
         for part in (self.title, self.reason, self.list, self.key):
@@ -61,7 +62,10 @@ class AnalysisPanel(QWidget):
         self.reason.say("")
         self._list()
 
-    def _found(self, found: dict[Card, Outcome] | Advice) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.reason.set_lines(8 if self.height() > 460 else 3)
+
+    def _found(self, found: dict[Card, CardResult] | Advice) -> None:
         assert self._deal is not None
         words, seat = self._words, self._deal.table.decider
         if isinstance(found, Advice) and seat is not None:

@@ -51,12 +51,13 @@ class GridButton(QAbstractButton):
             painter.drawPixmap(card.adjusted(-edge, -edge, edge, edge), picture, picture.rect())
             painter.setOpacity(1)
             if self.shown.holder:
-                band = QRectF(card.left() + 2, card.center().y() - 10, card.width() - 4, 20)
+                letters = min(16, max(10, height // 7))
+                band = QRectF(card.left() + 1, card.center().y() - letters * 0.8, card.width() - 2, letters * 1.6)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(style.GLASS)
                 painter.drawRoundedRect(band, 4, 4)
                 painter.setPen(QColor(style.CHALK))
-                painter.setFont(style.font(12))
+                painter.setFont(style.font(letters))
                 text = painter.fontMetrics().elidedText(
                     self.shown.holder, Qt.TextElideMode.ElideRight, int(band.width())
                 )

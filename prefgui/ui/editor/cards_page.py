@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLineEdit, QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QLineEdit, QRadioButton, QVBoxLayout, QWidget
 
 from prefgui.game.draft import TALON, Draft, recipient, size
 from prefgui.records.notation import read_cards
@@ -22,6 +22,7 @@ from prefgui.words import Words, status
 _PACK = [
     Card.of(rank, suit) for suit in (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS) for rank in reversed(Rank)
 ]
+LOW = 440  # below this height the piles have their labels at the side
 _ON_CLOTH = f"""
 QRadioButton, QLabel {{ color: {style.CHALK}; }}
 QRadioButton {{ padding: 2px 6px; border-radius: 5px; border: 2px solid transparent; }}
@@ -29,6 +30,7 @@ QRadioButton:checked {{ color: {style.INK}; background: {style.GOLD}; }}
 QRadioButton::indicator {{ width: 10px; height: 10px; border: 2px solid {style.CHALK}; border-radius: 7px; }}
 QRadioButton::indicator:checked {{ background: {style.INK}; }}
 QRadioButton:focus {{ border-color: {style.FOCUS}; }}
+QPushButton:disabled {{ color: rgba(255, 255, 255, 90); border-color: rgba(255, 255, 255, 50); }}
 """
 
 
@@ -45,11 +47,24 @@ class PileEditor(QWidget):
             self.name.hide()
         self.name.setFixedWidth(120)
         self.choice.setMinimumWidth(1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addLayout(controls.row(self.choice, self.count, None, self.name))
-        column.addWidget(self.cards, 1)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(2)
+        self.arrange(low=False)
+
+    def arrange(self, low: bool) -> None:
+        """The labels go above the cards, or beside them if the page is `low`."""
+        grid = self._grid
+        above = ((0, 0, 1, 1), (0, 1, 1, 1), (0, 3, 1, 1), (1, 0, 1, 4))  # row, column, and how many of each
+        beside = ((0, 0, 1, 2), (1, 1, 1, 1), (1, 0, 1, 1), (0, 2, 2, 2))
+        for part, cell in zip((self.choice, self.count, self.name, self.cards), beside if low else above, strict=True):
+            grid.removeWidget(part)
+            grid.addWidget(part, *cell)
+        grid.setColumnMinimumWidth(0, 120 if low else 0)
+        grid.setColumnMinimumWidth(1, 100 if low else 0)
+        grid.setColumnStretch(2, 1)
+        grid.setRowStretch(1, not low)
+        self.choice.setMaximumWidth(226 if low else 400)
 
 
 class CardsPage(QWidget):
@@ -70,7 +85,10 @@ class CardsPage(QWidget):
         self.prompt, self._choices = heading(""), QButtonGroup(self)
         self.prompt.setMinimumWidth(1)
         self.piles = [PileEditor(art, pile) for pile in range(TALON + 1)]
-        left, right, both = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
+        self._halves, self.footer = QHBoxLayout(), controls.row(self.typed)
+        left, right, both, whole = QVBoxLayout(), QVBoxLayout(), self._halves, QVBoxLayout(self)
+        whole.addLayout(both, 1)
+        whole.addLayout(self.footer)
         both.setSpacing(20)
         both.addLayout(left, 6)
         both.addLayout(right, 5)
@@ -78,12 +96,12 @@ class CardsPage(QWidget):
         right.setSpacing(6)
         left.addWidget(self.prompt)
         left.addWidget(self.pack, 1)
-        left.addWidget(self.typed)
         for place, pile in enumerate(self.piles):
             right.addWidget(pile, 1)
             self._choices.addButton(pile.choice, place)
             pile.cards.card_pressed.connect(self._press)
             pile.name.textEdited.connect(partial(self._rename, place))
+        QWidget.setTabOrder(self.pack.buttons[-1], self.typed)
         self._choices.idClicked.connect(self._choose_pile)
         self.pack.card_pressed.connect(self._press)
         self.typed.returnPressed.connect(self._type)
@@ -155,6 +173,13 @@ class CardsPage(QWidget):
 
     def _rename(self, seat: int, name: str) -> None:
         self.changed.emit(replace(self._draft, names=put(self._draft.names, seat, name)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        low = self.height() < LOW
+        self._halves.setStretch(0, 4 if low else 6)
+        self._halves.setStretch(1, 6 if low else 5)
+        for pile in self.piles:
+            pile.arrange(low)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QHideEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from prefgui import records
-from prefgui.game import home
-from prefgui.game.draft import Draft, keep, kept
+from prefgui.game import disk
+from prefgui.game.draft import Draft, load_draft, save_draft
 from prefgui.game.settings import Settings
 from prefgui.records import Record, tidy_name
 from prefgui.rules import Message, Move, Rules
@@ -41,7 +41,7 @@ class Editor(QDialog):
     ) -> None:
         """`settings` give the cloth, the speed and the bots' level."""
         super().__init__(parent)
-        self._base_words, self._settings, earlier = words, settings or Settings(), kept()
+        self._base_words, self._settings, earlier = words, settings or Settings(), load_draft()
         self.draft = earlier or Draft.blank(rules)
         self._done: list[Draft] = []
         self._undone: list[Draft] = []
@@ -51,7 +51,7 @@ class Editor(QDialog):
         self.analysis_panel, self.tabs, self.status = (
             AnalysisPanel(self.table.art, words),
             QTabWidget(),
-            controls.ScrollingText(2),
+            controls.ScrollingText(2, Qt.AlignmentFlag.AlignVCenter),
         )
         self.seat = controls.combo(words(Message("Play as")))
         button = partial(controls.button, words)
@@ -60,7 +60,7 @@ class Editor(QDialog):
         self.redo = button(Message("Redo"), lambda: self._step(self._undone, self._done))
         self.clear = button(Message("Clear"), self._clear)
         self.deal_rest = button(Message("Deal the rest at random"), lambda: self.change(self.draft.dealt_out(Random())))
-        self.analyse, self.play = button(Message("Analyse"), self._analyse), button(Message("Play"), self._play)
+        self.analyse, self.play = button(Message("Analyse"), self._analyse), button(Message("Play"), self._play, "main")
         self._lay_out()
         self._connect()
         self._show()
@@ -85,8 +85,11 @@ class Editor(QDialog):
         close, whole = controls.button(words, Message("Close"), self.close), QVBoxLayout(self)
         whole.addLayout(controls.row(self.setup_row, None, self.paste, self.copy))
         whole.addWidget(self.tabs, 1)
-        whole.addWidget(self.status)
-        editing = self.undo, self.redo, self.clear, self.deal_rest
+        self.status.setParent(self.tabs)  # beside the tabs, where `resizeEvent` puts it
+        self.tabs.setStyleSheet(f"QTabBar::tab {{ height: {self.status.height() - 10}px; }}")
+        self.cards.footer.addWidget(self.deal_rest)
+        self.table.setMinimumSize(*controls.SMALLEST_TABLE)
+        editing = self.undo, self.redo, self.clear
         whole.addLayout(
             controls.row(*editing, None, self.analyse, label(self.seat.accessibleName()), self.seat, self.play, close)
         )
@@ -120,6 +123,11 @@ class Editor(QDialog):
         self._undone.clear()
         self._adopt(draft)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        left = self.tabs.tabBar().sizeHint().width() + 16
+        self.status.setGeometry(left, 0, self.tabs.width() - left, self.status.height())
+        self.analysis_panel.setFixedWidth(controls.side_width(self.width()))
+
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if not event.spontaneous():
@@ -144,9 +152,9 @@ class Editor(QDialog):
         self.draft = draft
         self._show()
         try:
-            keep(draft)
+            save_draft(draft)
         except OSError as error:
-            trouble = Message("This deal will not be kept when the editor closes: {cause}.", cause=home.cause(error))
+            trouble = Message("This deal will not be kept when the editor closes: {cause}.", cause=disk.cause(error))
             self._show_status(self._state(), trouble)
 
     def _show(self) -> None:

@@ -46,7 +46,7 @@ class GifExport(QDialog):
         column.addWidget(self.status, 1)
         column.addWidget(self.progress)
         column.addLayout(controls.row(None, self.button))
-        self.setMinimumSize(440, 10 * self.fontMetrics().height())
+        self.setMinimumSize(440, 8 * self.fontMetrics().height())
         self._steps, self._timer = self._work(), QTimer(self, interval=TICK)
         self._timer.timeout.connect(self._step)
         self._timer.start()

@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from prefgui.game.countries import COUNTRIES, country_of, variant_for
+from prefgui.game.settings import Settings
 from prefgui.ui.lessons.services import LessonServices
 from prefgui.ui.lessons.welcome import Welcome
 
@@ -15,7 +17,8 @@ class LessonLauncher:
     def __init__(self, services: LessonServices) -> None:
         self._services = services
         self._welcome: Welcome | None = None
-        services.preferences.changed.connect(self._retranslate)
+        self._offered = Settings.rules  # any other rules in the settings are the player's own choice
+        services.preferences.changed.connect(self._follow_settings)
 
     @cached_property
     def course(self) -> "Course":
@@ -30,8 +33,15 @@ class LessonLauncher:
         return Puzzles(self._services)
 
     def welcome(self) -> None:
-        table = self._services.controller.table
-        self._welcome = Welcome(table.art, self._services.pack_selection.words, self._teach, self._play)
+        """It offers the language's own variant, unless the player has chosen rules already."""
+        preferences, table = self._services.preferences, self._services.controller.table
+        self._welcome = None
+        untouched, self._offered = preferences.now.rules == self._offered, variant_for(preferences.language)
+        if untouched:
+            preferences.change(rules=self._offered)
+        words = self._services.pack_selection.words
+        self._welcome = Welcome(table.art, words, self._teach, self._play, self._choose_country)
+        self._show_variant(self._welcome)
         table.show_panel(self._welcome)
 
     def show_lessons(self) -> None:
@@ -55,8 +65,25 @@ class LessonLauncher:
         self._services.matches.play()
         self._services.preferences.change(welcomed=True)
 
-    def _retranslate(self) -> None:
+    def _choose_country(self, country: str) -> None:
+        preferences = self._services.preferences
+        variant = self._offered if country == country_of(self._offered) else COUNTRIES[country].variants[0]
+        preferences.change(rules=preferences.now.house_rules.get(variant, variant))
+        if self._welcome:
+            self._show_variant(self._welcome)  # also when nothing changed: the click has unchecked the button
+            self._services.controller.table.announce(self._welcome.accessibleDescription())
+
+    def _show_variant(self, welcome: Welcome) -> None:
+        rules = self._services.preferences.now.next_rules
+        self._services.pack_selection.follow_rules(rules)
+        welcome.show_variant(rules.variant)
+
+    def _follow_settings(self) -> None:
         table, welcome = self._services.controller.table, self._welcome
-        if welcome and welcome in table.panels and welcome.language != self._services.preferences.language:
+        if welcome is None or welcome not in table.panels:
+            return
+        if welcome.language == self._services.preferences.language:
+            self._show_variant(welcome)
+        else:
             table.close_panels(welcome)
             self.welcome()

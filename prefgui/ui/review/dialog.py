@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout, QWidget
 
 from prefgui.coach.findings import Finding, Verdict
@@ -26,6 +26,7 @@ from prefgui.ui.table.label_presenter import DealContext
 from prefgui.words import Words
 from prefgui.words.scores import headline
 
+TALL = 620  # the height from which the comment has its full size
 _FAILED = Message("The coach could not work this one out.")
 
 
@@ -54,13 +55,14 @@ class Review(QDialog):
         self.runner = JobRunner(self, timeout=120_000)
         self.table = OpenTable(art.look, settings, self)
         self.table.make_inert()
+        self.table.setMinimumSize(*controls.SMALLEST_TABLE)
         self.graph, self.moves = TricksGraph(self.reviewed, words), MoveList(self.table.art, words)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(3)
         self.slider.setAccessibleName(words(Message("Place in the deal")))
         self.deals, self.seats = controls.combo(words(Message("Deal"))), controls.combo(words(Message("Seen by")))
-        self.question, self.answer, self.tally = heading("", 1.15), label(wrap=True), aside("")
-        self.move_title, self.comment, self.progress = heading(""), controls.ScrollingText(7), QProgressBar()
+        self.question, self.answer, self.tally = heading("", 1.2), label(wrap=True), aside("")
+        self.move_title, self.comment, self.progress = heading(""), controls.ScrollingText(3), QProgressBar()
         button = partial(controls.button, words)
         self.show_chance = button(Message("Show where"), self._go_to_chance)
         self.next_mark = button(Message("Next mistake"), self._go_to_mark)
@@ -98,16 +100,20 @@ class Review(QDialog):
             self._step_button("→", Message("One move on"), Qt.Key.Key_Right, lambda: self.go(self.step + 1)),
             self._step_button("⇥", Message("To the end"), Qt.Key.Key_End, lambda: self.go(self.reviewed.last)),
         )
-        board, side, whole = QVBoxLayout(), QWidget(), QHBoxLayout(self)
-        board.addWidget(self.table, 1)
-        board.addWidget(self.graph)
+        self._side = side = QWidget()
+        board, whole = QVBoxLayout(), QHBoxLayout(self)
+        board.setSpacing(4)
+        board.addWidget(self.table, 6)
+        board.addWidget(self.graph, 1)
         track = controls.row(self.slider)
         track.setContentsMargins(20, 0, 5, 0)
         board.addLayout(track)
         board.addLayout(controls.row(*steps, self.next_mark, None, self.play_on))
         whole.addLayout(board, 1)
         whole.addWidget(side)
-        side.setFixedWidth(controls.SIDE)
+        side.setFixedWidth(controls.side_width(0))
+        self.moves.setMinimumHeight(48)
+        self.question.setWordWrap(True)
         column, choices = QVBoxLayout(side), QFormLayout()
         column.setContentsMargins(4, 0, 0, 0)
         for choice in (self.deals, self.seats):
@@ -168,6 +174,10 @@ class Review(QDialog):
             glide, self.step = abs(step - self.step) == 1, step
             self._show_step(glide)
             self.table.announce(self.move_title.text(), self.comment.text(), self.graph.accessibleName())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(controls.side_width(self.width()))
+        self.comment.set_lines(7 if self.height() >= TALL else 3)
 
     def done(self, result: int) -> None:
         self.runner.close()

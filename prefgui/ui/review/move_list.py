@@ -1,6 +1,7 @@
 """The list of a deal's moves, with the marks that the review gives them. Row n is step n."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from prefgui.rules import Card, Discard, Message
@@ -11,6 +12,7 @@ from prefgui.ui.table import marks
 from prefgui.words import Words
 
 TRICK, WHO, MOVE, MARK = range(4)
+BAND = QColor(170, 130, 60, 36)  # behind every other trick; it shows in both themes
 
 
 class MoveList(QTreeWidget):
@@ -38,8 +40,7 @@ class MoveList(QTreeWidget):
         widest = max(metrics.horizontalAdvance(words.name(seat)) for seat in table.active)
         self.header().resizeSection(WHO, min(widest, 10 * metrics.averageCharWidth()) + 12)
         QTreeWidgetItem(self, [words(reviewed.title(0))]).setFirstColumnSpanned(True)
-        band, trick = self.palette().text().color(), 0
-        band.setAlphaF(0.06)
+        trick = 0
         for step, move in enumerate(reviewed.moves, 1):
             begun = reviewed.trick_begun(step)
             trick = begun or trick
@@ -49,7 +50,7 @@ class MoveList(QTreeWidget):
             row.setIcon(MOVE, marks.move_icon(self._art, move, table.rules))
             for column in range(self.columnCount()):
                 if trick % 2:
-                    row.setBackground(column, band)
+                    row.setBackground(column, BAND)
             self.mark(reviewed, step)
 
     def row(self, step: int) -> QTreeWidgetItem:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QLabel
 
 from prefgui.rules import TRICKS, Message
+from prefgui.ui.common import theme
 from prefgui.ui.review.reviewed_deal import ReviewedDeal
 from prefgui.ui.table.marks import FAILS, IS_MADE, paint_grade
 from prefgui.words import Words
@@ -47,7 +48,7 @@ class TricksGraph(QLabel):
 
     def __init__(self, reviewed: ReviewedDeal, words: Words) -> None:
         super().__init__()
-        self.setFixedHeight(7 * self.fontMetrics().height())
+        self.setMinimumHeight(5 * self.fontMetrics().height())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.present(reviewed, words, 0, 0)
 
@@ -83,7 +84,7 @@ class TricksGraph(QLabel):
         return area.bottom() - area.height() * (value - levels[0]) / (len(levels) - 1)
 
     def _ink(self, strength: float) -> QColor:
-        colour = self.palette().text().color()
+        colour = QColor(theme.colours().ink)
         colour.setAlphaF(strength)
         return colour
 
@@ -92,7 +93,7 @@ class TricksGraph(QLabel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(self._ink(0.2))
-            painter.setBrush(self.palette().base())
+            painter.setBrush(QColor(theme.colours().field))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
             painter.setPen(self._ink(1))
             painter.drawText(QRectF(8, 3, self.width() - 16, line), LEFT, self._heading)
@@ -137,7 +138,7 @@ class TricksGraph(QLabel):
 
     def _paint_curve(self, painter: QPainter) -> None:
         points = [QPointF(self.x_of(step), self._y_of(value)) for step, value in enumerate(self.curve.values)]
-        colour = QColor("#2f7fd1" if self.palette().base().color().lightness() > 128 else "#6db3f5")
+        colour = QColor(theme.colours().accent)
         painter.setPen(QPen(colour, 2.4))
         painter.drawPolyline(QPolygonF(points))
         colour.setAlphaF(0.16)

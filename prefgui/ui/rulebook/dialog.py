@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QLis
 
 from prefgui.coach.rulebook import Page, pages
 from prefgui.rules import Message, variant_of
+from prefgui.ui.common import controls, theme
+from prefgui.ui.common.fields import heading
 from prefgui.ui.common.widgets import Button, label, literal
 from prefgui.ui.packs import CardArt
 from prefgui.ui.rulebook.keys_page import keys_page
@@ -29,7 +31,7 @@ class Rulebook(QDialog):
         self._hits: list[list[tuple[int, int]]] = []  # by page
         self._current_hit = 0  # on the open page
         self.search, self.contents, self.page_view = QLineEdit(), QListWidget(), PageView(art)
-        self.status, self._variant, self._close = label(wrap=True), label(wrap=True), Button("", self.close)
+        self.status, self._variant, self._close = label(wrap=True), heading("", 1.2), Button("", self.close)
         self._lay_out()
         self.search.textChanged.connect(self._search)
         self.contents.currentRowChanged.connect(self._open)
@@ -37,15 +39,13 @@ class Rulebook(QDialog):
         for keys, step in (("Ctrl+PgDown", 1), ("Ctrl+PgUp", -1)):
             QShortcut(QKeySequence(keys), self, partial(self._turn_page, step))
         self.show_rules(words)
-        self.page_view.recoloured.connect(self._recolour)
+        theme.on_change(self._recolour)
         self.contents.setFocus()
 
     def _lay_out(self) -> None:
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.resize(QSize(920, 700).boundedTo(self.screen().availableSize() * 0.92))
-        font = self._variant.font()
-        font.setBold(True)
-        self._variant.setFont(font)
+        controls.size_for_screen(self, QSize(920, 700), 0.75)
+        self._variant.setWordWrap(True)
         self.search.setClearButtonEnabled(True)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page_view.setMinimumWidth(590)  # a suit's eight cards
@@ -84,10 +84,10 @@ class Rulebook(QDialog):
             self.contents.clear()
             for page in book:
                 item = QListWidgetItem(words(page.title), self.contents)
-                item.setSizeHint(QSize(0, round(self.fontMetrics().height() * 1.8)))
+                item.setSizeHint(QSize(0, round(self.fontMetrics().height() * 1.6)))
             self.contents.setCurrentRow(self._row(name))
         widest = max(self.fontMetrics().horizontalAdvance(f"{words(page.title)} (00)") for page in book)
-        self._side.setFixedWidth(max(190, widest + 24))
+        self._side.setFixedWidth(max(190, widest + 36))
         self._search()
         if self.page == name:
             self.page_view.verticalScrollBar().setValue(scrolled)

@@ -3,8 +3,6 @@
 from html import escape
 from itertools import groupby
 
-from PySide6.QtGui import QColor, QPalette
-
 from prefgui.coach.rulebook.blocks import (
     RULING_NOTE,
     Block,
@@ -21,6 +19,7 @@ from prefgui.coach.rulebook.blocks import (
     Terms,
 )
 from prefgui.rules import Bid
+from prefgui.ui.common import theme
 from prefgui.ui.packs import ASPECT, CardArt
 from prefgui.words import Words
 
@@ -30,12 +29,13 @@ _CARD_SIZE = f'width="{round(CARD_HEIGHT * ASPECT) + _MARGIN}" height="{CARD_HEI
 _WIDE = 'width="99%"'  # at 100, rounding can bring a scroll bar
 
 
-def style_sheet(palette: QPalette) -> str:
-    ground, ink = palette.base().color(), palette.text().color()
-    quiet, line, tint = (_mixed(ground, ink, share) for share in (0.72, 0.2, 0.055))
+def style_sheet() -> str:
+    colours, serif = theme.colours(), ", ".join(f'"{family}"' for family in theme.SERIF)
+    quiet, line, tint = colours.faded_ink, colours.line, colours.paper
     return f"""
-        h1 {{ font-size: xx-large; font-weight: 600; margin: 0 0 10px 0; }}
-        h2 {{ font-size: large; font-weight: 600; margin: 22px 0 4px 0; }}
+        h1, h2 {{ font-family: {serif}; font-weight: bold; color: {colours.accent if colours.dark else colours.ink}; }}
+        h1 {{ font-size: xx-large; margin: 0 0 10px 0; }}
+        h2 {{ font-size: large; margin: 22px 0 4px 0; }}
         p {{ line-height: 122%; margin: 6px 0 8px 0; }}
         table {{ margin: 6px 0 8px 0; }}
         table.ruled {{ border-collapse: collapse; }}
@@ -45,11 +45,6 @@ def style_sheet(palette: QPalette) -> str:
         .quiet {{ color: {quiet}; }}
         .small {{ font-size: small; }}
     """
-
-
-def _mixed(ground: QColor, ink: QColor, share: float) -> str:
-    parts = ((ground.red(), ink.red()), (ground.green(), ink.green()), (ground.blue(), ink.blue()))
-    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in parts)
 
 
 class PageHtml:

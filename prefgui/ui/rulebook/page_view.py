@@ -1,6 +1,6 @@
 """The pane that shows a page, with the cards of the pack in use."""
 
-from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent, QTextCursor, QTextDocument, QTextOption
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
@@ -15,8 +15,6 @@ _SUITS = {suit.letter: suit for suit in Suit}
 
 
 class PageView(QTextBrowser):
-    recoloured = Signal()  # the page has to be shown again
-
     def __init__(self, art: CardArt) -> None:
         super().__init__()
         self._art = art
@@ -35,7 +33,7 @@ class PageView(QTextBrowser):
     def show_page(self, html: str) -> None:
         self.document().clear()  # of its pictures too
         self._pictures.clear()
-        self.document().setDefaultStyleSheet(style_sheet(self.palette()))
+        self.document().setDefaultStyleSheet(style_sheet())
         self.setHtml(html)
         self._limit_line_length()
 
@@ -60,11 +58,6 @@ class PageView(QTextBrowser):
         address = QUrl(name).toString()
         self._pictures.add(address)
         return self._picture(address)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() is QEvent.Type.PaletteChange:
-            self.recoloured.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

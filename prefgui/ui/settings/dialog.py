@@ -1,9 +1,10 @@
 """The settings dialog. Rules and seats apply to the next match; looks and pace apply at once."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from prefgui.rules import Message
+from prefgui.ui.common import controls
 from prefgui.ui.common.fields import aside
 from prefgui.ui.common.preferences import Preferences
 from prefgui.ui.common.widgets import literal
@@ -41,15 +42,16 @@ class SettingsDialog(QDialog):
         foot.addWidget(self._applies, 1)
         foot.addWidget(buttons)
         column.addWidget(self.tabs)
+        column.addWidget(controls.divider())
         column.addLayout(foot)
         (self.play if starting else close).setDefault(True)
-        self._turned(0)
-        self.tabs.currentChanged.connect(self._turned)
+        self._show_when_it_applies(0)
+        self.tabs.currentChanged.connect(self._show_when_it_applies)
         buttons.accepted.connect(self._play)
         buttons.rejected.connect(self.reject)
-        self.resize(880, min(680, self.screen().availableGeometry().height() - 60))
+        controls.size_for_screen(self, QSize(940, 620), 0.7)
 
-    def _turned(self, tab: int) -> None:
+    def _show_when_it_applies(self, tab: int) -> None:
         self._applies.setText(self._notes[tab >= self.tabs.indexOf(self.looks)])
 
     def _play(self) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout
 
 from prefgui.rules import Card, Message
 from prefgui.ui.common import dialogs, style
-from prefgui.ui.common.fields import Combo, choice_box, heading
+from prefgui.ui.common.fields import Combo, choice_box
 from prefgui.ui.common.preferences import Preferences
-from prefgui.ui.common.widgets import literal
+from prefgui.ui.common.widgets import label, literal
 from prefgui.ui.packs import ASPECT, CardArt, backs, installed_decks
 from prefgui.words import Words
 
@@ -31,7 +31,7 @@ class Preview(QWidget):
     def __init__(self, art: CardArt, preferences: Preferences) -> None:
         super().__init__()
         self._art, self._preferences = art, preferences
-        self.setMinimumHeight(210)
+        self.setMinimumHeight(120)
         art.changed.connect(self.update)
         preferences.changed.connect(self.update)
 
@@ -60,8 +60,7 @@ class LooksPage(QWidget):
             self.pack.addItem(title, value)
         self._listed = self.pack.count()
         scans = QPushButton(literal(words(Message("My own scans…"))), autoDefault=False)
-        self.trouble = heading("")
-        self.trouble.setWordWrap(True)
+        self.trouble = label("", "warning", wrap=True)
         packs, form = QHBoxLayout(), QFormLayout()
         packs.addWidget(self.pack, 1)
         packs.addWidget(scans)
@@ -76,6 +75,7 @@ class LooksPage(QWidget):
                 words(caption), choice_box(preferences, setting, {v: words(text) for v, text in values.items()})
             )
         column = QVBoxLayout(self)
+        column.setContentsMargins(0, 9, 0, 0)
         column.addLayout(form)
         column.addWidget(self.trouble)
         column.addWidget(Preview(art, preferences), 1)

@@ -1,52 +1,77 @@
 """Who sits where in the next match, and which cards it is dealt."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from prefgui.bots.levels import LEVELS
+from prefgui.bots import LEVELS
+from prefgui.game import roster
 from prefgui.game.game import HIGHEST_NUMBER
-from prefgui.game.settings import rules_as_text
+from prefgui.game.settings import Settings, rules_as_text
+from prefgui.records import tidy_name
 from prefgui.rules import Message
 from prefgui.rules.options import OPTIONS
+from prefgui.rules.table import put
 from prefgui.solver import COMPILED
-from prefgui.ui.common.fields import Combo, Spin, aside
+from prefgui.ui.common import controls
+from prefgui.ui.common.fields import Combo, Spin, aside, heading
 from prefgui.ui.common.preferences import Preferences
-from prefgui.ui.common.widgets import literal
+from prefgui.ui.common.widgets import label, literal, tooltip
+from prefgui.ui.settings.portrait_chooser import TITLES, PortraitButton, PortraitChooser
 from prefgui.words import Words
 
 INTERPRETED = Message("The solver was installed without a C compiler, so the stronger levels play by rules of thumb.")
+_SHARING = {
+    "hold": Message("Several people share this screen: each presses to look at their cards, and releases to play."),
+    "click": Message("Several people share this screen: each clicks to see their cards when it is their turn."),
+    "open": Message("Several people share this screen, and their cards lie open for all to see."),
+}
+
+
+class SeatEditor(QFrame):
+    """A seat's portrait, name and kind of player."""
+
+    def __init__(self, seat: int, words: Words, choose_portrait: Callable[[], object]) -> None:
+        super().__init__()
+        self.setObjectName("box")
+        self.title = words(Message("Seat {number}", number=seat + 1))
+        self.portrait, self.name, self.kind = PortraitButton(choose_portrait, 96), QLineEdit(), Combo()
+        self.portrait.setToolTip(tooltip(words(Message("Choose a portrait"))))
+        self.portrait.setAccessibleDescription(words(Message("Choose a portrait")))
+        self.name.setAccessibleName(f"{self.title}: {words(Message('Name'))}")
+        self.kind.setAccessibleName(self.title)
+        self.kind.addItem(words(Message("A person")), "")
+        for level, text in LEVELS.items():
+            self.kind.addItem(words(Message("Computer: {level}", level=text)), level)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(5, 6, 5, 6)
+        column.setSpacing(4)
+        column.addWidget(heading(self.title), 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.portrait, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.name)
+        column.addWidget(self.kind)
 
 
 class PlayersPage(QWidget):
     def __init__(self, preferences: Preferences, words: Words) -> None:
         super().__init__()
-        self._preferences, self._words, option = preferences, words, OPTIONS["players"]
-        self._form = QFormLayout(self)
-        self.count = Combo()
+        self._preferences, self._words = preferences, words
+        self.count, self._company = Combo(), aside("")
         for players in (3, 4):
-            self.count.addItem(words(option.in_words(players)), players)
-        self._form.addRow(words(option.label), self.count)
-        self._form.addRow("", aside(words(option.help)))
-        self.names: list[QLineEdit] = []
-        self.kinds: list[Combo] = []
-        self._seats = [self._add_seat(seat) for seat in range(4)]
-        self._company = aside("")
-        self._form.addRow("", self._company)
-        if not COMPILED:
-            self._form.addRow("", aside(words(INTERPRETED)))
+            self.count.addItem(words(OPTIONS["players"].in_words(players)), players)
+        self.count.setAccessibleName(words(OPTIONS["players"].label))
+        self.seats = [self._seat_editor(seat) for seat in range(4)]
         self.numbered, self.number_box = QCheckBox(literal(words(Message("Deal match number")))), Spin()
         self.number_box.setRange(1, HIGHEST_NUMBER)
         self.number_box.setAccessibleName(words(Message("Match number")))
         self.number_box.setEnabled(False)
         self.numbered.toggled.connect(self.number_box.setEnabled)
-        self._form.addRow(self.numbered, self.number_box)
-        self._form.addRow(
-            "", aside(words(Message("The same number gives the same cards on any computer, so friends can compare.")))
-        )
+        self._lay_out()
         self._follow()
-        self.count.currentIndexChanged.connect(self._recount)
+        self.count.currentIndexChanged.connect(self._change_count)
         preferences.changed.connect(self._follow)
 
     @property
@@ -54,42 +79,81 @@ class PlayersPage(QWidget):
         self.number_box.interpretText()
         return self.number_box.value() if self.numbered.isChecked() else None
 
-    def _add_seat(self, seat: int) -> QHBoxLayout:
-        settings, words, row = self._preferences.now, self._words, QHBoxLayout()
-        title = words(Message("Seat {number}", number=seat + 1))
-        name, kind = QLineEdit(settings.names[seat], placeholderText=words(Message("Name"))), Combo()
-        name.setAccessibleName(f"{title}: {name.placeholderText()}")
-        kind.setAccessibleName(title)
-        kind.addItem(words(Message("A person")), "")
-        for level, text in LEVELS.items():
-            kind.addItem(words(Message("Computer: {level}", level=text)), level)
-        kind.setCurrentIndex(max(0, kind.findData(settings.bots[seat])))
-        name.textChanged.connect(partial(self._reseat, "names", seat))
-        kind.currentIndexChanged.connect(lambda _: self._reseat("bots", seat, kind.currentData()))
-        self.names.append(name)
-        self.kinds.append(kind)
-        row.addWidget(name, 1)
-        row.addWidget(kind)
-        self._form.addRow(title, row)
-        return row
+    def _seat_editor(self, seat: int) -> SeatEditor:
+        settings, editor = self._preferences.now, SeatEditor(seat, self._words, partial(self._open_chooser, seat))
+        editor.name.setText(settings.names[seat])
+        editor.kind.setCurrentIndex(max(0, editor.kind.findData(settings.bots[seat])))
+        editor.name.textChanged.connect(partial(self._change_seat, "names", seat))
+        editor.kind.currentIndexChanged.connect(lambda _: self._change_seat("bots", seat, editor.kind.currentData()))
+        return editor
 
-    def _reseat(self, setting: str, seat: int, value: str) -> None:
-        values = list(getattr(self._preferences.now, setting))
-        values[seat] = value
-        self._preferences.change(**{setting: tuple(values)})
+    def _lay_out(self) -> None:
+        words, page, seats = self._words, QWidget(), QHBoxLayout()
+        for editor in self.seats:
+            seats.addWidget(editor, 1)
+        counting = controls.row(label(self.count.accessibleName()), self.count)
+        counting.addWidget(aside(words(OPTIONS["players"].help)), 1)
+        numbering = controls.row(self.numbered, self.number_box)
+        same_cards = Message("The same number gives the same cards on any computer, so friends can compare.")
+        numbering.addWidget(aside(words(same_cards)), 1)
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(9)
+        column.addLayout(counting)
+        column.addLayout(seats)
+        column.addWidget(self._company)
+        if not COMPILED:
+            column.addWidget(aside(words(INTERPRETED)))
+        column.addWidget(controls.divider())
+        column.addLayout(numbering)
+        column.addStretch()
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 9, 0, 0)
+        whole.addWidget(controls.scrolling(page))
 
-    def _recount(self) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = 24 * min(9, max(4, min(self.height() - 260, self.width() // 5) // 24))
+        for editor in self.seats:
+            editor.portrait.setFixedSize(side, side)
+
+    def _change_seat(self, setting: str, seat: int, value: str) -> None:
+        self._preferences.change(**{setting: put(getattr(self._preferences.now, setting), seat, value)})
+
+    def _change_count(self) -> None:
         rules = self._preferences.now.next_rules.changed(players=self.count.currentData())
         self._preferences.change(rules=rules_as_text(rules))
 
+    def _open_chooser(self, seat: int) -> None:
+        chooser = PortraitChooser(self.seats[seat].portrait, self._words)
+        chooser.chosen.connect(partial(self._change_portrait, seat))
+        chooser.show()
+
+    def _change_portrait(self, seat: int, chosen: str) -> None:
+        """Whoever had that portrait gets this seat's. A bot loses a name that belongs to its old portrait."""
+        settings = self._preferences.now
+        shown = [editor.portrait.portrait for editor in self.seats[: settings.next_rules.players]]
+        before = (*shown, *settings.portraits[len(shown) :])
+        after = put(tuple(before[seat] if each == chosen else each for each in before), seat, chosen)
+        self._preferences.change(portraits=after)
+        for editor, bot, old, new in zip(self.seats, settings.bots, before, after, strict=True):
+            if bot and old != new and roster.portrait_named(tidy_name(editor.name.text())):
+                editor.name.clear()
+
     def _follow(self) -> None:
-        players = self._preferences.now.next_players
+        settings, words = self._preferences.now, self._words
+        players = roster.seated(settings, words.language)
         with QSignalBlocker(self.count):
             self.count.setCurrentIndex(self.count.findData(len(players)))
-        self._form.setRowVisible(self._seats[3], len(players) == 4)
-        company = (
-            Message("With no person at the table, you watch the computer play."),
-            Message("Computer players see their own cards and nothing more."),
-            Message("Several people share this screen: a curtain hides the cards between turns."),
-        )
-        self._company.setText(self._words(company[min(2, sum(not player.bot for player in players))]))
+        self.seats[3].setVisible(len(players) == 4)
+        for editor, player, portrait in zip(self.seats, players, roster.portraits_of(players, settings), strict=False):
+            editor.portrait.present(portrait, f"{editor.title}: {words(TITLES[portrait])}")
+            editor.name.setPlaceholderText(player.name if player.bot else words(Message("Name")))
+        self._company.setText(" ".join(map(words, _about_company(sum(not each.bot for each in players), settings))))
+
+
+def _about_company(people: int, settings: Settings) -> list[Message]:
+    if people == 0:
+        return [Message("With no person at the table, you watch the computer play.")]
+    if people == 1:
+        return [Message("Computer players see their own cards and nothing more.")]
+    return [_SHARING.get(settings.hot_seat, _SHARING["hold"]), Message("You can change that under Table.")]

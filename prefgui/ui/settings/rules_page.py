@@ -2,40 +2,32 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QHBoxLayout,
     QLineEdit,
-    QListWidget,
     QListWidgetItem,
     QPushButton,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from prefgui.game.settings import rules_as_text, rules_from_text
 from prefgui.records import tidy_name
-from prefgui.rules import VARIANTS, BadOption, Message, Rules, house_rules, variant_of
+from prefgui.rules import BadOption, Message, Rules, house_rules, variant_of
 from prefgui.rules.option import Value
+from prefgui.ui.common import controls
 from prefgui.ui.common.fields import aside, heading
 from prefgui.ui.common.preferences import Preferences
-from prefgui.ui.common.widgets import empty, label, literal, tooltip
+from prefgui.ui.common.widgets import empty, label, literal
 from prefgui.ui.settings.option_rows import OptionRow
+from prefgui.ui.settings.variant_list import RULES_TEXT, SAVED_NAME, VariantList
 from prefgui.words import Words, summary
 
-_RULES, _TABLE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
-
-
-def _scrolling(page: QWidget) -> QScrollArea:
-    scroll = QScrollArea(widgetResizable=True)
-    scroll.setFrameShape(QFrame.Shape.NoFrame)
-    scroll.setWidget(page)
-    scroll.viewport().setAutoFillBackground(False)
-    page.setAutoFillBackground(False)
-    return scroll
+TALL = 480  # from this height the prices stay in sight; below it they follow the options as they scroll
 
 
 class RulesPage(QWidget):
@@ -44,23 +36,22 @@ class RulesPage(QWidget):
         self._preferences, self._words = preferences, words
         self._shown: Rules | None = None
         self.rows: dict[str, OptionRow] = {}
-        self.variants = QListWidget()
-        self.variants.setAccessibleName(words(Message("Variant")))
-        self.variants.setFixedWidth(215)
-        self.variants.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.variants = VariantList(words)
         self.table_name = QLineEdit(placeholderText=words(Message("A name for these rules")))
         self.table_name.setAccessibleName(self.table_name.placeholderText())
-        self.table_name.setFixedWidth(215)
         self.save = self._button(Message("Save"))
         self.forget = self._button(Message("Delete"))
         self.reset = self._button(Message("Reset all"))
-        self.title, self.description = heading("", 1.25), label(wrap=True)
+        self.title, self.description = heading("", 1.45), label(wrap=True)
         self.ladder = label(wrap=True)
-        options, brief = QWidget(), QWidget()
-        self._options, self._payments = QVBoxLayout(options), QGridLayout()
+        page, self._prices = QWidget(), QFrame()
+        self._scrolled, self._options, self._payments = QVBoxLayout(page), QVBoxLayout(), QGridLayout()
+        self._scrolled.setContentsMargins(0, 0, 0, 0)
+        self._scrolled.addLayout(self._options, 1)
+        self._pinned = controls.scrolling(self._prices)
         self._options.setContentsMargins(0, 0, 0, 0)
         self._options.setSpacing(0)
-        self._lay_out(options, brief)
+        self._lay_out(page)
         self._list_variants()
         self._follow()
         self.variants.currentItemChanged.connect(self._pick)
@@ -77,15 +68,18 @@ class RulesPage(QWidget):
     def _button(self, text: Message) -> QPushButton:
         return QPushButton(literal(self._words(text)), autoDefault=False)
 
-    def _lay_out(self, options: QWidget, brief: QWidget) -> None:
-        left, right, keeping, top = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+    def _lay_out(self, page: QWidget) -> None:
+        side = QWidget()
+        side.setFixedWidth(max(200, self.variants.width_for_variants()))
+        left, right, keeping, top = QVBoxLayout(side), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        left.setContentsMargins(0, 0, 0, 0)
         keeping.addWidget(self.save)
         keeping.addWidget(self.forget)
         left.addWidget(self.variants)
         left.addWidget(self.table_name)
         left.addLayout(keeping)
-        column = QVBoxLayout(brief)
-        column.setContentsMargins(0, 0, 4, 0)
+        column = QVBoxLayout(self._prices)
+        self._prices.setObjectName("box")
         column.addWidget(self.ladder)
         column.addLayout(self._payments)
         column.addStretch()
@@ -95,33 +89,30 @@ class RulesPage(QWidget):
         top.addWidget(self.reset)
         right.addLayout(top)
         right.addWidget(self.description)
-        right.addWidget(QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken))
-        right.addWidget(_scrolling(options), 3)
-        right.addWidget(QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken))
-        right.addWidget(_scrolling(brief), 2)
+        right.addWidget(controls.divider())
+        right.addWidget(controls.scrolling(page), 5)
+        right.addWidget(self._pinned, 3)
         both = QHBoxLayout(self)
         both.setSpacing(12)
-        both.addLayout(left)
+        both.setContentsMargins(0, 9, 0, 0)
+        both.addWidget(side)
         both.addLayout(right, 1)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        tall, pinned = self.height() >= TALL, self._pinned.widget() is not None
+        if tall and not pinned:
+            self._pinned.setWidget(self._prices)
+        elif pinned and not tall:
+            self._scrolled.addWidget(self._pinned.takeWidget())
+        self._pinned.setVisible(tall)
+
     def _list_variants(self) -> None:
-        settings, words = self._preferences.now, self._words
-        with QSignalBlocker(self.variants):
-            self.variants.clear()
-            entries = [(words(each.title), name, "", words(each.description)) for name, each in VARIANTS.items()]
-            entries += [(f"★ {name}", text, name, name) for name, text in settings.tables.items()]
-            for title, text, table, tip in entries:
-                item = QListWidgetItem(title, self.variants)
-                item.setSizeHint(QSize(0, round(self.fontMetrics().height() * 1.6)))
-                item.setData(_RULES, text)
-                item.setData(_TABLE, table)
-                item.setToolTip(tooltip(tip))
-                if text == (settings.rules if table else self._rules.variant):
-                    self.variants.setCurrentItem(item)
+        settings = self._preferences.now
+        self.variants.fill(settings.tables, self._rules.variant, settings.rules)
 
     def _pick(self, item: QListWidgetItem | None) -> None:
-        if item is not None:
-            text, saved = item.data(_RULES), item.data(_TABLE)
+        if item is not None and item.data(RULES_TEXT):
+            text, saved = item.data(RULES_TEXT), item.data(SAVED_NAME)
             text = text if saved else self._preferences.now.house_rules.get(text, text)
             self._adopt(rules_from_text(text), keep_seats=not saved)
             self._follow()
@@ -148,7 +139,7 @@ class RulesPage(QWidget):
         self.table_name.clear()
 
     def _forget(self) -> None:
-        gone = self.variants.currentItem().data(_TABLE)
+        gone = self.variants.currentItem().data(SAVED_NAME)
         self._preferences.change(tables={n: text for n, text in self._preferences.now.tables.items() if n != gone})
         self._list_variants()
         self._follow()
@@ -156,7 +147,7 @@ class RulesPage(QWidget):
     def _follow(self) -> None:
         rules, item = self._rules, self.variants.currentItem()
         self.save.setEnabled(bool(tidy_name(self.table_name.text())))
-        self.forget.setEnabled(bool(item and item.data(_TABLE)))
+        self.forget.setEnabled(bool(item and item.data(SAVED_NAME)))
         if rules == self._shown:
             return
         words = replace(self._words, rules=rules)
@@ -179,14 +170,14 @@ class RulesPage(QWidget):
             names = [name for name, option in rules.options.items() if option.common is common and name != "players"]
             if names and not common:
                 self._options.addSpacing(6)
-                self._options.addWidget(heading(words(Message("More house rules"))))
+                self._options.addWidget(heading(words(Message("More house rules")), 1.15))
             for name in names:
                 self.rows[name] = OptionRow(name, rules, words, self._change)
                 self._options.addWidget(self.rows[name])
         self._options.addStretch()
         widest = max(row.control.sizeHint().width() for row in self.rows.values())
         for row in self.rows.values():
-            row.control.setFixedWidth(min(widest, 320))
+            row.control.setFixedWidth(min(widest, 300))
 
     def _summarise(self, rules: Rules, words: Words) -> None:
         self.ladder.setText(words(Message("Bids, lowest first: {ladder}", ladder=summary.ladder(rules, words))))

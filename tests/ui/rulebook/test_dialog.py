@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QColor, QPalette, QTextDocument
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QMainWindow
 
 from prefgui.rules import VARIANTS, Card, Message, preset
+from prefgui.ui.common import theme
 from prefgui.ui.packs import CardArt, Look
 from prefgui.ui.rulebook import Rulebook
 from prefgui.ui.rulebook.page_html import CARD_HEIGHT
@@ -139,10 +140,10 @@ def test_the_pictures_follow_the_pack(book_of, art, qtbot):
     assert pictures[0] != pictures[1]
 
 
-def test_quiet_text_stays_readable_when_the_desktop_turns_dark(book_of):
+def test_quiet_text_stays_readable_when_the_theme_turns_dark(book_of):
     book = book_of()
-    for ground, light_ink in (("#eeeeee", False), ("#2a2a2a", True)):
-        book.setPalette(QPalette(QColor(ground), QColor(ground)))
+    for name, light_ink in (("dark", True), ("light", False)):
+        theme.apply(name)
         caption = book.page_view.document().find("The pack has")
         assert (caption.charFormat().foreground().color().lightness() > 128) == light_ink
 

@@ -1,5 +1,6 @@
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from prefgui.game.settings import SettingsFile
 from prefgui.rules import VARIANTS, Call
@@ -12,11 +13,65 @@ def opened(driver):
     return driver.window.settings_dialog
 
 
+def pick(driver, page, title):
+    (item,) = (item for item in map(page.variants.item, range(page.variants.count())) if item.text().strip() == title)
+    page.variants.scrollToItem(item)
+    driver.pick(page.variants, page.variants.row(item))
+
+
+def test_the_variants_stand_under_their_country_and_the_arrows_pass_over_it(open_window):
+    page = opened(open_window(rules="croatian")).rules
+    row = page.variants.currentRow()
+    assert [page.variants.item(row + step).text().strip() for step in (-1, 0, 1)] == ["Croatia", "Croatian", "Serbia"]
+    QTest.keyClick(page.variants, Qt.Key.Key_Down)
+    assert SettingsFile().now.rules == "serbian"
+
+
+def choose_portrait(dialog, seat, name):
+    QTest.mouseClick(dialog.players.seats[seat].portrait, Qt.MouseButton.LeftButton)
+    QTest.mouseClick(QApplication.activePopupWidget().buttons[name], Qt.MouseButton.LeftButton)
+
+
+def test_a_bot_takes_the_name_of_the_portrait_chosen_for_it(open_window):
+    dialog = opened(open_window(rules="sochi", names=("", "Anna", "Rex", "")))
+    choose_portrait(dialog, 1, "officer")
+    choose_portrait(dialog, 2, "girl")
+    assert dialog.players.seats[1].name.placeholderText() == "Nikolai"
+    assert SettingsFile().now.names == ("", "", "Rex", "")
+    assert SettingsFile().now.portraits[1:3] == ("officer", "girl")
+
+
+def test_choosing_another_seats_portrait_swaps_the_two(open_window):
+    dialog = opened(open_window(names=("",) * 4, portraits=("student", "lady", "professor", "farmer")))
+    choose_portrait(dialog, 0, "professor")
+    assert [seat.portrait.portrait for seat in dialog.players.seats[:3]] == ["professor", "lady", "student"]
+
+
+def test_a_portrait_is_chosen_by_keyboard(open_window):
+    dialog = opened(open_window(portraits=("student", "lady", "professor", "farmer")))
+    QTest.keyClick(dialog.players.seats[0].portrait, Qt.Key.Key_Return)
+    chooser = QApplication.activePopupWidget()
+    for key in (Qt.Key.Key_Up, Qt.Key.Key_Left, Qt.Key.Key_Return):
+        QTest.keyClick(chooser.focusWidget(), key)
+    assert SettingsFile().now.portraits[0] == "teacher"
+    assert dialog.isVisible()
+
+
+def test_the_players_page_describes_the_chosen_way_of_sharing_the_screen(open_window):
+    driver = open_window(bots=("", "", "club", "club"))
+    dialog = opened(driver)
+    assert "presses to look" in driver.accessible_text(dialog.players)
+    box = dialog.findChild(QComboBox, "hot_seat")
+    box.setCurrentIndex(box.findData("open"))
+    assert SettingsFile().now.hot_seat == "open"
+    assert "lie open for all to see" in driver.accessible_text(dialog.players)
+
+
 def test_only_fitting_options_appear_the_common_ones_first(open_window):
     driver = open_window()
     page = opened(driver).rules
-    for row, variant in enumerate(VARIANTS.values()):
-        driver.pick(page.variants, row)
+    for variant in VARIANTS.values():
+        pick(driver, page, variant.title.text)
         options = variant.rules.options
         assert set(page.rows) == set(options) - {"players"}
         common = [options[name].common for name in page.rows]
@@ -50,9 +105,8 @@ def test_a_tables_rules_are_saved_under_a_name(open_window):
     page = opened(driver).rules
     QTest.keyClicks(page.table_name, "<b>Fridays")
     driver.press("Save", page)
-    driver.pick(page.variants, 0)
-    driver.pick(page.variants, len(VARIANTS))
-    assert page.variants.currentItem().text() == "★ <b>Fridays"
+    pick(driver, page, "Austrian")
+    pick(driver, page, "★ <b>Fridays")
     assert SettingsFile().now.rules == "viennese four_aces=yes"
 
 
@@ -60,8 +114,8 @@ def test_any_name_shows_as_typed_and_survives_a_restart(open_window):
     names = ("<b>#1 & co</b>", "Ђорђе {who} 李" + "x" * 300)
     driver = open_window()
     dialog = opened(driver)
-    for field, name in zip(dialog.players.names, names, strict=False):
-        field.setText(name)
+    for seat, name in zip(dialog.players.seats, names, strict=False):
+        seat.name.setText(name)
     driver.press("Play a new match", dialog)
     driver.window.close()
     driver = open_window(None)
@@ -95,8 +149,8 @@ def test_each_variant_remembers_its_house_rules(open_window):
     driver = open_window()
     page = opened(driver).rules
     page.rows["deals"].control.setValue(3)
-    driver.pick(page.variants, 5)
-    driver.pick(page.variants, 0)
+    pick(driver, page, "Croatian")
+    pick(driver, page, "Austrian")
     assert SettingsFile().now.rules == "austrian deals=3"
 
 
