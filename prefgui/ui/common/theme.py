@@ -190,6 +190,10 @@ def _style_sheet(c: Colours) -> str:
     QDialog QToolButton {{ border: 2px solid transparent; border-radius: 6px; padding: 1px; }}
     QDialog QToolButton:hover, QDialog QToolButton:checked {{ background: {c.tint}; }}
     QDialog QToolButton:focus {{ border-color: {c.focus}; }}
+    QToolButton[kind="link"] {{ color: {c.accent}; text-decoration: underline; }}
+    QToolButton[kind="link"]:disabled {{ color: {c.disabled_ink}; }}
+    QFileDialog QToolButton {{ background: {LIGHT.line}; }}  /* Qt's arrows are black */
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QLineEdit QToolButton {{ border: none; padding: 0; }}
 
     QLineEdit, QComboBox, QAbstractSpinBox {{
@@ -200,6 +204,7 @@ def _style_sheet(c: Colours) -> str:
     QLineEdit:disabled, QComboBox:disabled, QAbstractSpinBox:disabled {{
         color: {c.disabled_ink}; background: transparent; border-color: {c.line};
     }}
+    QLineEdit {{ placeholder-text-color: {c.faded_ink}; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; width: 22px; }}
     QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: {icon("down")}; width: 10px; height: 10px; }}
@@ -223,6 +228,8 @@ def _style_sheet(c: Colours) -> str:
     QComboBox QAbstractItemView, QComboBox QAbstractItemView:focus {{
         border: 1px solid {c.border}; border-radius: 0; padding: 2px;
     }}
+    QComboBox QAbstractItemView::item {{ padding: 3px 4px; }}
+    QComboBox QAbstractItemView::item:selected {{ color: {c.on_accent}; background: {c.accent}; }}
     QListWidget::item {{ padding: 0 5px; border-radius: 4px; }}
     QListWidget::item:hover:enabled {{ background: {c.tint}; }}
     QListWidget::item:selected:enabled {{ color: {c.on_accent}; background: {c.accent}; }}

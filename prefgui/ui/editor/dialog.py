@@ -53,7 +53,7 @@ class Editor(QDialog):
             QTabWidget(),
             controls.ScrollingText(2, Qt.AlignmentFlag.AlignVCenter),
         )
-        self.seat = controls.combo(words(Message("Play as")))
+        self.seat = controls.combo(words(Message("Play as")), 7)
         button = partial(controls.button, words)
         self.paste, self.copy = button(Message("Paste"), self._paste), button(Message("Copy"), self._copy)
         self.undo = button(Message("Undo"), lambda: self._step(self._done, self._undone))

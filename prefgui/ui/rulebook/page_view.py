@@ -65,12 +65,12 @@ class PageView(QTextBrowser):
 
     def _limit_line_length(self) -> None:
         frame = self.document().rootFrame()
-        layout = frame.frameFormat()
+        frame_format = frame.frameFormat()
         margin = max(24, (self.width() - LINE_LENGTH * self.fontInfo().pixelSize()) // 2)
-        if layout.leftMargin() != margin:
-            layout.setLeftMargin(margin)
-            layout.setRightMargin(margin)
-            frame.setFrameFormat(layout)
+        if frame_format.leftMargin() != margin:
+            frame_format.setLeftMargin(margin)
+            frame_format.setRightMargin(margin)
+            frame.setFrameFormat(frame_format)
 
     def _picture(self, address: str) -> QPixmap:
         kind, name = address.split(":")

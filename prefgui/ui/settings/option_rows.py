@@ -25,6 +25,7 @@ class OptionRow(QWidget):
         self.control.setObjectName(name)
         self.control.setAccessibleDescription(words(self._option.help))
         self.reset = QToolButton()
+        self.reset.setProperty("kind", "link")
         self.reset.setText(literal(words(Message("Reset"))))
         self.reset.setToolTip(
             tooltip(words(Message("The variant has: {value}", value=self._option.in_words(self._preset))))
