@@ -21,7 +21,7 @@ class SetupRow(QWidget):
         super().__init__()
         self._draft, self._words = draft, words
         self._offered: list[Rules] = []
-        self.variant = controls.combo(words(Message("Variant")), 24)
+        self.variant = controls.combo(words(Message("Variant")), 21)
         self.players = controls.combo(words(Message("Players")), 2)
         self.dealer = controls.combo(words(Message("Dealer")))
         self.players.addItems(["3", "4"])
