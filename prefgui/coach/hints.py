@@ -8,13 +8,15 @@ from dataclasses import dataclass, field
 
 from prefgui.bots import Advice, bot_named
 from prefgui.coach import costs
+from prefgui.coach.explanation import Explanation
 from prefgui.coach.phrases import join_sentences
-from prefgui.rules import Message, Move, Refusal, View
+from prefgui.rules import Card, Message, Move, Refusal, View
 
 
 @dataclass(frozen=True)
 class Hint(Advice):
     objections: Mapping[Move, Message] = field(default_factory=dict)  # what speaks against each worse move
+    explanation: Explanation | None = None  # of the advised move; `reason` is its first layer
 
 
 def hint(view: View, seed: int, level: str = "expert") -> Advice:
@@ -30,9 +32,26 @@ def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:
 
     if not advice.values:  # a rule of thumb is its own reason
         return advice
-    reason = join_sentences(reasons.sentences(view, advice, discards.planned_contract(view, advice.move, seed, level)))
+    said = explain(view, advice, advice.move, seed, level)
     values = discards.with_every_discard(view, advice, seed).values
-    return Hint(advice.move, reason, values, advice.chances, reasons.objections(view, advice))
+    return Hint(advice.move, said.reason, values, advice.chances, reasons.objections(view, advice), said)
+
+
+def explain(view: View, advice: Advice, move: Move, seed: int = 0, level: str = "expert") -> Explanation:
+    """Why the advised move, or why not another legal one. `advice` is a level's answer to this view."""
+    from prefgui.coach.reasons.explain_call import explain_call
+    from prefgui.coach.reasons.explain_card import explain_card
+
+    if move not in view.legal:
+        raise Refusal(Message("that move is not open to you now"))
+    if isinstance(advice, Hint) and advice.explanation and move == advice.move:
+        return advice.explanation
+    if not advice.values:
+        rule = advice.reason or Message("This is the usual move here.")
+        return Explanation(move, rule, rival=None if move == advice.move else advice.move)
+    if isinstance(move, Card):
+        return explain_card(view, advice, move, seed)
+    return explain_call(view, advice, move, seed, level)
 
 
 def blunder(view: View, advice: Advice, move: Move) -> Message | None:
