@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from prefgui.coach.principles import Principle
 from prefgui.rules import Message, Move
 
 
@@ -11,11 +12,11 @@ class Explanation:
 
     move: Move
     reason: Message  # for the advised move: the move and its cause; for any other: what speaks against it
-    principle: str | None = None  # the key, in the book of principles, of the one at work
+    principle: Principle | None = None  # the one at work
     count: Message | None = None  # the tricks or cards that the reason rests on
     odds: Message | None = None  # the chance against the stakes
     rival: Move | None = None  # for the advised move, the likeliest alternative; for any other, the advised move
     comparison: Message | None = None  # what goes wrong with that alternative, or what the advised move does better
     close: bool = False  # the choice is a close one, and `reason` says so
-    departure: str | None = None  # the key of a principle that the move goes against; `reason` says why
+    departure: Principle | None = None  # a principle that the move goes against; `reason` says why
     chance: float | None = None  # 0 to 1, that the seat reaches its aim after this move
