@@ -156,7 +156,7 @@ def _style_sheet(scale: float, tone: str) -> str:
     QLabel {{ color: {colours.ink}; font-size: {px(14)}; }}
     QLabel[kind="strong"] {{ font-weight: bold; }}
     QLabel[kind="faded"], QLabel[kind="section"] {{ color: {colours.faded_ink}; font-size: {px(13)}; }}
-    QLabel[kind="section"] {{ font-weight: bold; }}
+    QLabel[kind="section"] {{ font-weight: bold; padding: 0; }}
     QLabel[kind="amount"] {{ font-size: {px(19)}; font-weight: bold; }}
     QLabel[kind="verdict"] {{ font-family: {serif}; font-size: {px(27)}; font-weight: bold; }}
     QLabel[tone="{GAIN}"] {{ color: {colours.good}; }}

@@ -83,7 +83,7 @@ class SettlementPanel(ScorePanel):
 
     def scale_parts(self, scale: float, geometry: TableGeometry) -> None:
         super().scale_parts(scale, geometry)
-        spare = (geometry.height - 325 * scale) / 3  # for each of three hands, after the banner, captions and buttons
+        spare = (geometry.height - 305 * scale) / 3  # for each of three hands, after the banner, captions and buttons
         for row in self.findChildren(_DealtCards):
             row.card_scale = max(0.5, min(scale, spare / CARD_HEIGHT))
 
