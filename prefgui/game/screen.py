@@ -1,15 +1,17 @@
 """Who is at the screen, and so which view it may show."""
 
+from dataclasses import replace
+
 from prefgui.game.game import Game
-from prefgui.rules import Act, View
+from prefgui.rules import Card, Phase, View
 
 
 class Screen:
-    """A lone person always has it. Several take turns behind a curtain. With none, a spectator sees every card."""
+    """A lone person always has it. Several take turns. With none, a spectator sees every card."""
 
-    def __init__(self, game: Game, open_cards: bool = False) -> None:
-        self._game, self._open_cards = game, open_cards or not game.people
-        self._seen: dict[int, int] = {}  # how many of the deal's moves each person has watched
+    def __init__(self, game: Game, open_cards: bool = False, open_table: bool = False) -> None:
+        """`open_cards` shows everything, as in a puzzle; `open_table` shows all hands at a shared screen."""
+        self._game, self._open_cards, self.open_table = game, open_cards or not game.people, open_table
         self.viewer: int | None = None if self.shared else next(iter(game.people), None)
         self.facing = next(iter(game.people), 0)  # the seat at the bottom
 
@@ -18,9 +20,23 @@ class Screen:
         return len(self._game.people) > 1
 
     @property
+    def secret(self) -> bool:
+        """People at this screen keep their hands from each other."""
+        return self.shared and not self.open_table
+
+    @property
     def view(self) -> View:
+        """For the table to draw."""
         deal = self._game.deal
-        return deal.open_view(self.viewer) if self._open_cards else deal.view(self.viewer)
+        if self._open_cards:
+            return deal.open_view(self.viewer)
+        view = deal.view(self.viewer)
+        return replace(view, hands=deal.cards.hands) if self.shared and self.open_table else view
+
+    @property
+    def own_view(self) -> View:
+        """For the viewer's choices and hints, which at an open table too rest on what that seat would know."""
+        return self.view if self._open_cards else self._game.deal.view(self.viewer)
 
     @property
     def awaited(self) -> int | None:
@@ -28,25 +44,22 @@ class Screen:
         decider = self._game.deal.table.decider
         return decider if decider in self._game.people and decider != self.viewer else None
 
-    def new_deal(self) -> None:
-        self.leave()
-        self._seen.clear()
+    def hides_nothing_of(self, person: int) -> bool:
+        """Whether everyone may watch this person's turn."""
+        own, public = self._game.deal.view(person), self._game.deal.view(None)
+        return not self.secret or (own.hands, own.talon, own.discard) == (public.hands, public.talon, public.discard)
 
     def leave(self) -> None:
         """Hide the private cards of a shared screen."""
-        if self.shared and self.viewer is not None:
-            self._seen[self.viewer] = len(self._game.deal.table.history)
+        if self.shared:
             self.viewer = None
 
-    def draw_curtain(self, person: int) -> None:
-        self.leave()
-        self.facing = person
 
-    def lift_curtain(self) -> None:
-        self.viewer = self.facing
-
-    def missed(self, person: int) -> range:
-        """The moves of this deal, by their place in its history, that were made while the person looked away."""
-        history: tuple[Act, ...] = self._game.deal.table.history
-        own = max((place + 1 for place, act in enumerate(history) if act.seat == person), default=0)
-        return range(min(self._seen.get(person, own), len(history)), len(history))
+def publicly_forced(view: View) -> bool:
+    """Whether everyone knows that the seat to move has no choice, so that skipping its turn tells nothing."""
+    table = view.table
+    if len(view.legal) != 1 or table.turn is None:
+        return False
+    if isinstance(view.legal[0], Card):
+        return view.counts[table.turn] == 1 or table.faced(table.turn, None)
+    return not (table.phase is Phase.LAST_WORD and table.rules.no_aces)  # that call depends on the hand

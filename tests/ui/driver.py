@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
-from prefgui.bots import thumb
+from prefgui.bots import heuristics
 from prefgui.rules import Call, Card, Discard
 
 LEFT = Qt.MouseButton.LeftButton
@@ -25,7 +25,7 @@ def wait_until(condition, seconds=60):
 
 
 def sensibly(view):
-    return thumb.advise(view).move
+    return heuristics.advise(view).move
 
 
 class WindowDriver:
@@ -45,7 +45,7 @@ class WindowDriver:
 
         def wanted():
             view = self.controller.asking
-            return view.legal != (Call.START,) if view else self.panel or self.table.prompts.buttons
+            return not self.controller.moving_by_itself and (view or self.panel or self.table.buttons)
 
         wait_until(wanted)
         return self.controller.asking
@@ -90,10 +90,16 @@ class WindowDriver:
         """In the strip of the card that shows."""
         card_scene = self.table.card_scene
         pose = card_scene.resting_pose(card_scene.item(card))
-        return QPointF(pose.rect.left() + pose.rect.width() * 0.15, pose.y).toPoint()
+        y = pose.y if pose.height == card_scene.geometry.own_height else pose.rect.top() + pose.height * 0.15
+        return QPointF(pose.rect.left() + pose.rect.width() * 0.15, y).toPoint()
 
     def click_card(self, card):
-        QTest.mouseClick(self.table.viewport(), LEFT, pos=self.point_on(card))
+        QTest.mouseClick(self.table, LEFT, pos=self.point_on(card))
+
+    def show_hand(self):
+        self.wait()
+        assert self.table.look_input.waiting
+        self.table.look_input.button.click()
 
     def make(self, move):
         if isinstance(move, Card):
@@ -107,7 +113,7 @@ class WindowDriver:
                 QTest.mouseClick(self.table.prompts.button(move), LEFT)
 
     def play_until(self, reached, choose=sensibly):
-        """Lifts curtains on the way, and stops at the settlement at the latest."""
+        """Shows each hand of a shared screen on the way, and stops at the settlement at the latest."""
         while True:
             view = self.wait()
             if self.game.deal.finished or (view and reached(view)):
@@ -117,7 +123,7 @@ class WindowDriver:
                 self.make(choose(view))
                 assert self.game.deal is not before, "the click did nothing"
             else:
-                self.press("Show my cards")
+                self.show_hand()
 
     def play_deal(self, choose=sensibly):
         self.play_until(lambda _: False, choose)

@@ -73,23 +73,25 @@ class Monkey:
             lambda: (
                 table.card_scene.busy
                 or table.panels
-                or table.prompts.buttons
+                or table.buttons
                 or self.controller.asking
                 or self.controller.game.deal is not before
             )
         )
         panel, playable = self.driver.panel, table.card_scene.playable
-        buttons = [each for each in (panel.stops if panel else table.prompts.buttons) if each.isEnabled()]
+        buttons = [each for each in (panel.stops if panel else table.buttons) if each.isEnabled()]
         main = [button for button in buttons if button.property("kind") == "main"]
-        if main and self.dice.random() < 0.8:
+        if table.look_input.waiting and not panel and self.dice.random() < 0.7:
+            self.driver.show_hand()
+        elif main and self.dice.random() < 0.8:
             QTest.mouseClick(main[0], LEFT)
         elif playable and not panel and not main and (not buttons or self.dice.random() < 0.7):
             self.driver.click_card(self.dice.choice(list(playable)))
         elif buttons:
-            plain = not panel and self.dice.random() < 0.5
+            plain = not panel and table.prompts.buttons and self.dice.random() < 0.5
             QTest.mouseClick(table.prompts.first_button() if plain else self.dice.choice(buttons), LEFT)
         else:
-            QTest.mouseClick(table.viewport(), LEFT, pos=QPoint(3, 3))
+            QTest.mouseClick(table, LEFT, pos=QPoint(3, 3))
 
     def _point(self, widget):
         return QPoint(self.dice.randrange(max(1, widget.width())), self.dice.randrange(max(1, widget.height())))
@@ -109,7 +111,7 @@ class Monkey:
             QTest.keyClick(focus, self.dice.choice(KEYS), shift or Qt.KeyboardModifier.NoModifier)
 
     def _drag(self):
-        port, cards = self.table.viewport(), list(self.table.hand_input.buttons)
+        port, cards = self.table, list(self.table.hand_input.buttons)
         start, end = self.driver.point_on(self.dice.choice(cards)) if cards else self._point(port), self._point(port)
         QTest.mousePress(port, LEFT, pos=start)
         QTest.mouseMove(port, end)

@@ -33,12 +33,12 @@ def confirm(
     question: Message,
     yes: Message,
     then: Callable[[], object],
-    no: Message | None = None,  # TRANSITIONAL: required once every caller gives it
+    no: Message,
 ) -> QMessageBox:
     """`no` says what refusing does, as "Keep playing" does. A bare Cancel can read as agreeing to cancel a match."""
     box = _box(parent, words(question))
     agree = box.addButton(literal(words(yes)), QMessageBox.ButtonRole.AcceptRole)
-    cancel = box.addButton(literal(words(no or Message("Cancel"))), QMessageBox.ButtonRole.RejectRole)
+    cancel = box.addButton(literal(words(no)), QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(cancel)
     box.setEscapeButton(cancel)
     box.finished.connect(lambda _: then() if box.clickedButton() is agree else None)

@@ -1,4 +1,4 @@
-"""The table's colours and lettering. They are the same on light and dark desktops."""
+"""The table's colours and lettering. The cloth and the wood are the same in the light and the dark theme."""
 
 import random
 from functools import cache
@@ -7,16 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QRadialGradient
 
 from prefgui.rules import Message
+from prefgui.ui.common.theme import SERIF, Colours
 
-GOLD, FOCUS, PAPER, INK, FADED_INK, CHALK, MUTED = (
-    "#f2c94c",
-    "#7fd0ff",
-    "#faf4e3",
-    "#2a1e14",
-    "#6b5b49",
-    "#fbf7ea",
-    "#cfd6c8",
-)
+GOLD, BRASS, FOCUS = "#f2c94c", "#d9b35c", "#7fd0ff"
+PAPER, INK, FADED_INK = "#faf4e3", "#2a1e14", "#6b5b49"
+CHALK, MUTED, ON_WOOD = "#fbf7ea", "#cfd6c8", "#cdbd9f"  # text on the cloth, and on the bar
+WOOD, BAR, PLATE = "#40281a", "#1c130d", "#12211a"
 GLASS = QColor(8, 14, 10, 170)
 CLOTHS = {
     "green": ("#14602f", Message("Green baize")),
@@ -26,8 +22,10 @@ CLOTHS = {
 }
 
 
-def font(pixels: float, bold: bool = False) -> QFont:
+def font(pixels: float, bold: bool = False, serif: bool = False) -> QFont:
     made = QFont()
+    if serif:
+        made.setFamilies(SERIF)
     made.setPixelSize(max(9, round(pixels)))
     made.setBold(bold)
     return made
@@ -39,8 +37,12 @@ def _weave() -> QImage:
     return QImage(bytes(byte // 14 for byte in noise), size, size, size, QImage.Format.Format_Alpha8).copy()
 
 
+def cloth_colour(cloth: str) -> QColor:
+    return QColor(CLOTHS.get(cloth, CLOTHS["green"])[0])
+
+
 def paint_cloth(painter: QPainter, area: QRectF, cloth: str) -> None:
-    colour = QColor(CLOTHS.get(cloth, CLOTHS["green"])[0])
+    colour = cloth_colour(cloth)
     light = QRadialGradient(area.center(), max(area.width(), area.height()) * 0.7)
     light.setColorAt(0, colour.lighter(122))
     light.setColorAt(0.6, colour)
@@ -49,41 +51,66 @@ def paint_cloth(painter: QPainter, area: QRectF, cloth: str) -> None:
     painter.fillRect(area, QBrush(_weave()))
 
 
-def sheet(unit: float) -> str:
-    """For the real widgets that lie on the table."""
+def sheet(unit: float, paper: Colours) -> str:
+    """For the real widgets that lie on the table. Panels and the coach's column are in the theme's colours."""
 
     def px(size: float) -> str:
         return f"{round(size * unit)}px"
 
+    serif = ", ".join(f'"{family}"' for family in SERIF)
     return f"""
-    #prompts {{ background: rgba(8, 14, 10, 225); border-radius: {px(10)}; }}
-    #veil {{ background: rgba(0, 0, 0, 105); }}
-    #panel {{ background: {PAPER}; border: 1px solid #5c5444; border-radius: {px(10)}; }}
-    #notice {{ background: #ffe9a8; border: 1px solid #8a6d1a; border-radius: {px(8)}; }}
+    #shade {{ background: rgba(0, 0, 0, 105); }}
+    #panel, #column {{ background: {paper.paper}; border: 1px solid {paper.border}; border-radius: {px(12)}; }}
     QScrollArea, #page, #port {{ background: transparent; border: none; }}
-    QLabel {{ color: {INK}; font-size: {px(14)}; background: transparent; }}
-    QLabel[kind="title"] {{ font-size: {px(22)}; font-weight: bold; }}
+    QLabel {{ color: {paper.ink}; font-size: {px(14)}; background: transparent; }}
+    QLabel[kind="title"] {{ font-family: {serif}; font-size: {px(22)}; font-weight: bold; }}
+    QLabel[kind="heading"] {{ font-family: {serif}; font-size: {px(17)}; font-weight: bold; }}
+    QLabel[kind="section"] {{
+        color: {paper.accent}; font-size: {px(13)}; font-weight: bold; padding-top: {px(8)}; qproperty-indent: 0;
+    }}
     QLabel[kind="strong"] {{ font-weight: bold; }}
-    QLabel[kind="faded"] {{ color: {FADED_INK}; font-size: {px(13)}; }}
-    #prompts QLabel {{ color: {CHALK}; }}
-    #prompts QLabel[kind="faded"] {{ color: {MUTED}; }}
-    #prompts QLabel[kind="note"] {{ color: {INK}; background: #fff3c9; border-radius: {px(6)}; padding: {px(6)}; }}
+    QLabel[kind="faded"] {{ color: {paper.faded_ink}; font-size: {px(13)}; }}
+    QLabel[kind="note"] {{ font-size: {px(15)}; }}
     QPushButton {{
-        color: {INK}; background: #f4ecd6; border: 2px solid #b9ab88; border-radius: {px(6)};
+        color: {paper.ink}; background: {paper.button}; border: 2px solid {paper.line}; border-radius: {px(7)};
         font-size: {px(14)}; padding: {px(4)} {px(12)}; outline: none;
     }}
     QPushButton[compact="true"] {{ padding: {px(2)} {px(7)}; }}
-    QPushButton:hover {{ background: #ffffff; }}
-    QPushButton:pressed {{ background: #dccfa9; }}
-    QPushButton[kind="main"] {{ background: {GOLD}; border-color: #a9831c; font-weight: bold; }}
-    QPushButton[kind="main"]:hover {{ background: #ffdd70; }}
-    QPushButton[hinted="true"] {{ background: {GOLD}; border: 2px dashed {INK}; }}
-    QPushButton:focus {{ border: 2px solid #0a6fc2; background: #dff1ff; }}
-    QPushButton[kind="main"]:focus, QPushButton[hinted="true"]:focus {{ background: {GOLD}; border-color: #0a6fc2; }}
-    QScrollBar {{ background: #e9dfc4; width: {px(10)}; height: {px(10)}; border: none; }}
-    QScrollBar::handle {{ background: #a3946f; border-radius: {px(5)}; min-height: {px(24)}; }}
+    QPushButton:hover {{ background: {paper.button_hover}; border-color: {paper.border}; }}
+    QPushButton:pressed {{ background: {paper.tint}; }}
+    QPushButton[kind="main"] {{
+        color: {paper.on_accent}; background: {paper.accent}; border-color: {paper.accent}; font-weight: bold;
+    }}
+    QPushButton[kind="main"]:hover {{ border-color: {paper.ink}; }}
+    QPushButton[kind="flat"] {{
+        color: {paper.faded_ink}; background: none; border-color: transparent; font-size: {px(18)}; padding: 0 {px(6)};
+    }}
+    QPushButton[kind="flat"]:hover {{ background: {paper.tint}; }}
+    QPushButton[done="true"] {{ color: {paper.good}; border-color: {paper.good}; }}
+    QPushButton:focus, QPushButton[kind="main"]:focus {{ border-color: {paper.focus}; }}
+    QPushButton:disabled {{ color: {paper.disabled_ink}; }}
+    QScrollBar {{ background: {paper.tint}; width: {px(8)}; height: {px(8)}; border: none; margin: 0; }}
+    QScrollBar::handle {{ background: {paper.border}; border-radius: {px(3)}; min-height: {px(24)}; margin: 0; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-    QPushButton:disabled {{ color: #9a9178; background: #ece4cd; border-color: #ddd3b6; }}
-    #prompts QPushButton:disabled {{ color: #7f8a80; background: rgba(255, 255, 255, 22); border-color: transparent; }}
+
+    #notice {{ background: #ffe9a8; border: 1px solid #8a6d1a; border-radius: {px(8)}; }}
+    #notice QLabel {{ color: {INK}; }}
+    #prompts {{ background: {PLATE}; border: 1px solid #33463b; border-radius: {px(12)}; }}
+    #prompts QLabel {{ color: {CHALK}; }}
+    #prompts QLabel[kind="faded"] {{ color: {MUTED}; }}
+    #prompts QLabel[kind="refusal"] {{ color: {GOLD}; font-weight: bold; qproperty-alignment: AlignCenter; }}
+    #prompts QPushButton, #notice QPushButton {{ color: {INK}; background: #f4ecd6; border-color: #f4ecd6; }}
+    #prompts QPushButton:hover {{ background: #ffffff; border-color: {BRASS}; }}
+    #prompts QPushButton[kind="main"] {{ background: {BRASS}; border-color: {BRASS}; }}
+    #prompts QPushButton[hinted="true"] {{ background: {GOLD}; border: 2px dashed {INK}; }}
+    #prompts QPushButton:pressed {{ background: {GOLD}; border-color: #ffffff; }}
+    #prompts QPushButton:focus, #notice QPushButton:focus {{ background: #dff1ff; border: 2px solid #2f9bf0; }}
+    #prompts QPushButton[hinted="true"]:focus {{ background: {GOLD}; }}
+    #prompts QPushButton:disabled {{ color: #3d473f; background: #7f8c80; border-color: #7f8c80; }}
+    QPushButton[kind="look"] {{
+        color: {INK}; background: {BRASS}; border: 2px solid {PAPER}; border-radius: {px(14)};
+        font-size: {px(16)}; font-weight: bold; padding: {px(8)} {px(22)};
+    }}
+    QPushButton[kind="look"]:focus {{ border-color: #2f9bf0; }}
     """

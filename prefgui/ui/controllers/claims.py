@@ -36,13 +36,15 @@ class ClaimController:
             prompt, amounts = Message("How many more tricks do you claim?"), range(left, 0, -1)
         choices = [Choice(str(more), partial(self._claim, taken + more)) for more in amounts]
         self._table.prompts.tell("")
-        self._table.prompts.ask(words(prompt), [Choice(words(Message("Cancel")), self._cancel)], [Row(choices)])
+        self._table.prompts.ask(words(prompt), [Choice(words(Message("Keep playing")), self._cancel)], [Row(choices)])
         if self._table.by_keyboard:
             self._table.prompts.buttons[0].setFocus()
 
     def _claim(self, total: int) -> None:
         words, self._claimed_at = self._table.words, self._controller.asking
-        self._table.prompts.ask(words(Message("Checking the claim…")), [Choice(words(Message("Cancel")), self._cancel)])
+        self._table.prompts.ask(
+            words(Message("Checking the claim…")), [Choice(words(Message("Keep playing")), self._cancel)]
+        )
         self.runner.run(
             jobs.claim, self._controller.game.deal, total, done=self._judged, failed=lambda _: self._judged(None)
         )

@@ -53,7 +53,7 @@ class CoachTutor(Tutor):
 
     def hint(self, view: View) -> None:
         if self._advice is None:
-            self._table.prompts.tell(self._table.words(Message("Thinking…")))
+            self._table.coach.say(self._table.words(Message("Thinking…")))
         self._with_advice(view, lambda advice: self._show(view, advice))
 
     def check_move(self, view: View, move: Move, play: Callable[[], None]) -> None:
@@ -77,18 +77,22 @@ class CoachTutor(Tutor):
             then(self._advice)
         elif not self.runner.busy:
             self.runner.run(
-                jobs.counsel, view, self._seed(), done=self._advice_arrived, failed=lambda _: self._advice_arrived(None)
+                jobs.checked_hint,
+                view,
+                self._seed(),
+                done=self._advice_arrived,
+                failed=lambda _: self._advice_arrived(None),
             )
 
-    def _advice_arrived(self, counsel: jobs.Counsel | None) -> None:
-        self._advice, self._warnings = counsel or (None, {})
+    def _advice_arrived(self, checked_hint: jobs.CheckedHint | None) -> None:
+        self._advice, self._warnings = checked_hint or (None, {})
         if self._then:
             self._then(self._advice)
 
     def _show(self, view: View, advice: Advice | None) -> None:
         table, words = self._table, self._table.words
         if advice is None:
-            table.prompts.tell(words(Message("The coach could not work this one out.")))
+            table.coach.say(words(Message("The coach could not work this one out.")))
             return
         reason = advice.reason or Message("This is the coach’s choice.")
         move = spoken(advice.move, view.rules, view.table.history)
@@ -97,11 +101,10 @@ class CoachTutor(Tutor):
         why = words(reason)
         names_it = isinstance(advice.move, Card) and words.of(advice.move).lower() in why.partition(".")[0].lower()
         self._chooser.offer()
-        table.prompts.tell(why if names_it else text, more)
+        table.coach.say(why if names_it else text, more)
         table.mark([advice.move])
         table.announce(text)
-        if table.by_keyboard:
-            table.guide_focus()
+        table.focus_if_by_keyboard()
 
     def _judge(self, view: View, move: Move, play: Callable[[], None]) -> None:
         if warning := self._warnings.get(move):
@@ -128,13 +131,12 @@ class CoachTutor(Tutor):
             Choice(words(Message("Play anyway")), play),
         ]
         table.prompts.ask("")
-        table.prompts.tell(words(warning), answers)
+        table.coach.say(words(warning), answers)
         table.announce(warning)
-        if table.by_keyboard:
-            table.prompts.first_button().setFocus()
+        table.focus_if_by_keyboard()
 
     def _rethink(self) -> None:
-        self._table.prompts.tell("")
+        self._table.coach.clear()
         self._chooser.offer()
 
     def _compare(self, advice: Advice) -> None:

@@ -13,16 +13,23 @@ from prefgui.words import status
 
 class MoveChooser(QObject):
     chosen = Signal(object)
+    led = Signal(object)  # a Card, chosen in place of Call.START
+    picked = Signal()  # a card was picked or put back, and the turn goes on
 
     def __init__(self, table: TableView, preferences: Preferences) -> None:
         super().__init__(table)
         self._table, self._preferences = table, preferences
         self.view: View | None = None  # while a person is asked
+        self._last_asked: View | None = None
         self._picked: list[Card] = []
+        self._may_lead = False
         table.hand_input.card_tried.connect(self._card_tried)
 
-    def ask(self, view: View) -> None:
-        self.view, self._picked = view, []
+    def ask(self, view: View, may_lead: bool = False) -> None:
+        """`may_lead` lets a declarer who leads begin the play with that card. Picked cards stay picked for the turn."""
+        self._picked = self._picked if view == self._last_asked else []
+        self.view = self._last_asked = view
+        self._may_lead = may_lead
         self.offer()
         self._table.announce(status.prompt(view))
 
@@ -43,11 +50,14 @@ class MoveChooser(QObject):
             choices.insert(0, Choice(text, self._confirm if ready else None, main=ready))
         elif self._picked:
             choices.append(Choice(words(Message("Play the {card}", card=self._picked[0])), self._confirm, main=True))
-        table.prompts.ask(words(status.prompt(view)), choices, calls.grid)
+        prompt = Message("Lead a card to begin the play.") if self._may_lead else status.prompt(view)
+        table.prompts.ask(words(prompt), choices, calls.grid)
         cards = [move for move in view.legal if isinstance(move, Card)]
-        table.offer(view.hand if phase is Phase.EXCHANGE else cards or None, tuple(self._picked))
-        if table.by_keyboard and not self._picked:
-            table.guide_focus()
+        table.offer(view.hand if phase is Phase.EXCHANGE or self._may_lead else cards or None, tuple(self._picked))
+        if table.look_input.holding:  # letting go on it chooses nothing, but is not letting go elsewhere
+            table.prompts.tell("", [Choice(words(Message("Keep them up")), lambda: table.prompts.tell(""))])
+        if not self._picked:
+            table.focus_if_by_keyboard()
         elif table.by_keyboard and len(self._picked) == 2:
             table.prompts.first_button().setFocus()
 
@@ -65,7 +75,8 @@ class MoveChooser(QObject):
             self._table.prompts.first_button().setFocus()
 
     def _confirm(self) -> None:
-        self.chosen.emit(Discard.of(*self._picked) if len(self._picked) == 2 else self._picked[0])
+        picked, self._picked = self._picked, []
+        self.chosen.emit(Discard.of(*picked) if len(picked) == 2 else picked[0])
 
     def _card_tried(self, card: Card) -> None:
         view = self.view
@@ -80,12 +91,19 @@ class MoveChooser(QObject):
                 else [*self._picked[-1:], card]
             )
             self.offer()
+            if self._table.look_input.holding and len(self._picked) == 2:
+                self._confirm()
+            else:
+                self.picked.emit()
+        elif self._may_lead:
+            self.led.emit(card)
         elif card not in view.legal:
             self._refuse(self._objection(view, card))
-        elif self._preferences.now.confirm_cards and self._picked != [card]:
+        elif self._preferences.now.confirm_cards and self._picked != [card] and not self._table.look_input.holding:
             self._picked = [card]
             self.offer()
         else:
+            self._picked = []
             self.chosen.emit(card)
 
     def _objection(self, view: View, card: Card) -> Message:

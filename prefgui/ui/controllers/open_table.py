@@ -1,46 +1,18 @@
-"""The table with all 32 cards face up, at any position of a deal: for the review, the editor and the film."""
+"""The table with all 32 cards face up, at any position of a deal: for the review, the editor and the GIF."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from prefgui.game.settings import Settings
-from prefgui.rules import Card, Deal, Message, Move, View
-from prefgui.ui.packs import ASPECT, CardArt, Look
+from prefgui.rules import Card, Deal, Message, View
+from prefgui.ui.packs import CardArt, Look
 from prefgui.ui.table import animation
 from prefgui.ui.table.animation import AnimationStep, Ease
-from prefgui.ui.table.geometry import LIFT, Pose, TableGeometry
 from prefgui.ui.table.spots import Moment, Place, Spot
 from prefgui.ui.table.view import TableView
 from prefgui.words import status
-
-
-@dataclass(frozen=True)
-class _OpenGeometry(TableGeometry):
-    ringed: tuple[Spot, ...] = ()
-
-    def pose(self, spot: Spot, closed: bool = False) -> Pose:
-        """Cards laid aside are large enough to read."""
-        if spot.place is Place.HAND and spot.seat != self.facing and spot.count > 1:
-            return self._parted(spot, closed)
-        if spot.place is not Place.ASIDE:
-            return super().pose(spot, closed)
-        height = self.back_height
-        x = self.width - 12 * self.unit - height * ASPECT * (1.1 - 0.6 * spot.index)
-        return Pose(x, self.height - height / 2 - 14 * self.unit, height, 0, spot.index)
-
-    def _parted(self, spot: Spot, closed: bool) -> Pose:
-        """The other seats' cards lie so close that a ringed one needs a gap beside it."""
-        first, last, pose = (
-            TableGeometry.pose(self, replace(spot, index=i), closed) for i in (0, spot.count - 1, spot.index)
-        )
-        ringed = [each.index for each in self.ringed if each.seat == spot.seat]
-        gaps = [index for index in ringed if index < spot.count - 1]
-        shares = [2.6 if index in gaps else 1 for index in range(spot.count - 1)]
-        x = first.x + (last.x - first.x) * sum(shares[: spot.index]) / sum(shares)
-        return pose._replace(x=x, y=pose.y + LIFT * pose.height / 2 * (spot.index in ringed))
 
 
 def _lies_apart(spot: Spot) -> bool:
@@ -62,7 +34,7 @@ class OpenTable(TableView):
         super().__init__(CardArt(look), parent)
         self.art.setParent(self)
         self.setMinimumSize(520, 360)
-        self.apply_settings(replace(settings or Settings(), show_cards_out=False, sorting="suits"))
+        self.apply_settings(replace(settings or Settings(), show_cards_out=False, reactions=False, sorting="suits"))
         self._flight = 0.0
         self.card_scene.arranged.connect(self._turn_up)
 
@@ -80,17 +52,12 @@ class OpenTable(TableView):
         self.play(view, AnimationStep(Moment.FULL_TRICK if full else Moment.REST, animation.PLAY if glide else 0))
 
     def play(self, view: View, step: AnimationStep) -> None:
-        """One beat, after which the cards stay as it leaves them."""
+        """One step, after which the cards stay as it leaves them."""
         card_scene = self.card_scene
         card_scene.playable, card_scene.picked, card_scene.hinted = None, (), ()
-        card_scene.geometry = self.geometry_for(view)
+        self._set_geometry(self.geometry_for(view))
         self._flight = step.length * card_scene.speed
         card_scene.run_steps(view, [step])
-
-    def mark(self, moves: Sequence[Move]) -> None:
-        super().mark(moves)
-        self.card_scene.geometry = self.geometry_for(self.card_scene.view)
-        self.card_scene.settle()
 
     def update_labels(self) -> None:
         super().update_labels()
@@ -101,13 +68,8 @@ class OpenTable(TableView):
                 said = Message("Laid away: the {cards}.", cards=cards)
             self.setAccessibleDescription(f"{self.accessibleDescription()} {self.words(said)}")
 
-    def geometry_for(self, view: View | None) -> TableGeometry:
-        usual = super().geometry_for(view)
-        spots = (item.spot for item in self.card_scene.items if item.spot.card in self.card_scene.hinted)
-        return _OpenGeometry(usual.width, usual.height, usual.players, usual.facing, usual.clockwise, tuple(spots))
-
     def _turn_up(self) -> None:
-        """The stage lays the talon and the discard face down, whoever looks."""
+        """The card scene lays the talon and the discard face down, whoever looks."""
         card_scene = self.card_scene
         if card_scene.view is None or card_scene.moment in (Moment.STOCK, Moment.DEALT):
             return

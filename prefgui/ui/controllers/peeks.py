@@ -32,7 +32,7 @@ class PeekController:
     def describe(self) -> None:
         """For a screen reader: the contract, the seats and the trick."""
         table = self._table
-        parts = [table.labels.contract_label, *(plate for plate in table.labels.plates if plate.isVisible())]
+        parts = [table.labels.headline, *(plate for plate in table.labels.plates if plate.isVisible())]
         table.announce(*(f"{part.accessibleName()}." for part in parts), table.accessibleDescription())
 
     def _toggle(self, make: Callable[[], Panel]) -> None:

@@ -63,7 +63,6 @@ class SettlementPanel(ScorePanel):
         portraits: Sequence[str] = (),
         totals: Sequence[Fraction] = (),
         played_out: bool = False,
-        counts: bool = False,  # TRANSITIONAL
     ) -> None:
         """`totals` are the running totals after the deal. A practice deal has none."""
         words = with_short_names(words)

@@ -2,26 +2,27 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from prefgui.game.game import Game
-from prefgui.game.screen import Screen
-from prefgui.rules import Call, Card, Message, Move, Phase, View
+from prefgui.game.screen import Screen, publicly_forced
+from prefgui.rules import Call, Card, Declare, Message, Move, Phase, View, Who
+from prefgui.rules.stages.play import first_leader
 from prefgui.ui.common import dialogs
 from prefgui.ui.common.preferences import Preferences
 from prefgui.ui.common.widgets import shortened
+from prefgui.ui.controllers.deal_context import ContextBuilder
 from prefgui.ui.controllers.move_chooser import MoveChooser
 from prefgui.ui.controllers.opponents import Opponents
 from prefgui.ui.controllers.tutor import Tutor
 from prefgui.ui.table import animation
-from prefgui.ui.table.curtain import Curtain
-from prefgui.ui.table.label_presenter import DealContext
 from prefgui.ui.table.prompt_box import Choice
 from prefgui.ui.table.view import TableView
 from prefgui.words import Words
 
-FORCED_CARD = 350  # milliseconds before one plays itself
+FORCED_MOVE = 350  # milliseconds before one makes itself
 
 
 class TableController(QObject):
@@ -39,8 +40,19 @@ class TableController(QObject):
         self._turns = 0  # tells a late callback from a current one
         self.opponents = Opponents(self)
         self.chooser = MoveChooser(table, preferences)
-        self._forced = QTimer(self, singleShot=True)
-        self._forced.timeout.connect(self._play_forced)
+        self._context = ContextBuilder()
+        self._lead: Card | None = None  # chosen together with the call that starts the play
+        self._automatic_move: Callable[[], None] = lambda: None
+        self._automatic = QTimer(self, singleShot=True)
+        self._automatic.timeout.connect(lambda: self._automatic_move())
+        self.chooser.led.connect(self._begin_with)
+        self.chooser.picked.connect(self._card_picked)
+        table.look_input.looked.connect(self._show_hand)
+        table.look_input.released.connect(self._look_ended)
+        table.coach.fold_asked.connect(self.toggle_column)
+        table.coach.hint_asked.connect(self.hint)
+        self.progressed.connect(lambda: table.coach.offer_hint(self.asking is not None and not self.moving_by_itself))
+        preferences.changed.connect(self._follow_settings)
         self.opponents.moved.connect(self.play)
         self.chooser.chosen.connect(self._check_move)
         table.card_scene.at_rest.connect(self._at_rest)
@@ -50,7 +62,9 @@ class TableController(QObject):
         """Put a game on the table. Cards are dealt before the player's eyes if nobody has moved yet."""
         self.stop()
         self.game, self.tutor, self.title, self.paused = game, tutor, title, False
-        self.screen, self._skipping = Screen(game, tutor.open_cards), False
+        self.screen, self._skipping = Screen(game, tutor.open_cards, self._preferences.now.hot_seat == "open"), False
+        self.table.front = None
+        self._follow_column()
         self.table.card_scene.sorter.forget()
         self.table.notice.outdate()
         if game.deal.table.history:
@@ -63,7 +77,13 @@ class TableController(QObject):
             self.game.play(move)
             self._changed()
             return
+        held = self.table.look_input.holding
         self.stop(keep_peeks=True)
+        deal = self.game.deal.apply(move)
+        if self.screen.secret and self.screen.viewer is not None and (held or deal.table.decider != self.screen.viewer):
+            self._hide_hand()
+        if deal.table.decider != self.table.front:
+            self.table.front = None
         self.game.play(move)
         self.recorded.emit()
         self._update_context()
@@ -80,7 +100,8 @@ class TableController(QObject):
         if self.game.deal.finished and not self.game.over:
             self.game.deal_next()
             self.recorded.emit()
-            self.screen.new_deal()
+            self.screen.leave()
+            self.table.front = None
             self._deal()
 
     def end_match(self) -> None:
@@ -96,7 +117,14 @@ class TableController(QObject):
         if self.screen.shared:
             self.cover()
             question = Message("Take the last decision back? The other players have to agree.")
-            dialogs.confirm(self.table.window(), self.table.words, question, Message("Everyone agrees"), self.undo)
+            dialogs.confirm(
+                self.table.window(),
+                self.table.words,
+                question,
+                Message("Everyone agrees"),
+                self.undo,
+                Message("Let it stand"),
+            )
         else:
             self.undo()
 
@@ -130,7 +158,9 @@ class TableController(QObject):
         keep_peeks = keep_peeks and self.asking is None  # a bot's move does not snatch the last trick away
         self._turns += 1
         self._skipping = self._skipping and self.only_bots_play
-        self._forced.stop()
+        self._automatic.stop()
+        self._lead = None
+        self.table.look_input.cancel()
         self.opponents.cancel()
         self.chooser.withdraw()
         self.tutor.interrupted()
@@ -139,8 +169,10 @@ class TableController(QObject):
     def snap(self) -> None:
         """Show the game as it stands, and go on from there."""
         self.stop()
-        if self.screen.awaited is not None:
-            self.screen.draw_curtain(self.screen.awaited)
+        decider = self.game.deal.table.decider
+        if decider != self.screen.viewer:
+            self.screen.leave()
+        self.table.front = decider if decider in self.game.people else None
         self._update_context()
         self.table.present(self.screen.view, self.screen.facing)
         self._at_rest()
@@ -162,8 +194,37 @@ class TableController(QObject):
         """The view of the person who is being asked for a move."""
         return self.chooser.view
 
+    @property
+    def moving_by_itself(self) -> bool:
+        return self._automatic.isActive()
+
+    def toggle_column(self) -> None:
+        """Folding it also puts a hint away; a lesson cannot do without it."""
+        showing = self.table.card_scene.geometry.has_column
+        if showing and self.asking and not self.tutor.sets_tasks:
+            self.table.coach.clear()
+            self.chooser.offer()
+        self._preferences.change(coach_folded=showing)
+
+    def _follow_column(self) -> None:
+        settings = self._preferences.now
+        wanted = bool(self.game.people) and settings.coach != "off" and not settings.coach_folded
+        self.table.want_column(wanted or self.tutor.sets_tasks)
+        self.table.coach.fold_button.setVisible(not self.tutor.sets_tasks)
+
+    def _follow_settings(self) -> None:
+        if self.table.card_scene.view is None:
+            return
+        self._follow_column()
+        self._update_context()
+        open_table = self._preferences.now.hot_seat == "open"
+        if self.screen.shared and (open_table != self.screen.open_table or self.table.look_input.waiting):
+            self.screen.open_table = open_table
+            self.cover()
+
     def _changed(self) -> None:
         self.recorded.emit()
+        self.screen.leave()
         self.snap()
 
     def _deal(self) -> None:
@@ -178,9 +239,8 @@ class TableController(QObject):
         listener = None if self.screen.shared else self.screen.viewer
         names = tuple(map(shortened, record.names))
         self.table.words = replace(self._base_words(), rules=game.match.rules, names=names, listener=listener)
-        title = self.title or (Message("Practice") if game.practice else None)
-        number, assisted = 0 if game.practice else game.deal_index + 1, game.deal_index in record.assisted
-        self.table.context = DealContext(record.players, number, title, assisted and not game.practice)
+        self.table.context = self._context.build(game, self.title, self._preferences.now)
+        self.table.shared = self.screen.secret
 
     def _let_bot_think(self) -> None:
         game, seat = self.game, self.game.deal.table.decider
@@ -207,37 +267,82 @@ class TableController(QObject):
             resume = Choice(table.words(Message("Resume")), lambda: self.pause(False), main=True)
             table.prompts.ask(table.words(Message("Paused.")), [resume])
         elif awaited is not None:
-            self._draw_curtain(awaited)
+            self._hand_over(awaited)
         elif game.deal.table.decider in game.people:
-            self._ask(self.screen.view)
+            self._ask(self.screen.own_view)
         else:
             self._let_bot_think()
             self.opponents.move_in(0 if self._skipping else round(animation.OPPONENT * table.card_scene.speed))
         self.progressed.emit()
 
-    def _draw_curtain(self, person: int) -> None:
-        screen = self.screen
-        screen.draw_curtain(person)
-        self.table.close_panels(*self.table.panels)
-        self._update_context()
-        self.table.present(screen.view, screen.facing)
-        self.table.show_panel(Curtain(person, screen.view, screen.missed(person), self.table.words, self._lift_curtain))
+    def _hand_over(self, person: int) -> None:
+        """At a shared screen: everyone sees the table, and the person's cards wait face down for them to look."""
+        table, view = self.table, self.game.deal.view(person)
+        if publicly_forced(view):
+            self._move_by_itself(partial(self.play, view.legal[0]))
+        elif self._lead in view.legal:
+            self._move_by_itself(partial(self.play, self._lead))
+        elif self.screen.hides_nothing_of(person):
+            table.front = person
+            self._show_hand()
+        else:
+            holding = self._preferences.now.hot_seat == "hold"
+            turn = table.words(Message("{who}, it is your turn", who=Who(person)))
+            how = Message("Hold your cards to look at them, and let go on your choice.")
+            text = table.words(Message("Hold to look") if holding else Message("Show my cards"))
+            table.bring_to_front(person)
+            table.prompts.ask(f"{turn}. {table.words(how if holding else Message('Everyone else: please look away.'))}")
+            table.look_input.offer(text, f"{turn}. {table.words(Message('Show my cards'))}", holding)
+            table.announce(turn)
+            table.focus_if_by_keyboard()
 
-    def _lift_curtain(self) -> None:
-        self.screen.lift_curtain()
-        self.snap()
+    def _show_hand(self) -> None:
+        self.screen.viewer = self.game.deal.table.decider
+        self.table.close_panels(*self.table.panels)
+        self.table.present(self.screen.view)
+        self._ask(self.screen.own_view)
+        self.progressed.emit()
+
+    def _hide_hand(self) -> None:
+        """At once, so that no card is seen turning over."""
+        self.screen.leave()
+        self.table.present(self.screen.view)
+
+    def _look_ended(self, chosen: bool) -> None:
+        if not chosen:
+            self.cover()
+
+    def _card_picked(self) -> None:
+        if self.table.look_input.holding:
+            self.cover()
 
     def _ask(self, view: View) -> None:
-        self.chooser.ask(view)
-        only = view.legal[0] if len(view.legal) == 1 else None
-        if only is Call.START or (isinstance(only, Card) and self._preferences.now.play_forced):
-            self._forced.start(round(FORCED_CARD * self.table.card_scene.speed))
+        table, secret = view.table, self.screen.secret
+        leads = table.phase is Phase.LAST_WORD and first_leader(table) == view.seat
+        self.chooser.ask(view, may_lead=secret and leads)
+        if self._is_automatic(view):
+            self._move_by_itself(partial(self._check_move, view.legal[0]))
         else:
             self.tutor.asked(view)
 
-    def _play_forced(self) -> None:
-        if self.asking:
-            self._check_move(self.asking.legal[0])
+    def _is_automatic(self, view: View) -> bool:
+        """At a shared screen, only if the speed of the move would tell the others nothing."""
+        if len(view.legal) > 1 or (self.screen.secret and not publicly_forced(view)):
+            return False
+        only = view.legal[0]
+        if isinstance(only, Card):
+            return self._preferences.now.play_forced or self.screen.secret
+        return only is Call.START or (isinstance(only, Declare) and not self.tutor.sets_tasks)
+
+    def _move_by_itself(self, move: Callable[[], None]) -> None:
+        self._automatic_move = move
+        self._automatic.start(round(FORCED_MOVE * self.table.card_scene.speed))
+
+    def _begin_with(self, card: Card) -> None:
+        """One gesture starts the play and leads."""
+        self._hide_hand()
+        self.play(Call.START)
+        self._lead = card
 
     def _check_move(self, move: Move) -> None:
         if self.asking and move in self.asking.legal:

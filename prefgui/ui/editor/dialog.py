@@ -23,7 +23,7 @@ from prefgui.ui.editor.cards_page import CardsPage
 from prefgui.ui.editor.entry_table import EntryTable
 from prefgui.ui.editor.setup_row import SetupRow
 from prefgui.ui.packs import CardArt
-from prefgui.ui.table.label_presenter import DealContext
+from prefgui.ui.table.context import DealContext
 from prefgui.words import Words
 
 CARDS, MOVES = range(2)

@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QIODevice, QSaveFile, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
+from prefgui.game import disk
 from prefgui.records import Record
 from prefgui.rules import Message
 from prefgui.ui.common import controls, dialogs
@@ -32,6 +33,7 @@ class GifExport(QDialog):
     ) -> None:
         super().__init__(parent)
         self._words, self._path, self._file = words, path, QSaveFile(str(path))
+        self._refusal: Message | str = ""
         self._renderer, self._thread = (
             FrameRenderer(art.look, words, record, index),
             ThreadPoolExecutor(1, "GIF encoder"),
@@ -66,10 +68,15 @@ class GifExport(QDialog):
 
     def _work(self) -> Generator[None, None, bool]:
         renderer, file = self._renderer, self._file
+        try:
+            disk.check_replaceable(self._path)
+        except OSError as error:
+            self._refusal = disk.cause(error)
+            return False
         if not file.open(QIODevice.OpenModeFlag.WriteOnly):
             return False
         yield from renderer.request_pictures()
-        while not renderer.art.idle:
+        while not (renderer.art.idle and renderer.labels.portraits.idle):
             yield
         samples = []
         for sample in renderer.samples():
@@ -90,7 +97,7 @@ class GifExport(QDialog):
         return future.result()
 
     def _end(self, saved: bool) -> None:
-        words, cause = self._words, self._file.errorString()
+        words, cause = self._words, self._refusal or self._file.errorString()
         self._stop()
         failure = Message("{file} could not be saved: {cause}.", file=self._path.name, cause=cause)
         self.status.setText(words(Message("Saved as {file}.", file=self._path.name) if saved else failure))

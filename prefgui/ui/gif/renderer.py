@@ -4,20 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from PIL import Image
-from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from prefgui.records import Record
 from prefgui.rules import PACK, Card, Message, View
-from prefgui.ui.common import style
 from prefgui.ui.common.widgets import shortened
 from prefgui.ui.controllers.open_table import OpenTable
 from prefgui.ui.gif.result_panel import result_panel
 from prefgui.ui.packs import Look
 from prefgui.ui.table import animation
 from prefgui.ui.table.animation import AnimationStep, Ease
-from prefgui.ui.table.label_presenter import DealContext
+from prefgui.ui.table.context import DealContext
 from prefgui.ui.table.spots import Moment
 from prefgui.words import Words
 
@@ -39,22 +38,19 @@ class FrameRenderer(OpenTable):
         self.card_scene.animator.manual_clock = True
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.canvas.flat = True
         self.setFixedSize(*SIZE)
         self.show()
         self.step = 0
 
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        """Flat: in 255 colours the cloth's shading would come out in bands."""
-        painter.fillRect(rect, QColor(style.CLOTHS["green"][0]))
-
     def request_pictures(self) -> Iterator[None]:
         """Ask for every picture that the animation needs. They are ready once the art is idle."""
+        self._show_step(0)
         geometry = self.card_scene.geometry
         for card in PACK:
             self.art.face(card, geometry.open_height)
+            self.art.face(card, geometry.trick_height)
             yield
-        for card in {*self._settled.deal.cards.talon, *self._settled.deal.cards.discard}:
-            self.art.face(card, geometry.back_height)
 
     def samples(self) -> Iterator[Image.Image]:
         """Pictures that between them have the animation's colours."""

@@ -38,7 +38,11 @@ class Course:
         last = part == len(scenes) - 1
         ended = partial(self._finish, index) if last else partial(self.begin, index, part + 1)
         tutor = LessonTutor(self._services.controller, matches.coach, scenes[part], last, ended)
-        matches.show_game(Game.practising(scenes[part].start, seated(self._preferences.now)), tutor, _title(index))
+        matches.show_game(
+            Game.practising(scenes[part].start, seated(self._preferences.now, self._preferences.language)),
+            tutor,
+            _title(index),
+        )
 
     def _finish(self, index: int) -> None:
         lesson, words, done = COURSE[index], self._table.words, self._preferences.now.lessons_done

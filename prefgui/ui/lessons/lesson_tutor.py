@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from prefgui.coach.lessons.script import Ask, Bill, Free, Quiz, Say, Scene, Show
-from prefgui.coach.wording import paragraph
+from prefgui.coach.lessons.script import AskMove, FreePlay, LessonScene, Quiz, Say, ShowCards, ShowSettlement
+from prefgui.coach.phrases import join_sentences
 from prefgui.records.notation import read_cards
 from prefgui.rules import Deal, Message, Move, View
 from prefgui.ui.common.widgets import label
@@ -22,7 +22,7 @@ GO_ON = Message("Go on")
 
 class LessonTutor(TaskTutor):
     def __init__(
-        self, controller: TableController, coach: Tutor, scene: Scene, last: bool, ended: Callable[[], None]
+        self, controller: TableController, coach: Tutor, scene: LessonScene, last: bool, ended: Callable[[], None]
     ) -> None:
         """`coach` looks after the free play. `last` says that no scene follows."""
         super().__init__(controller)
@@ -31,7 +31,7 @@ class LessonTutor(TaskTutor):
         self.heard = 0  # of that position's pauses
 
     @property
-    def _task(self) -> Ask | Free | Move | None:
+    def _task(self) -> AskMove | FreePlay | Move | None:
         return self.scene.cue(self._controller.game.deal).move
 
     def at_rest(self, go_on: Callable[[], None]) -> None:
@@ -43,7 +43,7 @@ class LessonTutor(TaskTutor):
         def onward() -> None:
             self.heard += 1
             self._table.close_panels(*self._table.panels)
-            self._table.prompts.clear()
+            self._table.coach.clear()
             self._table.mark([])
             self.at_rest(go_on)
 
@@ -52,11 +52,14 @@ class LessonTutor(TaskTutor):
                 self._offer(text, [Choice(self._table.words(GO_ON), onward, main=True)])
             case Quiz() as quiz:
                 self._quiz(quiz, onward, praise=self.heard > 0 and isinstance(pauses[self.heard - 1], Quiz))
-            case Show() as show:
+            case ShowCards() as show:
                 self._lay(self._picture(show), onward)
-            case Bill():
+            case ShowSettlement():
                 game, table = self._controller.game, self._table
-                self._lay(SettlementPanel(game.match.settled[-1], table.art, table.words, counts=False), onward)
+                self._lay(
+                    SettlementPanel(game.match.settled[-1], table.art, table.words, portraits=table.context.portraits),
+                    onward,
+                )
             case None if move is not None:
                 go_on()
             case None if self._last or deal.finished:
@@ -67,24 +70,24 @@ class LessonTutor(TaskTutor):
     def scripted_move(self) -> Move | None:
         deal = self._controller.game.deal
         move = self.scene.cue(deal).move
-        if isinstance(move, Ask | Free):
+        if isinstance(move, AskMove | FreePlay):
             return None
         return deal.legal_moves()[0] if move is None else move  # past the scene's end: it is never played
 
     def asked(self, view: View) -> None:
-        if isinstance(task := self._task, Ask):
+        if isinstance(task := self._task, AskMove):
             self._say(task.text)
         else:
             self._coach.asked(view)
 
     def hint(self, view: View) -> None:
-        if isinstance(task := self._task, Ask):
+        if isinstance(task := self._task, AskMove):
             self._point_out(task.right_moves(self._controller.game.deal)[0], task.text)
         else:
             self._coach.hint(view)
 
     def check_move(self, view: View, move: Move, play: Callable[[], None]) -> None:
-        if not isinstance(task := self._task, Ask):
+        if not isinstance(task := self._task, AskMove):
             self._coach.check_move(view, move, play)
         elif objection := task.objection(self._controller.game.deal, move):
             self._object(view, objection, task.text)
@@ -95,24 +98,23 @@ class LessonTutor(TaskTutor):
         self._coach.interrupted()
 
     def _offer(self, text: Message, choices: Sequence[Choice]) -> None:
-        self._table.prompts.ask("", choices)
-        self._say(text)
-        if self._table.by_keyboard:
-            self._table.guide_focus()
+        self._say(text, replies=choices)
+        self._table.focus_if_by_keyboard()
 
     def _quiz(self, quiz: Quiz, onward: Callable[[], None], praise: bool) -> None:
         def answer(number: int) -> None:
             if number == quiz.right:
                 onward()
             else:
-                self._say(quiz.wrong[number], Message("Try again."), task=quiz.text)
+                self._offer(join_sentences([quiz.wrong[number], Message("Try again."), quiz.text]), answers)
 
         self._table.mark(read_cards(quiz.cards))
         numbers = sorted((quiz.right, *quiz.wrong))
-        text = paragraph([Message("That’s right."), quiz.text]) if praise else quiz.text
-        self._offer(text, [Choice(str(number), partial(answer, number)) for number in numbers])
+        text = join_sentences([Message("That’s right."), quiz.text]) if praise else quiz.text
+        answers = [Choice(str(number), partial(answer, number)) for number in numbers]
+        self._offer(text, answers)
 
-    def _picture(self, show: Show) -> Panel:
+    def _picture(self, show: ShowCards) -> Panel:
         words = self._table.words
         panel = Panel(words(show.title))
         panel.body.addWidget(label(words(show.text), wrap=True))

@@ -14,7 +14,6 @@ from prefgui.ui.table.view import TableView
 from prefgui.words import Words
 
 _STEPS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
-_DONE = "QPushButton:!focus:!hover { background: #d9ebc9; border-color: #6f9a55; }"
 
 
 class Item(NamedTuple):
@@ -63,7 +62,7 @@ class ProgressList(Panel):
             button.setProperty("compact", section.columns > 4)
             button.setAccessibleName(self._words(Message("{name}, done", name=item.name)) if item.done else item.name)
             button.setToolTip(tooltip(item.name))
-            button.setStyleSheet(_DONE if item.done else "")
+            button.setProperty("done", item.done)
             if column == 0:
                 self._rows.append([])
             self._rows[-1].append(button)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from prefgui.coach.puzzles import Puzzle
-from prefgui.coach.puzzles.duel import Verdict, verdicts
+from prefgui.coach.puzzles.solving import CardResponse, responses
 from prefgui.rules import Card, Message, Move, View
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.lessons.task_tutor import TaskTutor
 
-Verdicts = dict[Card, Verdict]
+Responses = dict[Card, CardResponse]
 
 
 class PuzzleTutor(TaskTutor):
@@ -24,8 +24,8 @@ class PuzzleTutor(TaskTutor):
         super().__init__(controller)
         self._runner, self.puzzle, self._solved = runner, puzzle, solved
         self._replies: dict[tuple[Move, ...], Card] = {}  # by the moves before them
-        self._verdicts: Verdicts | None = None
-        self._then: Callable[[Verdicts], None] | None = None
+        self._responses: Responses | None = None
+        self._then: Callable[[Responses], None] | None = None
         self._nudged, self._unaided = False, True
 
     @property
@@ -51,34 +51,30 @@ class PuzzleTutor(TaskTutor):
         return self._replies.get(deal.moves, deal.legal_moves()[0])
 
     def asked(self, view: View) -> None:
-        table = self._table
-        if view.table == self.puzzle.deal.table:
-            self._say(self._goal, *self.puzzle.terms)
-        else:  # on one line, clear of the trick
-            table.prompts.ask(f"{table.words(self._goal)} {table.prompts.prompt.text()}")
-        self._with_verdicts(None)
+        self._say(self._goal, *self.puzzle.terms)
+        self._with_responses(None)
 
     def hint(self, view: View) -> None:
-        self._with_verdicts(self._hint)
+        self._with_responses(self._hint)
 
     def check_move(self, view: View, move: Move, play: Callable[[], None]) -> None:
         assert isinstance(move, Card)
-        self._with_verdicts(partial(self._judge, view, move, play))
+        self._with_responses(partial(self._judge, view, move, play))
 
     def interrupted(self) -> None:
         self._runner.cancel()
-        self._verdicts, self._then, self._nudged = None, None, False
+        self._responses, self._then, self._nudged = None, None, False
 
-    def _with_verdicts(self, then: Callable[[Verdicts], None] | None) -> None:
+    def _with_responses(self, then: Callable[[Responses], None] | None) -> None:
         self._then = then
-        if self._verdicts:
-            self._verdicts_arrived(self._verdicts)
+        if self._responses:
+            self._responses_arrived(self._responses)
         elif not self._runner.busy:
             deal = self._controller.game.deal
-            self._runner.run(verdicts, deal, self.puzzle.goal, done=self._verdicts_arrived, failed=self._failed)
+            self._runner.run(responses, deal, self.puzzle.goal, done=self._responses_arrived, failed=self._failed)
 
-    def _verdicts_arrived(self, found: Verdicts) -> None:
-        self._verdicts = found
+    def _responses_arrived(self, found: Responses) -> None:
+        self._responses = found
         if self._then:
             self._then(found)
 
@@ -86,18 +82,17 @@ class PuzzleTutor(TaskTutor):
         if self._then:
             self._say(Message("The coach could not work this one out."), Message("Try again."), task=self._goal)
 
-    def _hint(self, found: Verdicts) -> None:
+    def _hint(self, found: Responses) -> None:
         """First the suit, if that leaves something to find; then the card."""
         right = min(card for card, verdict in found.items() if verdict.objection is None)
         if self._nudged or all(card.suit is right.suit for card in found):
             self._point_out(right, self._goal)
         else:
             self._say(Message("Look at the {suit}. Ask again to see the card.", suit=right.suit), task=self._goal)
-            if self._table.by_keyboard:
-                self._table.guide_focus()
+            self._table.focus_if_by_keyboard()
         self._nudged, self._unaided = True, False
 
-    def _judge(self, view: View, card: Card, play: Callable[[], None], found: Verdicts) -> None:
+    def _judge(self, view: View, card: Card, play: Callable[[], None], found: Responses) -> None:
         objection, replies = found[card]
         if objection:
             self._unaided = False

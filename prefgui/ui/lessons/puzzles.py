@@ -27,7 +27,9 @@ class Puzzles:
         ProgressList(Message("Puzzles"), sections, self._services.pack_selection.words).lay_on(self._table)
 
     def begin(self, puzzle: Puzzle) -> None:
-        game = Game.practising(puzzle.deal, seated(self._preferences.now, puzzle.goal.seats[0]))
+        game = Game.practising(
+            puzzle.deal, seated(self._preferences.now, self._preferences.language, puzzle.goal.seats[0])
+        )
         tutor = PuzzleTutor(self._services.controller, self.runner, puzzle, partial(self._finish, puzzle))
         self._services.matches.show_game(game, tutor, puzzle.title)
 

@@ -1,19 +1,22 @@
 """What lessons and puzzles both do at the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+from prefgui.game import roster
 from prefgui.game.settings import Settings
-from prefgui.records import Player, tidy_name
+from prefgui.records import Player
 from prefgui.rules import Message, Move, View
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.controllers.tutor import Tutor
 from prefgui.ui.table.prompt_box import Choice
 
 
-def seated(settings: Settings, seat: int = 0) -> tuple[Player, ...]:
+def seated(settings: Settings, language: str, seat: int = 0) -> tuple[Player, ...]:
     """The player at `seat`, with their usual neighbours."""
-    names = [tidy_name(settings.names[(place - seat) % 3]) for place in range(3)]
+    usual = roster.seated(replace(settings, bots=("", "beginner", "beginner", "beginner")), language)
+    names = [usual[(place - seat) % 3].name for place in range(3)]
     return tuple(Player(name, "" if place == seat else "beginner") for place, name in enumerate(names))
 
 
@@ -28,8 +31,8 @@ class TaskTutor(Tutor):
     def _say(self, *sentences: Message, task: Message | None = None, replies: Sequence[Choice] = ()) -> None:
         table, text = self._table, " ".join(map(self._table.words, sentences))
         if task:
-            table.prompts.prompt.setText(table.words(task))
-        table.prompts.tell(text, replies)
+            table.prompts.set_prompt(table.words(task))
+        table.coach.say(text, replies)
         table.announce(text)
 
     def _object(self, view: View, objection: Message, task: Message) -> None:
@@ -40,5 +43,4 @@ class TaskTutor(Tutor):
     def _point_out(self, move: Move, task: Message) -> None:
         self._say(Message("Try this: {move}.", move=move), task=task)
         self._table.mark([move])
-        if self._table.by_keyboard:
-            self._table.guide_focus()
+        self._table.focus_if_by_keyboard()

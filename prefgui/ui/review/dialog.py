@@ -22,7 +22,7 @@ from prefgui.ui.packs import CardArt
 from prefgui.ui.review.move_list import MoveList
 from prefgui.ui.review.reviewed_deal import MARKS, ReviewedDeal
 from prefgui.ui.review.tricks_graph import TricksGraph
-from prefgui.ui.table.label_presenter import DealContext
+from prefgui.ui.table.context import DealContext
 from prefgui.words import Words
 from prefgui.words.scores import headline
 

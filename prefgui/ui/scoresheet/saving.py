@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QObject, QSaveFile, QTimer, Signal
+from PySide6.QtCore import QBuffer, QIODevice, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from prefgui.game import disk
 from prefgui.records import Record
 from prefgui.records.spreadsheet import csv_lines
 from prefgui.rules import Message
@@ -27,17 +28,6 @@ def _export(record: Record, words: Words, device: QIODevice) -> Iterator[None]:
 
 
 WRITERS: dict[str, Callable[[Record, Words, QIODevice], Iterator[None]]] = {"csv": _export, "pdf": print_sheet}
-
-
-def _write_all(file: QSaveFile, data: QByteArray) -> bool:
-    """Write in a loop: on a full disk a write succeeds in part, and only the next one reports the error."""
-    if not file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered):
-        return False
-    while not data.isEmpty():
-        if (written := file.write(data)) <= 0:
-            return False
-        data = data.sliced(written)
-    return file.commit()
 
 
 class SheetSaver(QObject):
@@ -70,12 +60,14 @@ class SheetSaver(QObject):
         self._timer.stop()
 
     def _saving(self, kind: str, record: Record, words: Words, path: Path) -> Iterator[None]:
-        made, file = QBuffer(), QSaveFile(str(path))
+        made = QBuffer()
         made.open(QIODevice.OpenModeFlag.WriteOnly)
         yield from WRITERS[kind](record, words, made)
-        if _write_all(file, made.data()):
+        try:
+            disk.write_atomically(path, bytes(made.data().data()), make_folder=False)
+        except OSError as error:
+            failure = Message("{file} could not be saved: {cause}.", file=str(path), cause=disk.cause(error))
+            dialogs.inform(self._window, words, failure)
+            self.ended.emit("")
+        else:
             self.ended.emit(words(Message("Saved as {file}.", file=path.name)))
-            return
-        failure = Message("{file} could not be saved: {cause}.", file=str(path), cause=file.errorString())
-        dialogs.inform(self._window, words, failure)
-        self.ended.emit("")

@@ -22,22 +22,6 @@ from prefgui.ui.shell.tool_windows import ToolWindows
 from prefgui.ui.shell.unfinished_matches import UnfinishedMatches
 
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
-TOOLS = (
-    "new",
-    None,
-    "undo",
-    "redo",
-    "hint",
-    "claim",
-    "pause",
-    "skip",
-    None,
-    "last_trick",
-    "auction",
-    "discard",
-    "sheet",
-    "back",
-)
 
 ABOUT = Message(
     "prefgui {version}\n\nPréférence in fourteen variants. It works offline, and plays for no money. "
@@ -159,6 +143,22 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
             Command("sheet", Message("Score sheet"), tool_windows.score_sheet, ("S",), scored),
             Command("describe", Message("Read the table aloud"), peeks.describe, ("T",)),
             None,
+            Command(
+                "coach",
+                Message("The coach’s column"),
+                controller.toggle_column,
+                ("K",),
+                lambda: not controller.tutor.sets_tasks,
+                shown=lambda: targets.preferences.now.coach != "off" and controller.game.people,
+                checked=lambda: controller.table.card_scene.geometry.has_column,
+            ),
+            Command(
+                "sound",
+                Message("Sound"),
+                lambda: targets.preferences.change(sound=not targets.preferences.now.sound),
+                ("M",),
+                checked=lambda: targets.preferences.now.sound,
+            ),
             Command(
                 "full_screen",
                 Message("Full screen"),

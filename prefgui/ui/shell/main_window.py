@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QMainWindow
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from prefgui.game.match_store import MatchStore
 from prefgui.rules import Message, variant_of
+from prefgui.ui.common import theme
+from prefgui.ui.common.input_guard import InputGuard
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.common.preferences import Preferences
 from prefgui.ui.controllers.between_deals import BetweenDeals
@@ -19,6 +21,7 @@ from prefgui.ui.controllers.pack_selection import PackSelection
 from prefgui.ui.controllers.peeks import PeekController
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.shell import commands
+from prefgui.ui.shell.bar import Bar
 from prefgui.ui.shell.menus import Menus
 from prefgui.ui.shell.qt_translator import QtTranslator
 from prefgui.ui.shell.record_files import RecordFiles
@@ -30,7 +33,7 @@ if TYPE_CHECKING:
     from prefgui.ui.settings.dialog import SettingsDialog
     from prefgui.ui.sounds import Sounds
 
-SMALLEST = 880, 620
+SMALLEST = 860, 440
 
 
 class MainWindow(QMainWindow):
@@ -39,8 +42,9 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = Preferences(self)
         settings = self.preferences.now
-        store = MatchStore(settings)
+        store = MatchStore(settings, self.preferences.language)
         game = store.game
+        theme.apply(self.preferences.now.theme)
         self.pack_selection = PackSelection(self.preferences, game.match.rules, self)
         self.table = TableView(self.pack_selection.art, self)
         self.controller = TableController(self.table, self.preferences, game, lambda: self.pack_selection.words)
@@ -51,17 +55,24 @@ class MainWindow(QMainWindow):
             self, self.controller, self.matches, self.files, self.pack_selection, self.preferences
         )
         self.peeks, self.claims = PeekController(self.controller), ClaimController(self.controller, self.preferences)
-        self.menus = Menus(self, commands.menus(self._command_targets()), commands.TOOLS)
+        self.menus = Menus(self, commands.menus(self._command_targets()))
+        self.bar = Bar(self.menus.actions, self.menus.root, self.table.detach_headline())
+        self.input_guard = InputGuard(self)
         self.settings_dialog: SettingsDialog | None = None
         self.sounds: Sounds | None = None
         self._qt_translator, self._words_shown = QtTranslator(self), self.pack_selection.words
 
-        self.setCentralWidget(self.table)
+        self.setCentralWidget(centre := QWidget())
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.bar)
+        column.addWidget(self.table, 1)
         self.setMinimumSize(*SMALLEST)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="replace"))):
             room = self.screen().availableGeometry()
-            self.resize(min(1280, room.width() - 40), min(860, round(room.height() * 0.85)))
+            self.resize(min(room.width() - 30, max(1280, round(room.width() * 0.7))), round(room.height() * 0.86))
         self._connect()
         self._retranslate()
         self._apply_settings()
@@ -80,7 +91,9 @@ class MainWindow(QMainWindow):
         self.pack_selection.art.changed.connect(self._follow_language)
         self.preferences.changed.connect(self._apply_settings)
         self.controller.progressed.connect(self._follow_language)
-        self.controller.progressed.connect(self.menus.refresh)
+        self.controller.progressed.connect(self._refresh_commands)
+        self.table.column_changed.connect(self._refresh_commands)
+        self.menus.actions["menu"].triggered.connect(self.bar.open_menu)
         self.table.card_scene.sounded.connect(lambda name: self.sounds.play(name) if self.sounds else None)
         self.between_deals.review_asked.connect(self.tool_windows.review)
         self.between_deals.sheet_asked.connect(self.tool_windows.score_sheet)
@@ -140,10 +153,11 @@ class MainWindow(QMainWindow):
         )
 
     def _apply_settings(self) -> None:
+        theme.apply(self.preferences.now.theme)
         self.table.apply_settings(self.preferences.now)
         self._switch_sound(self.preferences.now.sound)
         self._follow_language()
-        self.menus.refresh()
+        self._refresh_commands()
 
     def _switch_sound(self, on: bool) -> None:
         if on and self.sounds is None:
@@ -180,12 +194,25 @@ class MainWindow(QMainWindow):
         words = self.pack_selection.words
         self._qt_translator.set_language(words.language)
         self.menus.retranslate(words)
+        self.bar.refresh()
         self.table.notice.close_button.setAccessibleName(words(Message("Close")))
         self.setWindowTitle(f"{words(variant_of(words.rules).title)} – prefgui")
 
+    def _refresh_commands(self) -> None:
+        self.menus.refresh()
+        self.bar.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.input_guard.watch(self.windowHandle())
+        super().showEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.bar.set_unit(max(0.92, min(self.width() / 1250, self.height() / 760)))
+        super().resizeEvent(event)
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.WindowStateChange:
-            self.menus.refresh()
+            self._refresh_commands()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -1,11 +1,11 @@
-"""The menus and the tool bar, from a list of commands."""
+"""The menus and their shortcuts, from a list of commands."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from prefgui.rules import Message
 from prefgui.ui.common.widgets import literal
@@ -25,36 +25,29 @@ class Command:
 
 
 class Menus:
-    def __init__(
-        self, window: QMainWindow, menus: Mapping[Message, Sequence[Command | None]], tools: Sequence[str | None]
-    ) -> None:
-        """None is a separator."""
+    def __init__(self, window: QMainWindow, menus: Mapping[Message, Sequence[Command | None]]) -> None:
+        """None is a separator. The menus hang from `root`; on macOS they are in the system's menu bar too."""
         self.actions: dict[str, QAction] = {}
         self._commands = [command for commands in menus.values() for command in commands if command]
         self._menus: dict[Message, QMenu] = {}
+        self.root = QMenu(window)
         for title, commands in menus.items():
-            menu = self._menus[title] = window.menuBar().addMenu("")
+            menu = self._menus[title] = self.root.addMenu("")
+            if sys.platform == "darwin":
+                window.menuBar().addMenu(menu)
             for command in commands:
                 if command:
                     menu.addAction(self._action(window, command))
                 else:
                     menu.addSeparator()
-        self.bar = QToolBar(window, movable=False)
-        self.bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        self.bar.toggleViewAction().setVisible(False)
-        window.addToolBar(self.bar)
-        for name in tools:
-            if name:
-                self.bar.addAction(self.actions[name])
-                self.bar.widgetForAction(self.actions[name]).setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            else:
-                self.bar.addSeparator()
+        self.actions["menu"] = QAction(window, shortcut=QKeySequence("F10"), autoRepeat=False)
+        window.addActions(list(self.actions.values()))
 
     def retranslate(self, words: Words) -> None:
         for title, menu in self._menus.items():
             menu.setTitle(words(title))  # its & marks the key
-        for command in self._commands:
-            action, text = self.actions[command.name], words(command.text)
+        for name, message in [("menu", Message("Menu")), *((each.name, each.text) for each in self._commands)]:
+            action, text = self.actions[name], words(message)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setText(literal(text))
             action.setIconText(text.rstrip("…"))

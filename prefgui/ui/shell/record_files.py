@@ -115,7 +115,9 @@ class RecordFiles(QObject):
         if shared:
             self._controller.cover()
             question = Message("This gives away everyone’s cards. Does the whole table agree?")
-            dialogs.confirm(self._window, self._words, question, Message("Everyone agrees"), then)
+            dialogs.confirm(
+                self._window, self._words, question, Message("Everyone agrees"), then, Message("Keep them hidden")
+            )
         else:
             then()
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEasingCurve
 
 from prefgui.rules import Card, Message, Table, View
 from prefgui.rules.traits import TALON
+from prefgui.ui.table.reactions import decided_by_last_trick
 from prefgui.ui.table.spots import Moment, Place, Spot
 
 Ease = QEasingCurve.Type
@@ -16,7 +17,7 @@ SPEEDS = {
     "brisk": (0.6, Message("Brisk", context="speed")),
     "none": (0.0, Message("No animation")),
 }
-PLAY, CLOSE_FAN, HOVER, OPPONENT = 230, 120, 100, 500
+PLAY, CLOSE_FAN, HOVER, OPPONENT, TO_FRONT = 230, 120, 100, 500, 260
 _PACKETS_APART, _FLIPS_APART = 130, 45
 
 
@@ -29,6 +30,7 @@ class AnimationStep:
     pause: bool = False  # everyone gets time to look, at any speed
     linger: int = 0
     dealing: bool = False
+    paying: bool = False  # the counters fly while it lingers
 
 
 DEALING = (
@@ -38,13 +40,19 @@ DEALING = (
 )
 
 
-def steps(before: View, after: View) -> list[AnimationStep]:
-    """For one move."""
+def steps(before: View, after: View, paid: bool) -> list[AnimationStep]:
+    """For one move. `paid` says that it ends the deal with counters changing hands."""
+    return _for_cards(before, after) + [AnimationStep(Moment.REST, 0, linger=1100, paying=True)] * paid
+
+
+def _for_cards(before: View, after: View) -> list[AnimationStep]:
     old, new = before.table, after.table
     sound = "card" if new.history and isinstance(new.history[-1].move, Card) else ""
     if len(new.tricks) > len(old.tricks):
         return [
-            AnimationStep(Moment.FULL_TRICK, PLAY, sound=sound, pause=True),
+            AnimationStep(
+                Moment.FULL_TRICK, PLAY, sound=sound, pause=True, linger=700 * (decided_by_last_trick(new) is not None)
+            ),
             AnimationStep(Moment.GATHERED, 150, Ease.InOutCubic, sound="gather"),
             AnimationStep(Moment.REST, 300, Ease.InOutCubic),
         ]

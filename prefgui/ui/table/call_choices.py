@@ -46,11 +46,11 @@ class CallChoices:
 
     @property
     def _in_grid(self) -> list[Contract]:
-        return [contract for contract in self._rules.contracts if contract.level or not self._rules.levels]
+        return [contract for contract in self._rules.contracts if contract.level or not self._rules.bids_name_tricks]
 
     @property
     def _columns(self) -> int:
-        return len(self._rules.strains) if self._rules.levels else 4
+        return len(self._rules.strains) if self._rules.bids_name_tricks else 4
 
     def _rows(self, moves: Sequence[Move], columns: int, heading: Message | None = None) -> list[Row]:
         choices = [self._choice(move) for move in moves]

@@ -1,4 +1,4 @@
-"""The cards on the cloth, and how they fly. Items are stock pixmap items: a Python `paint` would cost frames."""
+"""The cards on the cloth, and how they fly. They are stock pixmap items: a Python `paint` would be slow."""
 
 import math
 from collections.abc import Callable
@@ -26,12 +26,11 @@ class Flight:
 
 
 class CardItem:
-    """One of the 32 pieces of pasteboard. It knows which card it is only while it is face up."""
+    """One of the 32 cards. It knows which card it is only while it is face up."""
 
     def __init__(self, scene: QGraphicsScene, art: CardArt) -> None:
         self._art = art
         self.graphic = QGraphicsPixmapItem()
-        self.graphic.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.graphic.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.graphic.setVisible(False)
         scene.addItem(self.graphic)
@@ -40,9 +39,10 @@ class CardItem:
         self.showing: Card | None = None
         self.dim = False
         self.flight: Flight | None = None
-        self._turning = False
+        self._turning = self._travelling = False
         self._picture: tuple[Card | None, int, bool] | None = None
         self._size = (1.0, 1.0)
+        self._drawn_as = (1.0, 0.0)  # the latest squeeze and detail
 
     def land(self) -> None:
         self.flight, self.showing, self._turning = None, self.spot.card, False
@@ -50,6 +50,8 @@ class CardItem:
 
     def launch(self, flight: Flight) -> None:
         self.flight, self._turning = flight, self.showing != self.spot.card
+        distance = math.dist(flight.origin[:2], self.goal[:2])
+        self._travelling = self._turning or distance > self.goal.height / 5
 
     def fly(self, now: float) -> None:
         flight = self.flight
@@ -70,14 +72,15 @@ class CardItem:
 
     def put(self, pose: Pose, squeeze: float = 1, detail: float = 0) -> None:
         """`squeeze` narrows a card that is turning over; `detail` is the height to take the picture at."""
-        self.pose = pose
+        self.pose, self._drawn_as = pose, (squeeze, detail)
         picture = self.showing, round(detail or pose.height), self.dim and self.showing is not None
         if picture != self._picture:
-            self._take(picture)
+            self._load_picture(picture)
         width, height = self._size
         scale = (pose.height + 2 * CardArt.margin(round(pose.height))) / height
         scale = 1 if abs(scale - 1) < 0.004 else scale
         x, y = pose.x, pose.y
+        self._set_quality(travelling=bool(detail) and self._travelling, turned=bool(pose.angle) or scale != 1)
         if not pose.angle and scale == squeeze == 1:
             ratio = self.graphic.pixmap().devicePixelRatio()
             x, y = (round((at - size / 2) * ratio) / ratio + size / 2 for at, size in ((x, width), (y, height)))
@@ -86,12 +89,21 @@ class CardItem:
         self.graphic.setVisible(True)
 
     def refresh(self) -> None:
-        """A sharper picture may have come."""
+        """A sharper picture may have come. A card in flight takes it too."""
         self._picture = None
-        if self.graphic.isVisible() and self.flight is None:
-            self.put(self.pose)
+        if self.graphic.isVisible():
+            self.put(self.pose, *self._drawn_as)
 
-    def _take(self, picture: tuple[Card | None, int, bool]) -> None:
+    def _set_quality(self, travelling: bool, turned: bool) -> None:
+        """Smoothing a turned picture is the slowest part of a frame. A card at rest does it once, into a cache, and
+        one that travels fast does without."""
+        modes, caches = Qt.TransformationMode, QGraphicsPixmapItem.CacheMode
+        self.graphic.setTransformationMode(modes.FastTransformation if travelling else modes.SmoothTransformation)
+        cache = caches.DeviceCoordinateCache if turned and not travelling else caches.NoCache
+        if cache is not self.graphic.cacheMode():
+            self.graphic.setCacheMode(cache)
+
+    def _load_picture(self, picture: tuple[Card | None, int, bool]) -> None:
         card, height, dim = self._picture = picture
         pixmap = self._art.back(height) if card is None else self._art.face(card, height, dim)
         if pixmap.cacheKey() != self.graphic.pixmap().cacheKey():

@@ -1,18 +1,17 @@
-"""The cards' side of the table: snaps to a view, or plays the beats that lead to it."""
+"""The cards on the table: it snaps them to a view, or runs the steps of an animation that lead to it."""
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainterPath, QPen, QTransform
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QTimer, Signal
+from PySide6.QtWidgets import QGraphicsScene
 
 from prefgui.game.settings import WAIT_FOR_CLICK
 from prefgui.rules import Card, Phase, Role, View
-from prefgui.ui.common import style
 from prefgui.ui.packs import CardArt
 from prefgui.ui.table import animation
 from prefgui.ui.table.animation import AnimationStep, Ease
 from prefgui.ui.table.card_items import Animator, CardItem, assign
+from prefgui.ui.table.card_marks import CardMarks, Ring
 from prefgui.ui.table.geometry import LIFT, Pose, TableGeometry
 from prefgui.ui.table.sorting import Sorter
 from prefgui.ui.table.spots import Moment, Place, spots
@@ -22,6 +21,7 @@ class CardScene(QObject):
     arranged = Signal()  # the cards have new spots
     at_rest = Signal()
     sounded = Signal(str)
+    paying = Signal(int)  # for so many milliseconds
 
     def __init__(self, scene: QGraphicsScene, art: CardArt, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,9 +45,9 @@ class CardScene(QObject):
         self._holding = False
         self._hold = QTimer(self, singleShot=True)
         self._hold.timeout.connect(self._next_step)
-        self._rings = [scene.addPath(QPainterPath()) for _ in range(6)]
+        self._marks = CardMarks(scene)
         self.animator.landed.connect(self._step_landed)
-        self.animator.moved.connect(self._follow_with_rings)
+        self.animator.moved.connect(self._update_marks)
         art.changed.connect(self._refresh)
 
     @property
@@ -75,20 +75,19 @@ class CardScene(QObject):
             self.snap(self.view)
             self.at_rest.emit()
 
-    def resize(self, geometry: TableGeometry) -> None:
+    def follow_geometry(self) -> None:
         """Cards at rest jump to their new places; flying ones make for them."""
-        self.geometry = geometry
         if self.view is None:
             return
         for item in self.items:
             self._aim(item)
             if item.flight is None:
                 item.land()
-        self._follow_with_rings()
+        self._update_marks()
 
-    def resort(self) -> None:
+    def resort(self, length: int = animation.CLOSE_FAN) -> None:
         if self.view and not self.busy:
-            self._arrange(AnimationStep(Moment.REST, animation.CLOSE_FAN, Ease.OutQuad))
+            self._arrange(AnimationStep(Moment.REST, length, Ease.OutQuad))
 
     def settle(self, length: int = animation.HOVER) -> None:
         """Follow a change in what is playable, picked, hovered or focused, and take back a dropped card."""
@@ -103,7 +102,7 @@ class CardScene(QObject):
                 item.put(item.pose)
             if item.pose != item.goal:
                 self.animator.send(item, length * self.speed, Ease.OutCubic)
-        self._follow_with_rings()
+        self._update_marks()
 
     def item(self, card: Card) -> CardItem | None:
         return next((item for item in self.items if item.spot.card == card), None)
@@ -132,7 +131,7 @@ class CardScene(QObject):
         )
         hinted = card in self.hinted and table.phase is not Phase.EXCHANGE  # there, a raised card is a picked one
         if in_hand and (pointed_at or hinted or card in self.picked):
-            direction = 1 if seat == self.geometry.facing else 0.5
+            direction = 1 if seat == self.geometry.front else 0.5
             pose = pose._replace(y=pose.y - LIFT * pose.height * direction)
         item.goal = pose
 
@@ -145,13 +144,15 @@ class CardScene(QObject):
         for item, spot in assign(self.items, wanted):
             travels = (item.spot.place, item.spot.seat) != (spot.place, spot.seat)
             closes_fan = not travels and spot.place is Place.HAND and item.spot.card == spot.card
+            height = item.goal.height
             item.spot = spot
             self._aim(item)
+            closes_fan = closes_fan and height == item.goal.height
             length = min(step.length, animation.CLOSE_FAN) if closes_fan else step.length
             delay = animation.delay(step, spot, table) * self.speed
             easing = Ease.OutQuad if closes_fan else step.easing
             self.animator.send(item, length * self.speed, easing, delay, travels and spot.place is not Place.HAND)
-        self._follow_with_rings()
+        self._update_marks()
         self.arranged.emit()
 
     def _begin_step(self) -> None:
@@ -169,8 +170,10 @@ class CardScene(QObject):
         if step.pause and self.trick_pause == WAIT_FOR_CLICK:
             self.arranged.emit()
         else:
-            look = self.trick_pause * (2 if step.moment is Moment.TALON else 1)
-            self._hold.start(look if step.pause else round(step.linger * self.speed))
+            linger = round(step.linger * self.speed)
+            self._hold.start(self.trick_pause * step.pause + linger)
+            if step.paying and linger:
+                self.paying.emit(linger)
 
     def _next_step(self) -> None:
         self._steps.pop(0)
@@ -184,28 +187,22 @@ class CardScene(QObject):
         for item in self.items:
             item.refresh()
 
-    def _follow_with_rings(self) -> None:
-        """A solid ring marks the trick's winner, a picked card and the keyboard's; a dashed one the hint."""
-        marks: list[tuple[Card | None, str, bool]] = [(card, style.GOLD, False) for card in self.picked]
-        marks += [(card, style.GOLD, True) for card in self.hinted if card not in self.picked]
-        marks.append((self.focused, style.FOCUS, False))
+    @property
+    def from_talon(self) -> Collection[Card]:
+        """The two cards that have just joined a hand of twelve."""
+        view = self.view
+        picking = view is not None and view.table.phase is Phase.EXCHANGE and view.table.talon_taken
+        return view.talon or () if view and picking and self.moment is Moment.REST else ()
+
+    def _update_marks(self) -> None:
+        marks = [(card, Ring.CHOSEN) for card in self.picked]
+        marks += [(card, Ring.HINTED) for card in self.hinted if card not in self.picked]
+        marks += [] if self.focused is None else [(self.focused, Ring.FOCUSED)]
         if self.view and self.moment is Moment.FULL_TRICK and not self.animator.flying:
             trick = self.view.table.tricks[-1]
-            marks.append((next(card for seat, card in trick.plays if seat == trick.winner), style.GOLD, False))
-        marked = [(item, colour, dashed) for card, colour, dashed in marks if card and (item := self.item(card))]
-        for ring, mark in zip(self._rings, marked, strict=False):
-            self._ring(ring, *mark)
-        for ring in self._rings[len(marked) :]:
-            ring.setVisible(False)
+            marks.append((next(card for seat, card in trick.plays if seat == trick.winner), Ring.CHOSEN))
+        rings = [(item.pose, ring) for card, ring in marks if (item := self.item(card))]
+        tabs = [item.pose for card in self.from_talon if (item := self.item(card))]
+        self._marks.show(rings, tabs, self.geometry.scale)
         # The scene notes what to repaint only later, and a paint that came first would leave ghosts behind.
         QCoreApplication.sendPostedEvents(self._scene, QEvent.Type.MetaCall)
-
-    def _ring(self, ring: QGraphicsPathItem, item: CardItem, colour: str, dashed: bool) -> None:
-        pose, thickness, path = item.pose, 4 * self.geometry.unit, QPainterPath()
-        outline = Pose(0, 0, pose.height).rect.adjusted(-thickness / 2, -thickness / 2, thickness / 2, thickness / 2)
-        path.addRoundedRect(outline, pose.height * 0.05, pose.height * 0.05)
-        ring.setPath(path)
-        ring.setPen(QPen(QColor(colour), thickness, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
-        ring.setTransform(QTransform().translate(pose.x, pose.y).rotate(pose.angle))
-        ring.setZValue(pose.z + 0.5)
-        ring.setVisible(True)

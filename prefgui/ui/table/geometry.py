@@ -1,4 +1,8 @@
-"""The table's geometry at a given size. Measures are for 1024 x 640, and scale with `unit`."""
+"""Where everything lies on a table of a given size.
+
+Cards are measured for a cloth of 900 x 600 and grow with `scale`. Text and widgets grow with `unit`, and name plates
+with `label_unit`; those two stop shrinking sooner, so that they stay legible in a small window.
+"""
 
 import math
 from dataclasses import dataclass
@@ -13,6 +17,9 @@ from prefgui.ui.table.spots import Place, Spot
 
 LIFT = 0.12  # of a card's height
 ARC = 1.1  # degrees a card
+PLATE = 232, 64  # in label units
+STRIP = 40  # the height of the strip beside a plate, for its speech bubble, won tricks and purse
+SMALLEST_UNIT = 0.86
 
 
 class Side(Enum):
@@ -22,8 +29,9 @@ class Side(Enum):
     RIGHT = auto()
 
 
-_TOWARD = {Side.BOTTOM: (0, 0.3), Side.LEFT: (-0.4, -0.1), Side.TOP: (0, -0.3), Side.RIGHT: (0.4, -0.16)}
+_TOWARD = {Side.BOTTOM: (0, 0.26), Side.LEFT: (-0.44, -0.08), Side.TOP: (0, -0.26), Side.RIGHT: (0.44, -0.14)}
 _TILT = {Side.BOTTOM: 1.5, Side.LEFT: -6.0, Side.TOP: -2.0, Side.RIGHT: 5.0}
+_HAND_LAYER, _FRONT_LAYER, _TRICK_LAYER, _STOCK_LAYER = 20, 70, 90, 100
 
 
 class Pose(NamedTuple):
@@ -52,137 +60,242 @@ class TableGeometry:
     players: int = 3
     facing: int = 0  # the seat at the bottom
     clockwise: bool = True
+    front: int | None = 0  # whose hand is the large fan
+    shared: bool = False  # several people take turns at the fan
+    open_seats: frozenset[int] = frozenset()  # other hands that lie face up
+    playing: bool = False  # the calls are over, so open hands may use the room of the speech bubbles
+    has_header: bool = False  # the headline is on the table, not in the window's bar
+    has_column: bool = False  # the coach's
+
+    # Sizes
 
     @cached_property
     def unit(self) -> float:
-        return max(0.5, min(self.width / 1024, self.height / 640))
+        return max(SMALLEST_UNIT, min(self.width / 1024, self.height / 640))
+
+    @cached_property
+    def cloth(self) -> QRectF:
+        """With its wooden rim."""
+        top, column = round(44 * self.unit) * self.has_header, round(262 * self.unit) * self.has_column
+        return QRectF(0, top, self.width - column, self.height - top)
+
+    @cached_property
+    def scale(self) -> float:
+        return max(0.4, min(self.cloth.width() / 900, self.cloth.height() / 600))
+
+    @cached_property
+    def label_unit(self) -> float:
+        room = min(self.cloth.width() / (780 if self.players == 4 else 660), self.cloth.height() / 490)
+        return min(max(self.scale * 1.04, SMALLEST_UNIT), room)
 
     @cached_property
     def own_height(self) -> int:
-        return max(110, round(164 * self.unit))
+        return round(168 * self.scale)
+
+    @cached_property
+    def trick_height(self) -> int:
+        return round(126 * self.scale)
 
     @cached_property
     def open_height(self) -> int:
-        """Of a trick's cards, the talon, and other hands that lie face up."""
-        return round(122 * self.unit)
+        """Of the talon, and of other hands that lie face up."""
+        return round(96 * self.scale)
 
     @cached_property
     def back_height(self) -> int:
-        return round(98 * self.unit)
+        return round(78 * self.scale)
 
     @cached_property
     def pile_height(self) -> int:
-        return round(58 * self.unit)
+        return round(36 * self.label_unit)
 
     @property
+    def card_heights(self) -> tuple[int, ...]:
+        return self.own_height, self.trick_height, self.open_height, self.back_height, self.pile_height
+
+    # Places
+
+    @property
+    def header(self) -> QRectF:
+        return QRectF(0, 0, self.width, self.cloth.top())
+
+    @property
+    def column(self) -> QRectF:
+        edge = round(10 * self.scale)
+        return QRectF(self.cloth.topRight(), QPointF(self.width, self.height)).adjusted(0, edge, -edge, -edge)
+
+    @cached_property
     def hand_top(self) -> float:
-        return self.height - self.own_height - 22 * self.unit
+        """The foot of the large fan runs off the table's edge."""
+        return self.height - self.own_height * 0.92
+
+    @property
+    def hand_area(self) -> QRectF:
+        width = self.own_height * ASPECT * 7
+        return QRectF(self.middle.x() - width / 2, self.hand_top, width, self.height - self.hand_top)
+
+    @cached_property
+    def prompt_floor(self) -> float:
+        return self.hand_top - LIFT * self.own_height - 3 * self.scale
 
     @cached_property
     def middle(self) -> QPointF:
-        top = (134 if self.players == 4 else 118) * self.unit
-        return QPointF(self.width / 2, (top + self.hand_top - 52 * self.unit) / 2)
-
-    @property
-    def console_floor(self) -> float:
-        return self.hand_top - LIFT * self.own_height - 3 * self.unit
-
-    def side(self, seat: int) -> Side:
-        sides = (
-            [Side.BOTTOM, Side.LEFT, Side.TOP, Side.RIGHT]
-            if self.players == 4
-            else [Side.BOTTOM, Side.LEFT, Side.RIGHT]
-        )
-        return sides[(seat - self.facing) * (1 if self.clockwise else -1) % self.players]
+        """Of the trick."""
+        top = self.cloth.top() + (186 if self.players == 4 else 128) * self.scale
+        return QPointF(self.cloth.center().x(), (top + self.prompt_floor - 34 * self.label_unit) / 2)
 
     @cached_property
     def _inset(self) -> float:
-        """In a wide window the seats keep near the middle."""
-        return 12 * self.unit + max(0.0, self.width - 1024 * self.unit) * 0.25
+        """In a wide window the seats keep away from the edges."""
+        return 22 * self.scale + max(0.0, self.cloth.width() - 1200 * self.scale) * 0.3
 
-    def _hand_centre(self, side: Side) -> QPointF:
-        unit = self.unit
-        if side is Side.BOTTOM:
-            return QPointF(self.width / 2, self.hand_top + self.own_height / 2)
-        if side is Side.TOP:
-            return QPointF(self.width / 2, 69 * unit)
-        x = self._inset + 166 * unit
-        y = self.middle.y() - 100 * unit if self.players == 4 else 73 * unit
-        return QPointF(x if side is Side.LEFT else self.width - x, y)
+    @cached_property
+    def _corners_are_free(self) -> bool:
+        return self._inset + (PLATE[0] + 6) * self.label_unit < self.hand_area.left()
+
+    @cached_property
+    def _corner_floor(self) -> float:
+        return self.height - 18 * self.scale if self._corners_are_free else self.prompt_floor
+
+    def side(self, seat: int) -> Side:
+        sides = list(Side) if self.players == 4 else [Side.BOTTOM, Side.LEFT, Side.RIGHT]
+        return sides[(seat - self.facing) * (1 if self.clockwise else -1) % self.players]
 
     def plate(self, seat: int) -> QRectF:
-        side, unit = self.side(seat), self.unit
-        width, height, hand = 226 * unit, 52 * unit, self._hand_centre(side)
+        """Face-down cards show above it, so it lies higher when its hand is open."""
+        side, (width, height) = self.side(seat), (each * self.label_unit for each in PLATE)
+        x = {Side.RIGHT: self.cloth.right() - self._inset - width, Side.TOP: self.middle.x() - width / 2}
+        y = self.cloth.top() + (20 if seat in self.open_seats else 72) * self.scale
         if side is Side.BOTTOM:
-            return QRectF(self._inset, self.console_floor - height, width, height)
-        if side is Side.TOP:
-            return QRectF(hand.x() + 176 * unit, 8 * unit, width, height)
-        x = self._inset if side is Side.LEFT else self.width - self._inset - width
-        return QRectF(x, hand.y() + 66 * unit, width, height)
+            y = self._corner_floor - height
+        return QRectF(x.get(side, self._inset), y, width, height)
 
-    def bubble(self, seat: int) -> QRectF:
-        """The room for a seat's speech bubble: above its plate at the bottom, else below."""
-        plate, height = self.plate(seat), 42 * self.unit
-        top = plate.top() - height - 2 if self.side(seat) is Side.BOTTOM else plate.bottom() + 2
+    def strip(self, seat: int) -> QRectF:
+        """Below the plate, but above the one at the bottom."""
+        plate, height = self.plate(seat), STRIP * self.label_unit
+        top = plate.bottom()
+        if self.side(seat) is Side.BOTTOM:
+            top = plate.top() - height - 52 * self.scale * self.shared
         return QRectF(plate.left(), top, plate.width(), height)
 
+    def purse(self, seat: int) -> QPointF:
+        strip = self.strip(seat)
+        if self._rows_fill_strip(seat) and self.players == 3:
+            return QPointF(self._along(strip, seat, PLATE[0] + 32), self.plate(seat).center().y() - 8 * self.label_unit)
+        return QPointF(self._along(strip, seat, 204), strip.center().y())
+
+    def _rows_fill_strip(self, seat: int) -> bool:
+        return self.playing and seat in self.open_seats and self.side(seat) in (Side.LEFT, Side.RIGHT)
+
+    def _along(self, area: QRectF, seat: int, distance: float) -> float:
+        """So many label units from the edge where the seat's portrait is."""
+        distance *= self.label_unit
+        return area.right() - distance if self.side(seat) is Side.RIGHT else area.left() + distance
+
+    @cached_property
+    def pot(self) -> QRectF:
+        width, height = 128 * self.scale, 74 * self.scale
+        if self.players == 4:
+            bottom = self.prompt_floor - 20 * self.label_unit
+            return QRectF(self.cloth.right() - self._inset - width, bottom - height, width, height)
+        return QRectF(self.middle.x() - width / 2, self.cloth.top() + 26 * self.scale, width, height)
+
     @property
-    def contract_label(self) -> QRectF:
-        width, unit = 300 * self.unit, self.unit
-        return QRectF(self._inset if self.players == 4 else (self.width - width) / 2, 10 * unit, width, 92 * unit)
+    def talon(self) -> QPointF:
+        return QPointF(self.middle.x(), self.middle.y() - (54 if self.players == 4 else 66) * self.scale)
+
+    def shown_talon(self, has_pot: bool) -> QRectF:
+        """Where the pot would be, if that place is free."""
+        width, height = 150 * self.label_unit, self.open_height + 22 * self.label_unit
+        free = self.players == 3 and not has_pot
+        top = self.cloth.top() + 26 * self.scale if free else self.talon.y() - self.open_height / 2
+        return QRectF(self.middle.x() - width / 2, top, width, height)
+
+    @cached_property
+    def aside(self) -> QPointF:
+        """Of the discard, or a talon that nobody took."""
+        return QPointF(self.cloth.right() - self._inset - 44 * self.scale, self.height - 80 * self.scale)
 
     @property
     def memory(self) -> QRectF:
-        width, height = 168 * self.unit, 112 * self.unit
-        return QRectF(self.width - width - 10 * self.unit, self.height - height - 14 * self.unit, width, height)
+        width, height = 168 * self.label_unit, 112 * self.label_unit
+        top = self.cloth.top() + 76 * self.scale + (PLATE[1] + STRIP) * self.label_unit
+        return QRectF(self.cloth.right() - self._inset - width, top, width, height)
+
+    @property
+    def banner(self) -> QRectF:
+        """Below the trick."""
+        width, height = 240 * self.label_unit, 32 * self.label_unit
+        top = min(self.middle.y() + 0.86 * self.trick_height, self.prompt_floor - height)
+        return QRectF(self.middle.x() - width / 2, top, width, height)
+
+    # Cards
 
     def pose(self, spot: Spot, closed: bool = False) -> Pose:
         """`closed` squares up the hand of a defender who has gone home."""
-        unit, middle, index = self.unit, self.middle, spot.index
-        side = None if spot.seat is None else self.side(spot.seat)
+        scale, middle, index = self.scale, self.middle, spot.index
+        offset = index - (spot.count - 1) / 2
         match spot.place:
-            case Place.HAND if side:
-                return self._in_hand(spot, side, closed)
+            case Place.HAND if spot.seat == self.front:
+                return self._in_front(spot)
+            case Place.HAND if spot.seat is not None:
+                return self._in_rows(spot, spot.seat) if spot.card else self._held(spot, spot.seat, closed)
             case Place.PILE if spot.seat is not None:
                 return self._in_pile(spot, spot.seat)
             case Place.TALON:
-                shift = (index - (spot.count - 1) / 2) * (88 if spot.card else 46) * unit
-                y = (199 if self.players == 4 else 178) * unit + max(0.0, self.height - 640 * unit) / 2
-                angle = 0.0 if spot.card else index * 9 - 4
-                return Pose(
-                    middle.x() + shift, y, self.open_height if spot.card else self.back_height, angle, 20 + index
-                )
+                shift, angle = (68 * offset, 0.0) if spot.card else (36 * offset, index * 9 - 4)
+                return Pose(self.talon.x() + shift * scale, self.talon.y(), self.open_height, angle, 10 + index)
             case Place.ASIDE:
-                x = self.width - self._inset - (44 - 14 * index) * unit
-                y = 46 * unit if self.players == 4 else self.console_floor - 30 * unit
-                return Pose(x, y, self.pile_height, index * 14 - 8, index)
-        dx, dy = _TOWARD[side] if side else _TOWARD[Side.TOP]
+                shift, angle = (40 * offset, 0.0) if spot.card else (16 * offset, index * 14 - 8)
+                height = self.open_height if spot.card else self.back_height
+                return Pose(self.aside.x() + shift * scale, self.aside.y(), height, angle, index)
+        side = Side.TOP if spot.seat is None else self.side(spot.seat)
+        dx, dy = _TOWARD[side]
         if spot.place is Place.STOCK:
-            x, y = middle.x() + dx * 300 * unit, middle.y() + dy * 300 * unit
-            return Pose(x - index * 0.12 * unit, y - index * 0.2 * unit, self.back_height, 0, 100 + index)
-        size = self.open_height
-        angle = index * 2.0 - 2 if spot.place is Place.GATHERED else _TILT[side or Side.TOP]
-        return Pose(middle.x() + dx * size * 1.2, middle.y() + dy * size * 1.2, size, angle, 60 + index)
+            x, y = middle.x() + (dx * 260 - index * 0.12) * scale, middle.y() + (dy * 260 - index * 0.2) * scale
+            return Pose(x, y, self.open_height, 0, _STOCK_LAYER + index)
+        size = self.trick_height
+        angle = index * 2.0 - 2 if spot.place is Place.GATHERED else _TILT[side]
+        return Pose(middle.x() + dx * size * 1.15, middle.y() + dy * size * 1.15, size, angle, _TRICK_LAYER + index)
 
-    def _in_hand(self, spot: Spot, side: Side, closed: bool) -> Pose:
-        centre, offset = self._hand_centre(side), spot.index - (spot.count - 1) / 2
-        step: float
-        arc: float
-        if side is Side.BOTTOM:
-            size, step, arc = self.own_height, self.own_height * ASPECT * 0.55, ARC if spot.count <= 10 else 0.6 * ARC
-        elif spot.card:
-            size, arc = self.open_height, 0.0
-            step = min(size * ASPECT * 0.5, (330 * self.unit - size * ASPECT) / max(1, spot.count - 1))
-        else:
-            size, step, arc = self.back_height, (2 if closed else 17) * self.unit, 0.3 if closed else 2.0
+    def _in_front(self, spot: Spot) -> Pose:
+        size, offset = self.own_height, spot.index - (spot.count - 1) / 2
+        step, arc = size * ASPECT * 0.54, ARC if spot.count <= 10 else 0.6 * ARC
         drop = step * math.radians(arc) * offset * offset / 2
-        return Pose(centre.x() + offset * step, centre.y() + drop, size, offset * arc, 30 + spot.index)
+        x, y = self.middle.x() + offset * step, self.hand_top + size / 2 + drop
+        return Pose(x, y, size, offset * arc, _FRONT_LAYER + spot.index)
+
+    def _held(self, spot: Spot, seat: int, closed: bool) -> Pose:
+        """Face down, fanned out behind the name plate."""
+        plate, offset = self.plate(seat), spot.index - (spot.count - 1) / 2
+        step, arc = (1.5, 0.4) if closed else (10.5, 3.2 if spot.count <= 10 else 2.6)
+        drop = step * math.radians(arc) * offset * offset / 2
+        x = self._along(plate, seat, 142) + offset * step * self.scale
+        y = plate.top() + (drop - 12 + 14 * closed) * self.scale
+        return Pose(x, y, self.back_height, offset * arc, _HAND_LAYER + spot.index)
+
+    def _in_rows(self, spot: Spot, seat: int) -> Pose:
+        """Face up, a suit to a row. At the top and the bottom there is no room for that, and they lie in one line."""
+        side, strip, size = self.side(seat), self.strip(seat), self.open_height
+        width, layer = size * ASPECT, _HAND_LAYER + 10 * spot.row + spot.column
+        if side in (Side.TOP, Side.BOTTOM):
+            step, gap = width * 0.36, width * 0.14
+            along = spot.index * step + spot.row * gap
+            if side is Side.BOTTOM:
+                return Pose(strip.left() + width / 2 + along, strip.top() - size / 2, size, 0, layer)
+            length = (spot.count - 1) * step + (spot.rows - 1) * gap
+            return Pose(self.middle.x() - length / 2 + along, strip.bottom() + size * 0.46, size, 0, layer)
+        step = min(width * 0.52, (strip.width() - width) / max(1, spot.row_length - 1))
+        left = strip.left() if side is Side.LEFT else strip.right() - width - step * (spot.row_length - 1)
+        top = strip.top() + 4 * self.scale if self.playing else strip.bottom()
+        below = self.plate(self.facing) if self.playing and not self.shared else self.strip(self.facing)
+        room = below.top() - top - size - 4 * self.scale
+        down = max(size * 0.3, min(size * 0.68, room / max(1, spot.rows - 1)))
+        return Pose(left + width / 2 + spot.column * step, top + size / 2 + spot.row * down, size, 0, layer)
 
     def _in_pile(self, spot: Spot, seat: int) -> Pose:
-        plate, unit, side, number = self.plate(seat), self.unit, self.side(seat), spot.count
-        along = (20 + 21 * number) * unit
-        x, y = plate.left() + along, plate.bottom() + 36 * unit
-        if side is Side.RIGHT:
-            x = plate.right() - along
-        angle = (7 if number % 2 else -5) + 2 * spot.index
-        return Pose(x + spot.index * 0.7, y + number % 2 * 5 * unit, self.pile_height, angle, number + spot.index / 10)
+        strip, number = self.strip(seat), spot.count
+        x, angle = self._along(strip, seat, 160 - 14.5 * number), (8 if number % 2 else -6) + 2 * spot.index
+        if self._rows_fill_strip(seat):
+            x = self._along(strip, seat, (PLATE[0] + 18 if self.players == 3 else 150) + 3.5 * number)
+        return Pose(x, strip.center().y(), self.pile_height, angle, number + spot.index / 10)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from prefgui.rules import Card, Message, Phase, Who
@@ -23,9 +23,7 @@ class CardButton(QPushButton):
         self.card = card
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the hand is one stop for Tab, which the table provides
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pass
+        self.setUpdatesEnabled(False)  # it is never painted
 
 
 class HandInput(QObject):
@@ -78,7 +76,10 @@ class HandInput(QObject):
                 self.card_tried.emit(card)
             return
         home = card_scene.resting_pose(dragged)
-        if abs(dragged.pose.y - home.y) > home.height * 0.55:  # more of the card is out of the hand than in it
+        if dragged.spot.seat != card_scene.geometry.front:
+            if abs(dragged.pose.x - home.x) + abs(dragged.pose.y - home.y) > home.height * 0.55:
+                self.card_tried.emit(card)
+        elif abs(dragged.pose.y - home.y) > home.height * 0.55:  # more of the card is out of the hand than in it
             if dragged.pose.y < card_scene.geometry.hand_top:
                 self.card_tried.emit(card)
         else:
@@ -99,7 +100,7 @@ class HandInput(QObject):
         card_scene = self._card_scene
         items = sorted(
             (item for item in card_scene.items if item.spot.place is Place.HAND and item.spot.card),
-            key=lambda item: (item.spot.seat != card_scene.geometry.facing, item.spot.seat, item.spot.index),
+            key=lambda item: (item.spot.seat != card_scene.geometry.front, item.spot.seat, item.spot.index),
         )
         earlier, self.buttons = self.buttons, {}
         for item in items:
@@ -111,10 +112,13 @@ class HandInput(QObject):
             button.setAccessibleDescription(", ".join(map(words, self._state(item))))
             if card_scene.moment is Moment.REST:
                 button.raise_()
+        if earlier and card_scene.hovered in earlier:
+            card_scene.hovered = None
         for button in earlier.values():
             if button.hasFocus():
                 self._table.setFocus()
             button.setAccessibleName("")
+            button.setAccessibleDescription("")
             discard(button)
 
     def focus_first(self) -> bool:
@@ -167,9 +171,10 @@ class HandInput(QObject):
     def _state(self, item: CardItem) -> list[Message]:
         card_scene, (card, seat) = self._card_scene, (item.spot.card, item.spot.seat)
         states = (
-            (seat is not None and seat != card_scene.geometry.facing, Message("held by {who}", who=Who(seat or 0))),
+            (seat is not None and seat != card_scene.geometry.front, Message("held by {who}", who=Who(seat or 0))),
             (item.dim, Message("cannot be played")),
             (card in card_scene.picked, Message("picked")),
+            (card in card_scene.from_talon, Message("from the {talon}")),
             (card in card_scene.hinted, Message("the hint")),
         )
         return [message for holds, message in states if holds]
@@ -189,6 +194,7 @@ class HandInput(QObject):
 
     def _reorder(self, item: CardItem, index: int) -> None:
         card_scene, spot = self._card_scene, item.spot
-        if card_scene.view and spot.card and spot.seat is not None and index != spot.index:
+        in_front = spot.seat == card_scene.geometry.front
+        if card_scene.view and spot.card and spot.seat is not None and in_front and index != spot.index:
             card_scene.sorter.move(card_scene.view, spot.seat, spot.card, index)
             card_scene.resort()

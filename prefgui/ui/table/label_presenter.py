@@ -1,126 +1,216 @@
-"""Turns a view into what the plates, bubbles, plaque and memory aid say."""
+"""Turns a view into what the plates, bubbles, captions and the memory aid say."""
 
-from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
 
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
-from prefgui.records import Player
-from prefgui.rules import Call, Card, Declare, Discard, Message, Phase, Role, Suit, Table, View, in_suit, variant_of
-from prefgui.rules.scoring import books, common, counted_tricks
+from prefgui.bots import LEVELS
+from prefgui.game.roster import portraits_of
+from prefgui.game.settings import Settings
+from prefgui.game.totals import score_text
+from prefgui.rules import (
+    TRICKS,
+    Call,
+    Card,
+    Declare,
+    Discard,
+    Message,
+    Phase,
+    Role,
+    Suit,
+    Table,
+    View,
+    in_suit,
+    tricks_needed,
+)
+from prefgui.rules.quotas import counted_tricks
+from prefgui.rules.scoring import common
+from prefgui.rules.voids import shown_voids
 from prefgui.ui.packs import CardArt
+from prefgui.ui.table.context import DealContext
 from prefgui.ui.table.geometry import Side, TableGeometry
-from prefgui.ui.table.labels import Bubble, CardsOut, ContractLabel, DealFacts, NamePlate, SeatFacts, Speech
+from prefgui.ui.table.headline_text import headline_text
+from prefgui.ui.table.labels import Bubble, CardsOut, ClothText, Headline, ResultBanner, ShownTalon, Speech
+from prefgui.ui.table.name_plate import PORTRAIT, NamePlate, PlateText, TrickTally
+from prefgui.ui.table.portraits import PortraitLoader
+from prefgui.ui.table.reactions import Reaction, contract_decided, decided_by_last_trick, reactions
+from prefgui.ui.table.spots import Moment
 from prefgui.words import Words, status
 from prefgui.words.calls import heard, named_suit
-from prefgui.words.scores import game_name
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
-@dataclass(frozen=True)
-class DealContext:
-    """What the table shows that is no part of a view."""
+class Snapshot(NamedTuple):
+    """All that the labels are drawn from."""
 
-    players: tuple[Player, ...] = ()
-    deal_number: int = 0  # 0 outside a match
-    title: Message | None = None  # in place of the deal's number
-    assisted: bool = False
-    portraits: tuple[str, ...] = ()  # by seat
+    view: View
+    context: DealContext
+    geometry: TableGeometry
+    words: Words
+    moment: Moment
+    at_rest: bool
+
+    @property
+    def totals(self) -> tuple[Fraction, ...]:
+        """A finished deal counts once its counters have landed."""
+        payment = self.context.payment
+        return payment.totals if payment and self.at_rest else self.context.totals
+
+    @property
+    def pot(self) -> int | None:
+        table, payment = self.view.table, self.context.payment
+        if not table.rules.has_pot:
+            return None
+        return payment.pot if payment and self.at_rest else table.standing.post(common.ante(table)).pot
 
 
 class LabelPresenter:
     def __init__(self, parent: QWidget, art: CardArt) -> None:
-        self._art = art
-        self.contract_label = ContractLabel(parent, art)
+        self._art, self._parent = art, parent
+        self.portraits = PortraitLoader(parent)
+        self.headline = Headline(parent, art)
         self.plates = [NamePlate(parent, art) for _ in range(4)]
         self.bubbles = [Bubble(parent, art) for _ in range(4)]
+        self.pot, self.aside = ClothText(parent, art), ClothText(parent, art)
+        self.talon, self.banner = ShownTalon(parent, art), ResultBanner(parent, art)
         self.cards_out = CardsOut(parent, art)
-        self.show_cards_out = self.show_voids = False
+        self.settings = Settings()
 
-    def present(
-        self, view: View, context: DealContext, geometry: TableGeometry, words: Words, moving: int | None, fade: int
-    ) -> None:
-        table = view.table
-        facts = _deal_facts(table, context, words)
-        self.contract_label.present(facts, geometry.contract_label, geometry.unit)
-        self.contract_label.setAccessibleName(f"{facts.heading}. {facts.contract}. {facts.detail}")
+    def present(self, now: Snapshot, fade: int) -> None:
+        table, geometry = now.view.table, now.geometry
+        if geometry.has_header:
+            self.headline.setGeometry(geometry.header.toRect())
+        self.headline.present(headline_text(table, now.context, now.words))
+        bots = frozenset(seat for seat, player in enumerate(now.context.players) if player.bot)
+        felt = reactions(table, bots) if self.settings.reactions else {}
         calls = _latest_calls(table)
         for seat, (plate, bubble) in enumerate(zip(self.plates, self.bubbles, strict=True)):
+            reaction = felt.get(seat, Reaction(""))
             if seat < table.rules.players:
-                self._plate(plate, table, seat, context, geometry, words, moving)
+                self._plate(plate, now, seat, reaction.mood)
             else:
-                plate.hide()
-            if seat not in calls:
-                bubble.hide()
-                continue
-            move, side, text = table.history[calls[seat]].move, geometry.side(seat), words(heard(table, calls[seat]))
-            muted = move in (Call.PASS, Call.HOME)
-            speech = Speech(text, named_suit(move, table.rules), muted, side is Side.BOTTOM, side is Side.RIGHT)
-            bubble.present(speech, geometry.bubble(seat), geometry.unit, fade)
-            bubble.setAccessibleName(f"{words.name(seat)}: {text}")
-        self._memory(view, geometry, words)
+                plate.withdraw()
+            if seat in calls:
+                move = table.history[calls[seat]].move
+                said, suit = heard(table, calls[seat]), named_suit(move, table.rules)
+                self._bubble(bubble, now, seat, said, suit, move in (Call.PASS, Call.HOME), fade)
+            elif reaction.remark and seat not in geometry.open_seats:
+                self._bubble(bubble, now, seat, reaction.remark, None, True, fade)
+            else:
+                bubble.withdraw()
+        self._captions(now)
+        self._talon(now)
+        self._memory(now)
 
-    def _plate(
-        self,
-        plate: NamePlate,
-        table: Table,
-        seat: int,
-        context: DealContext,
-        geometry: TableGeometry,
-        words: Words,
-        moving: int | None,
+    def _bubble(
+        self, bubble: Bubble, now: Snapshot, seat: int, said: Message, suit: Suit | None, muted: bool, fade: int
     ) -> None:
-        absent = seat not in table.playing
-        counting = table.contract is not None and (table.phase is Phase.PLAY or bool(table.tricks))
-        taken = table.run if table.in_a_row and seat == table.declarer else counted_tricks(table, seat)
-        target = status.target(table, seat)
-        own = table.won[seat]
-        tricks = (f"{own}+{taken - own}" if taken > own else f"{taken}") + ("" if target is None else f"/{target}")
-        tricks = tricks if counting and (taken or not absent) else ""
-        result = books.results(table.rules, table.standing)[seat]
-        score = words.number(result, signed=True, places=1) if context.deal_number > 1 else ""
-        name = (context.players[seat].name if context.players else "") or words.name(seat)
-        role, marks = words(status.role(table, seat)), table.standing.marks[seat]
-        voids = _shown_voids(table, seat) if self.show_voids else ()
-        facts = SeatFacts(name, role, score, tricks, seat == moving, absent, seat == table.declarer, marks, voids)
-        plate.present(facts, geometry.plate(seat), geometry.unit)
-        told = [
-            Message("{n:# trick|# tricks}", n=taken) if tricks else None,
-            Message("needs {target}", target=target) if tricks and target is not None else None,
-            Message("score {score}", score=score) if score else None,
-            Message("{n:# refa mark|# refa marks}", n=marks) if marks else None,
-            Message("has no {suits}", suits=voids) if voids else None,
-            Message("to move") if facts.to_move else None,
-        ]
-        plate.setAccessibleName(", ".join([name, role, *(words(part) for part in told if part)]))
+        side, text = now.geometry.side(seat), now.words(said)
+        speech = Speech(text, suit, muted, side is Side.BOTTOM, side is Side.RIGHT)
+        bubble.present(speech, now.geometry.strip(seat), now.geometry.label_unit, fade)
+        bubble.setAccessibleName(f"{now.words.name(seat)}: {text}")
 
-    def _memory(self, view: View, geometry: TableGeometry, words: Words) -> None:
-        if not self.show_cards_out or view.table.phase is not Phase.PLAY or view.seat is None:
-            self.cards_out.hide()
+    def _plate(self, plate: NamePlate, now: Snapshot, seat: int, mood: str) -> None:
+        table, context, words, geometry = now.view.table, now.context, now.words, now.geometry
+        player = context.players[seat] if context.players else None
+        level = player.bot if player and player.bot in LEVELS else ""
+        text = PlateText(
+            name=(player and player.name) or words.name(seat),
+            role=words(status.role(table, seat)),
+            total=score_text(now.totals[seat], words) if now.totals else "",
+            level=words(LEVELS[level]) if level else "",
+            stars=(list(LEVELS).index(level) + 1, len(LEVELS)) if level else (0, 0),
+            tally=_tally(table, seat, words),
+            to_move=now.at_rest and seat == table.turn,
+            absent=seat not in table.playing,
+            declarer=seat == table.declarer,
+            marks=table.standing.marks[seat],
+            voids=shown_voids(table, seat) if self.settings.show_voids else (),
+            portrait_right=geometry.side(seat) is Side.RIGHT,
+        )
+        size = round(PORTRAIT * geometry.label_unit * self._parent.devicePixelRatioF())
+        faces = context.portraits or portraits_of(context.players, self.settings) or self.settings.portraits
+        face = self.portraits.image(faces[seat], size, mood)
+        plate.present(text, face, geometry.plate(seat), geometry.label_unit)
+        tally = text.tally
+        told = [
+            Message("{n:# trick|# tricks}", n=tally.taken) if tally else None,
+            Message("needs {target}", target=tally.target) if tally and tally.target and not tally.going_well else None,
+            Message("safe", context="has the tricks needed") if tally and tally.going_well else None,
+            Message("score {score}", score=text.total) if text.total else None,
+            Message("{n:# refa mark|# refa marks}", n=text.marks) if text.marks else None,
+            Message("has no {suits}", suits=text.voids) if text.voids else None,
+            Message("to move") if text.to_move else None,
+        ]
+        plate.setAccessibleName(", ".join([text.name, text.role, *(words(part) for part in told if part)]))
+        plate.setAccessibleDescription(text.level)
+
+    def _captions(self, now: Snapshot) -> None:
+        table, geometry, words, unit = now.view.table, now.geometry, now.words, now.geometry.label_unit
+        if now.pot is None:
+            self.pot.withdraw()
+        else:
+            under = QPointF(geometry.pot.center().x(), geometry.pot.bottom() + 2 * unit)
+            self.pot.present(words(Message("Pot {pot}", pot=now.pot)), under, unit, strong=True)
+        if now.view.discard != () and table.talon_taken:
+            under = geometry.aside + QPointF(0, geometry.open_height / 2)
+            self.aside.present(words(Message("Laid away")), under, unit)
+        else:
+            self.aside.withdraw()
+        made = decided_by_last_trick(table) if now.moment in (Moment.FULL_TRICK, Moment.GATHERED) else None
+        if made is None:
+            self.banner.withdraw()
+        else:
+            text = Message("Contract made") if made else Message("Contract failed")
+            self.banner.present(words(text), made, geometry.banner, unit)
+
+    def _talon(self, now: Snapshot) -> None:
+        table, geometry, cards = now.view.table, now.geometry, now.view.talon
+        before_play = not table.played and table.phase is not Phase.FINISHED
+        if cards and table.rules.talon_shown and table.talon_taken and before_play and now.moment is Moment.REST:
+            area, caption = geometry.shown_talon(table.rules.has_pot), now.words(Message("The {talon} was"))
+            self.talon.present(cards, caption, area, geometry.open_height, geometry.label_unit)
+            self.talon.setAccessibleName(now.words(status.talon_shown(cards)))
+        else:
+            self.talon.withdraw()
+
+    def _memory(self, now: Snapshot) -> None:
+        view, words = now.view, now.words
+        if not self.settings.show_cards_out or view.table.phase is not Phase.PLAY or view.seat is None:
+            self.cards_out.withdraw()
             return
         look = self._art.look
         courts = look.german_letters if words.german_suits else look.letters
         letters, unseen = ("7", "8", "9", "10", *reversed(courts)), view.unseen
         ranks = tuple((suit, " ".join(letters[card.rank] for card in in_suit(unseen, suit)) or "–") for suit in _SUITS)
         heading = words(Message("Cards not yet seen"))
-        self.cards_out.present(heading, ranks, geometry.memory, geometry.unit)
+        self.cards_out.present(heading, ranks, now.geometry.memory, now.geometry.label_unit)
         self.cards_out.setAccessibleName(f"{heading}: {words.of(unseen)}")
 
 
-def _shown_voids(table: Table, seat: int) -> tuple[Suit, ...]:
-    """The suits that a seat has failed to follow, and trumps if it failed to play one when it had to."""
-    voids = set()
-    for plays in (*(trick.plays for trick in table.tricks), table.trick):
-        for player, card in plays[1:]:
-            if player == seat and card.suit != plays[0].card.suit:
-                voids.add(plays[0].card.suit)
-                if table.trump and table.rules.must_trump and card.suit != table.trump:
-                    voids.add(table.trump)
-    return tuple(suit for suit in reversed(_SUITS) if suit in voids)
+def _tally(table: Table, seat: int, words: Words) -> TrickTally | None:
+    if table.contract is None or not (table.phase is Phase.PLAY or table.tricks):
+        return None
+    taken = table.run if table.in_a_row and seat == table.declarer else counted_tricks(table, seat)
+    if seat not in table.playing and not taken:
+        return None
+    target, needed = status.target(table, seat) or 0, tricks_needed(table, seat)
+    going_well = None
+    if seat == table.declarer:
+        going_well = contract_decided(table)
+    elif needed is not None and not 0 < needed <= TRICKS - len(table.tricks):
+        going_well = needed == 0
+    if going_well and taken < target:  # the partner's tricks have met a joint quota
+        return TrickTally(taken, 0, words(Message("safe", context="has the tricks needed")), True)
+    text = words(Message("{taken} of {target}", taken=taken, target=target)) if target else str(taken)
+    return TrickTally(taken, target, text, going_well)
 
 
 def _latest_calls(table: Table) -> dict[int, int]:
-    """Each seat's latest call, by its place in the history, until the first card. A declaration clears the air."""
+    """Each seat's latest call, by its place in the history, until the first card. A declaration drops the bids."""
     latest: dict[int, int] = {}
     for place, (seat, move, _) in enumerate(table.history):
         if isinstance(move, Card):
@@ -132,42 +222,3 @@ def _latest_calls(table: Table) -> dict[int, int]:
         if move is Call.HOME and table.roles[seat] is Role.GUEST:  # called back in
             del latest[seat]
     return latest
-
-
-def _deal_facts(table: Table, context: DealContext, words: Words) -> DealFacts:
-    rules, details = table.rules, []
-    when = context.title or (
-        Message("Deal {number} of {deals}", number=context.deal_number, deals=rules.deals)
-        if rules.deals
-        else Message("Deal {number}", number=context.deal_number)
-    )
-    heading = [variant_of(rules).title, when, *([Message("assisted")] if context.assisted else [])]
-    suit, contract = table.trump, Message("Auction")
-    if table.contract:
-        contract = game_name(table)
-        details.append(status.aim(table))
-    elif table.bid:
-        suit, contract = named_suit(table.bid, rules), Message("Bid: {bid}", bid=status.standing_bid(table))
-    elif table.declarer is not None:
-        contract = Message("Exchange")
-    elif table.offer:
-        contract = Message("Offer {amount}", amount=table.offer)
-    elif table.ending:
-        contract = Message("Thrown in")
-    times = common.multiplier(table) if table.with_role(Role.DOUBLER) else 1 + common.marked(table)
-    if (times := times * common.unit(table)) > 1:
-        details.append(Message("×{times}", times=times))
-    if table.offer and table.declarer is not None:
-        details.append(Message("Offer {amount}", amount=table.offer))
-    if table.no_aces:
-        details.append(Message("No aces", context="call"))
-    if rules.has_pot:
-        details.append(Message("Pot {pot}", pot=table.standing.post(common.ante(table)).pot))
-    elif not table.contract and rules.levels:
-        details.append(
-            Message("Pulya {done} of {all}", done=sum(table.standing.pulya), all=rules.pulya * rules.players)
-        )
-    elif any(table.standing.bule):
-        details.append(Message("Bule {left}", left=sum(table.standing.bule)))
-    title = words(Message("{contract!c}", contract=contract))
-    return DealFacts(" · ".join(map(words, heading)), title, suit, " · ".join(map(words, details)))

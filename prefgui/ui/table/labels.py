@@ -1,20 +1,21 @@
-"""What stands on the table beside the cards: name plates, speech bubbles, the plaque and the memory aid."""
+"""Painted labels that lie on the table: speech bubbles, captions, the headline, the shown talon and the memory aid."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from prefgui.rules import Suit
+from prefgui.rules import Hand, Suit
 from prefgui.ui.common import style
-from prefgui.ui.packs import CardArt
+from prefgui.ui.packs import ASPECT, CardArt
+from prefgui.ui.table.geometry import PLATE, STRIP
 
 LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
 
 class TableLabel(QLabel):
-    """Drawn once into a pixmap, in measures of the 1024 x 640 table. A label, so that screen readers find it."""
+    """Drawn into a pixmap, and again only when what it says changes. It is a label so that screen readers find it."""
 
     def __init__(self, parent: QWidget, art: CardArt) -> None:
         super().__init__(parent)
@@ -23,13 +24,17 @@ class TableLabel(QLabel):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def _canvas(self, facts: object, area: QRectF, unit: float) -> QPixmap | None:
+    def withdraw(self) -> None:
+        self.hide()
+        self.setAccessibleName("")
+
+    def _canvas(self, content: object, area: QRectF, unit: float) -> QPixmap | None:
         """A blank picture, or None if the one that is showing still holds."""
         rect, ratio = area.toRect(), self.devicePixelRatioF()
         self.setGeometry(rect)
         self.show()
-        wanted = facts, rect.size(), ratio, self._art.look
-        if wanted == self._drawn:
+        wanted = content, rect.size(), ratio, self._art.look
+        if wanted == self._drawn or rect.isEmpty():
             return None
         self._drawn, self._unit = wanted, unit
         canvas = QPixmap(rect.size() * ratio)
@@ -46,16 +51,23 @@ class TableLabel(QLabel):
 
     @staticmethod
     def _write(
-        painter: QPainter, box: QRectF, text: str, size: float, colour: str, align: Qt.AlignmentFlag, bold: bool = False
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        size: float,
+        colour: str,
+        align: Qt.AlignmentFlag,
+        bold: bool = False,
+        serif: bool = False,
     ) -> float:
         """Shrinks a little, then elides, to fit. Returns the width used."""
-        for pixels in (size, size * 0.9, size * 0.8):
-            painter.setFont(style.font(pixels, bold))
+        for pixels in (size, size * 0.92, size * 0.84):
+            painter.setFont(style.font(pixels, bold, serif))
             if painter.fontMetrics().horizontalAdvance(text) <= box.width():
                 break
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()) + 1)
         painter.setPen(QColor(colour))
-        painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter, text)
+        painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
         painter.setPen(Qt.PenStyle.NoPen)
         return painter.fontMetrics().horizontalAdvance(text)
 
@@ -65,64 +77,6 @@ class TableLabel(QLabel):
             painter.drawEllipse(centre, size * 0.72, size * 0.72)
         sign = self._art.sign(suit, round(size * self._unit))
         painter.drawPixmap(QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size), sign, sign.rect())
-
-
-@dataclass(frozen=True)
-class SeatFacts:
-    name: str
-    role: str
-    score: str
-    tricks: str  # "3/6"
-    to_move: bool
-    absent: bool
-    declarer: bool
-    marks: int
-    voids: tuple[Suit, ...]
-
-
-class NamePlate(TableLabel):
-    def present(self, facts: SeatFacts, area: QRectF, unit: float) -> None:
-        canvas = self._canvas(facts, area, unit)
-        if canvas is None:
-            return
-        with self._begin(canvas) as painter:
-            painter.setOpacity(0.6 if facts.absent else 1)
-            painter.setBrush(style.GLASS)
-            if facts.to_move:
-                painter.setPen(QPen(QColor(style.GOLD), 2.4))
-            painter.drawRoundedRect(QRectF(1.5, 1.5, 223, 49), 9, 9)
-            painter.setPen(Qt.PenStyle.NoPen)
-            left, right = 12.0, 215.0
-            if facts.tricks:
-                right -= 8 + self._write(painter, QRectF(139, 4, 76, 44), facts.tricks, 22, style.CHALK, RIGHT, True)
-            if facts.to_move:
-                painter.setBrush(QColor(style.GOLD))
-                painter.drawPolygon(QPolygonF([QPointF(11, 11), QPointF(20, 16.5), QPointF(11, 22)]))
-                left += 13
-            score = self._write(painter, QRectF(right - 64, 6, 64, 21), facts.score, 13, style.MUTED, RIGHT)
-            self._write(painter, QRectF(left, 5, right - score - 6 - left, 22), facts.name, 15, style.CHALK, LEFT, True)
-            right = self._tokens(painter, facts, right)
-            colour = style.GOLD if facts.declarer else style.MUTED
-            self._write(painter, QRectF(12, 27, right - 12, 19), facts.role, 13, colour, LEFT, facts.declarer)
-        self.setPixmap(canvas)
-
-    def _tokens(self, painter: QPainter, facts: SeatFacts, right: float) -> float:
-        """Refa marks as the triangles that players draw, and the suits that the seat is known to lack."""
-        if facts.marks > 1:
-            right -= 2 + self._write(painter, QRectF(right - 30, 27, 30, 19), f"×{facts.marks}", 12, style.GOLD, RIGHT)
-        if facts.marks:
-            painter.setPen(QPen(QColor(style.GOLD), 1.6))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawPolygon(QPolygonF([QPointF(right - 14, 42), QPointF(right - 7, 30), QPointF(right, 42)]))
-            painter.setPen(Qt.PenStyle.NoPen)
-            right -= 18
-        for suit in facts.voids:
-            self._sign(painter, suit, QPointF(right - 8, 37), 11.5)
-            painter.setPen(QPen(QColor(style.INK), 1.4))
-            painter.drawLine(QPointF(right - 14, 43), QPointF(right - 2, 31))
-            painter.setPen(Qt.PenStyle.NoPen)
-            right -= 18
-        return right
 
 
 @dataclass(frozen=True)
@@ -137,12 +91,12 @@ class Speech:
 class Bubble(TableLabel):
     def __init__(self, parent: QWidget, art: CardArt) -> None:
         super().__init__(parent, art)
+        self._text = ""
         self.fade = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.fade.valueChanged.connect(lambda _: self.update())
 
     def present(self, speech: Speech, area: QRectF, unit: float, fade: int) -> None:
-        fresh = self.isHidden() or self.accessibleDescription() != speech.text
-        self.setAccessibleDescription(speech.text)
+        fresh, self._text = self.isHidden() or self._text != speech.text, speech.text
         canvas = self._canvas(speech, area, unit)
         if canvas is not None:
             with self._begin(canvas) as painter:
@@ -154,15 +108,15 @@ class Bubble(TableLabel):
 
     def _draw(self, painter: QPainter, speech: Speech) -> None:
         painter.setFont(style.font(15, not speech.muted))
-        sign = 24 if speech.suit else 0
-        width = max(64, min(224, painter.fontMetrics().horizontalAdvance(speech.text) + 26 + sign))
-        body = QRectF(225 - width if speech.from_right else 1, 1 if speech.points_down else 10, width, 31)
-        x = body.right() - 32 if speech.from_right else body.left() + 32
-        base, tip = (body.bottom() - 1, 41) if speech.points_down else (body.top() + 1, 1)
+        sign, room = 24 if speech.suit else 0, PLATE[0]
+        width = max(64, min(room - 2, painter.fontMetrics().horizontalAdvance(speech.text) + 26 + sign))
+        body = QRectF(room - 1 - width if speech.from_right else 1, 1 if speech.points_down else 9, width, 30)
+        x = body.right() - 31 if speech.from_right else body.left() + 31
+        base, tip = (body.bottom() - 1, STRIP - 1) if speech.points_down else (body.top() + 1, 1)
         shape, tail = QPainterPath(), QPainterPath()
         shape.addRoundedRect(body, 12, 12)
         tail.addPolygon(QPolygonF([QPointF(x - 8, base), QPointF(x, tip), QPointF(x + 8, base)]))
-        painter.setBrush(QColor("#c3cbbd" if speech.muted else style.PAPER))
+        painter.setBrush(QColor("#d3d6c4" if speech.muted else style.PAPER))
         painter.drawPath(shape.united(tail))
         if speech.suit:
             self._sign(painter, speech.suit, QPointF(body.left() + 21, body.center().y()), 19, disc=False)
@@ -176,32 +130,106 @@ class Bubble(TableLabel):
             painter.drawPixmap(0, 0, self.pixmap())
 
 
-@dataclass(frozen=True)
-class DealFacts:
-    heading: str
-    contract: str
-    suit: Suit | None
-    detail: str
+class ClothText(TableLabel):
+    """A few words written on the cloth, centred under a point."""
+
+    def present(self, text: str, under: QPointF, unit: float, strong: bool = False) -> None:
+        self.setAccessibleName(text)
+        canvas = self._canvas(text, QRectF(under.x() - 60 * unit, under.y(), 120 * unit, 20 * unit), unit)
+        if canvas is not None:
+            with self._begin(canvas) as painter:
+                size, colour = (15, style.CHALK) if strong else (12, style.MUTED)
+                self._write(painter, QRectF(0, 0, 120, 20), text, size, colour, CENTRE, strong, strong)
+            self.setPixmap(canvas)
 
 
-class ContractLabel(TableLabel):
-    def present(self, facts: DealFacts, area: QRectF, unit: float) -> None:
-        canvas = self._canvas(facts, area, unit)
+class ResultBanner(TableLabel):
+    """Says that the trick on the table makes or breaks the contract."""
+
+    def present(self, text: str, made: bool, area: QRectF, unit: float) -> None:
+        self.setAccessibleName(text)
+        canvas = self._canvas(text, area, unit)
+        if canvas is not None:
+            with self._begin(canvas) as painter:
+                painter.setFont(style.font(16, True, True))
+                width = min(236, painter.fontMetrics().horizontalAdvance(text) + 36)
+                body = QRectF(120 - width / 2, 1.5, width, 29)
+                painter.setBrush(QColor(style.GOLD if made else "#a8322a"))
+                painter.setPen(QPen(QColor(style.PAPER), 1.4))
+                painter.drawRoundedRect(body, 14, 14)
+                ink = style.INK if made else style.CHALK
+                self._write(painter, body.adjusted(8, 0, -8, 0), text, 16, ink, CENTRE, True, True)
+            self.setPixmap(canvas)
+
+
+class ShownTalon(TableLabel):
+    """A picture of the talon that was shown to all, while its cards are in the declarer's hand."""
+
+    def present(self, cards: Hand, caption: str, area: QRectF, height: int, unit: float) -> None:
+        faces = [self._art.face(card, height) for card in cards]
+        canvas = self._canvas((caption, [face.cacheKey() for face in faces]), area, unit)
         if canvas is None:
             return
         with self._begin(canvas) as painter:
-            painter.setBrush(QColor(8, 14, 10, 110))
-            painter.drawRoundedRect(QRectF(0, 0, 300, 92), 10, 10)
-            self._write(painter, QRectF(10, 5, 280, 20), facts.heading, 12, style.MUTED, CENTRE)
-            painter.setFont(style.font(21, True))
-            sign = 42 if facts.suit else 0
-            width = min(280 - sign, painter.fontMetrics().horizontalAdvance(facts.contract) + 2)
-            left = (300 - width - sign) / 2
-            if facts.suit:
-                self._sign(painter, facts.suit, QPointF(left + 17, 45), 24)
-            self._write(painter, QRectF(left + sign, 27, width, 36), facts.contract, 21, style.CHALK, CENTRE, True)
-            self._write(painter, QRectF(8, 65, 284, 21), facts.detail, 14, style.CHALK, CENTRE)
+            tall, edge = height / unit - 4, CardArt.margin(height) / unit
+            for index, face in enumerate(faces):
+                place = QRectF(75 + (index * 0.7 - 0.85) * tall * ASPECT, edge, tall * ASPECT, tall)
+                painter.drawPixmap(place.adjusted(-edge, -edge, edge, edge), face, face.rect())
+            self._write(painter, QRectF(0, tall + 6, 150, 18), caption, 12, style.MUTED, CENTRE)
         self.setPixmap(canvas)
+
+
+@dataclass(frozen=True)
+class HeadlineText:
+    title: str = ""
+    suit: Suit | None = None
+    detail: str = ""
+    stakes: str = ""  # what makes this deal dearer than usual
+
+
+class Headline(TableLabel):
+    """The contract, and under it the match and the stakes. It fills whatever room it is given."""
+
+    def __init__(self, parent: QWidget, art: CardArt) -> None:
+        super().__init__(parent, art)
+        self._text = HeadlineText()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def present(self, text: HeadlineText) -> None:
+        self._text, unit = text, max(1, self.height()) / 44
+        self.setAccessibleName(". ".join(filter(None, (text.title, text.detail, text.stakes))))
+        canvas = self._canvas(text, QRectF(self.geometry()), unit)
+        if canvas is None:
+            return
+        room = self.width() / unit
+        with self._begin(canvas) as painter:
+            painter.setFont(style.font(18, True, True))
+            sign = 28 if text.suit else 0
+            width = min(room - sign, painter.fontMetrics().horizontalAdvance(text.title) + 2)
+            left = (room - width - sign) / 2
+            if text.suit:
+                self._sign(painter, text.suit, QPointF(left + 11, 14), 15)
+            self._write(painter, QRectF(left + sign, 2, width, 23), text.title, 18, style.CHALK, CENTRE, True, True)
+            self._second_line(painter, room)
+        self.setPixmap(canvas)
+
+    def _second_line(self, painter: QPainter, room: float) -> None:
+        """Where room is short the detail gives way, since the stakes bear on the player's choice."""
+        text = self._text
+        painter.setFont(style.font(12, True))
+        stakes = min(room, painter.fontMetrics().horizontalAdvance(text.stakes) + 16) if text.stakes else 0
+        painter.setFont(style.font(12))
+        detail = min(room - stakes, painter.fontMetrics().horizontalAdvance(text.detail) + 12)
+        left = (room - stakes - detail) / 2
+        self._write(painter, QRectF(left, 26, detail, 16), text.detail, 12, style.ON_WOOD, CENTRE)
+        if stakes:
+            pill = QRectF(left + detail, 26, stakes, 16)
+            painter.setBrush(QColor(style.BRASS))
+            painter.drawRoundedRect(pill, 8, 8)
+            self._write(painter, pill.adjusted(4, 0, -4, 0), text.stakes, 12, style.INK, CENTRE, True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.present(self._text)
 
 
 class CardsOut(TableLabel):

@@ -39,7 +39,7 @@ class PromptBox(QFrame):
         super().__init__(parent)
         self.setObjectName("prompts")
         self._art, self._geometry = art, TableGeometry(1024, 640)
-        self.note, self.prompt = label(kind="note", wrap=True), label(wrap=True)
+        self.note, self.prompt = label(kind="refusal", wrap=True), label(wrap=True)
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._choices: dict[Button, Choice] = {}
         self._plain: list[Button] = []  # the choices that are no part of the grid
@@ -49,7 +49,7 @@ class PromptBox(QFrame):
         self._column.addWidget(self.note)
         self._column.addLayout(self._reply_row)
         self._prompt_row = QHBoxLayout()
-        self._beside_prompt = QHBoxLayout()  # a lone reply, so that a hint leaves the trick in sight
+        self._beside_prompt = QHBoxLayout()  # for a lone reply
         self._prompt_row.addWidget(self.prompt, 1)
         self._prompt_row.addLayout(self._beside_prompt)
         self._column.addLayout(self._prompt_row)
@@ -102,8 +102,13 @@ class PromptBox(QFrame):
         self._choices |= dict(zip(self._plain, choices, strict=True))
         self.fit(self._geometry)
 
+    def set_prompt(self, prompt: str) -> None:
+        """Other words over the same choices."""
+        self.prompt.setText(prompt)
+        self.fit(self._geometry)
+
     def tell(self, note: str, replies: Sequence[Choice] = ()) -> None:
-        """A note above the question: a hint, or why a card was refused."""
+        """A short note above the question, such as why a card was refused."""
         self._release_focus(self._replies)
         empty(self._reply_row)
         empty(self._beside_prompt)
@@ -146,14 +151,16 @@ class PromptBox(QFrame):
             part.invalidate()
         written = max(text.fontMetrics().horizontalAdvance(text.text()) for text in (self.note, self.prompt))
         needed = max(part.sizeHint().width() for part in (self._grid, self._row, self._reply_row))
-        spreads = written > 1200 * unit and not self._grid.count()  # to the right, rather than over the trick
-        room = (740 if spreads else 508) * unit
+        room = 440 * unit
         lines = math.ceil((written + 28 * unit) / room)  # of about equal length
         width = max(needed, round(min(written / lines + (28 if lines == 1 else 70) * unit, room))) + 2 * side
+        width += self._beside_prompt.sizeHint().width() * (not self._grid.count())
         beside_plate = round(geometry.plate(geometry.facing).right()) + edge
-        left = min(max((geometry.width - width) // 2, beside_plate), geometry.width - width)
+        left = max(
+            0, min(max(round(geometry.middle.x()) - width // 2, beside_plate), round(geometry.cloth.right()) - width)
+        )
         height = max(self._column.totalHeightForWidth(width), self._column.totalMinimumSize().height())
-        self.setGeometry(left, max(0, round(geometry.console_floor) - height), width, height)
+        self.setGeometry(left, max(0, round(geometry.prompt_floor) - height), width, height)
         self._column.activate()
         self.show()
 
@@ -199,8 +206,9 @@ class PromptBox(QFrame):
         return button
 
     def _icon(self, suit: Suit, size: QSize) -> QIcon:
+        """A call that is no longer open keeps its sign, so that the ladder can still be read."""
         sign, icon = self._art.sign(suit, size.height()), QIcon()
-        for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, 0.35)):
+        for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, 0.8)):
             picture = QPixmap(size * sign.devicePixelRatio())
             picture.setDevicePixelRatio(sign.devicePixelRatio())
             picture.fill(Qt.GlobalColor.transparent)

@@ -24,14 +24,14 @@ class Sorter:
     def forget(self) -> None:
         self._own_orders.clear()
 
+    def suit_order(self, view: View, seat: int) -> list[Suit]:
+        """Played cards count too, which keeps the order steady."""
+        return _suit_order(_held(view, seat), self.trump if self.sorting == "trumps" else None)
+
     def arranged(self, view: View, seat: int) -> Hand:
-        hand = view.hands[seat] or ()
-        held = [*hand, *(played.card for played in view.table.played if played.seat == seat)]
+        hand, held, suits = view.hands[seat] or (), _held(view, seat), self.suit_order(view, seat)
         if self.sorting == "hand" and seat == view.seat and seat not in self._own_orders:
             self._own_orders[seat] = random.Random(sum(held)).sample(sorted(held), len(held))
-        suits = _suit_order(
-            held, self.trump if self.sorting == "trumps" else None
-        )  # played cards keep the order steady
         rank = 1 if self.sorting == "reverse" else -1
         cards = sorted(hand, key=lambda card: (suits.index(card.suit), rank * card))
         order = self._own_orders.get(seat, [])
@@ -42,6 +42,10 @@ class Sorter:
         order = [other for other in self.arranged(view, seat) if other != card]
         order.insert(max(0, index), card)
         self._own_orders[seat] = order
+
+
+def _held(view: View, seat: int) -> list[Card]:
+    return [*(view.hands[seat] or ()), *(played.card for played in view.table.played if played.seat == seat)]
 
 
 def _suit_order(cards: Iterable[Card], trump: Suit | None = None) -> list[Suit]:

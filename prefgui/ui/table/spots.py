@@ -36,6 +36,10 @@ class Spot:
     index: int  # in the fan, or the order of play
     count: int  # of the fan; in a pile, the trick's number there
     card: Card | None = None
+    row: int = 0  # for a face-up hand that lies a suit to a row
+    rows: int = 1
+    column: int = 0
+    row_length: int = 1
 
 
 def spots(view: View, moment: Moment, sorter: Sorter) -> list[Spot]:
@@ -47,10 +51,15 @@ def spots(view: View, moment: Moment, sorter: Sorter) -> list[Spot]:
 def _hands(view: View, moment: Moment, sorter: Sorter) -> Iterator[Spot]:
     for seat, count in enumerate(view.counts):
         waiting = moment is Moment.TALON and seat == view.table.declarer
-        cards: list[Card | None] = [None] * (count - 2 * waiting)
-        if view.hands[seat] is not None and moment is not Moment.DEALT:
-            cards = [card for card in sorter.arranged(view, seat) if not waiting or card not in (view.talon or ())]
-        yield from (Spot(Place.HAND, seat, index, len(cards), card) for index, card in enumerate(cards))
+        if view.hands[seat] is None or moment is Moment.DEALT:
+            yield from (Spot(Place.HAND, seat, index, count - 2 * waiting) for index in range(count - 2 * waiting))
+            continue
+        cards = [card for card in sorter.arranged(view, seat) if not waiting or card not in (view.talon or ())]
+        suits = sorter.suit_order(view, seat)
+        for index, card in enumerate(cards):
+            row = [other for other in cards if other.suit is card.suit]
+            place = suits.index(card.suit), len(suits), row.index(card), len(row)
+            yield Spot(Place.HAND, seat, index, len(cards), card, *place)
 
 
 def _tricks(view: View, moment: Moment) -> Iterator[Spot]:

@@ -35,8 +35,6 @@ def questions():
         functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
         for function in functions:
             for call in calls(function, "confirm"):
-                if len(call.args) == 5 and not call.keywords and ast.unparse(call.args[-1]) in ("then", "self.undo"):
-                    continue  # TRANSITIONAL: these two lines go once `confirm` requires its refusing button
                 refusing = messages(call.keywords[-1] if call.keywords else call.args[-1])
                 assert len(refusing) == 1, f"{path.name}:{call.lineno} does not end with a refusing button"
                 others = [each for each in messages(function) if each != refusing[0]]

@@ -14,7 +14,7 @@ def test_a_hint_marks_its_move_and_lists_all_on_request(open_window):
     driver.command("hint")
     wait_until(lambda: driver.table.card_scene.hinted)
     (hinted,) = driver.table.card_scene.hinted
-    assert driver.table.prompts.note.text().lower().count(driver.table.words.of(hinted)) == 1
+    assert driver.table.coach.note.text().lower().count(driver.table.words.of(hinted)) == 1
     driver.press("All moves")
     assert "Ten of clubs" in driver.accessible_text(driver.panel)
 
@@ -42,7 +42,7 @@ def test_a_convention_is_taught_once_when_it_arises(open_window):
     driver = open_window(record=DEFENDING, conventions_told=())
     driver.wait()
     driver.click_card(card("9D"))
-    assert "highest card" in driver.table.prompts.note.text()
+    assert "highest card" in driver.table.coach.note.text()
     driver.press("Rethink")
     driver.click_card(card("9D"))
     assert driver.game.deal.table.played[3].card == card("9D")

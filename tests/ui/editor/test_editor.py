@@ -57,7 +57,7 @@ def click_card(qtbot, table, card):
     table.card_scene.skip()
     item = table.card_scene.item(card)
     spot = table.card_scene.resting_pose(item).rect
-    qtbot.mouseClick(table.viewport(), LEFT, pos=(spot.center() - QPointF(spot.width() * 0.38, 0)).toPoint())
+    qtbot.mouseClick(table, LEFT, pos=(spot.center() - QPointF(spot.width() * 0.38, 0)).toPoint())
 
 
 def test_cards_are_given_out_by_click_and_a_slip_is_undone(qtbot, opened):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from prefgui.coach.lessons.script import Ask, Free, Quiz
+from prefgui.coach.lessons.script import AskMove, FreePlay, Quiz
 from prefgui.rules import Call, Card, Discard
 from tests.ui.driver import WindowDriver, sensibly, wait_until
 
@@ -12,7 +12,7 @@ from tests.ui.driver import WindowDriver, sensibly, wait_until
 class Pupil(WindowDriver):
     @property
     def note(self):
-        return self.table.prompts.note.text()
+        return self.table.coach.note.text()
 
     @property
     def heading(self):
@@ -38,10 +38,10 @@ class Pupil(WindowDriver):
                 mistakes += self._answer(pause, erring)
             elif pause or view is None:
                 self.press("Go on")
-            elif isinstance(task, Ask):
+            elif isinstance(task, AskMove):
                 mistakes += self._move(task, view, erring)
             else:
-                assert isinstance(task, Free)
+                assert isinstance(task, FreePlay)
                 self.make(sensibly(view))
 
     def _answer(self, quiz, erring):
@@ -72,7 +72,7 @@ class Pupil(WindowDriver):
     def try_card(self, card):
         """In a puzzle. Returns whether the card was let through."""
         deal = self.game.deal
-        self.table.prompts.tell("")
+        self.table.coach.clear()
         self.make(card)
         wait_until(lambda: self.game.deal != deal or self.note)
         return self.game.deal != deal

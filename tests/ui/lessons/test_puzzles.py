@@ -1,7 +1,7 @@
 import pytest
 
 from prefgui.coach.puzzles import collection
-from prefgui.coach.puzzles.duel import right_cards
+from prefgui.coach.puzzles.solving import right_cards
 from prefgui.game.settings import SettingsFile
 from tests.ui.driver import wait_until
 from tests.ui.lessons.pupil import Pupil, Typist

@@ -121,7 +121,7 @@ def test_the_keys_are_those_of_the_windows_menus(book_of, qtbot):
     window = QMainWindow()
     qtbot.addWidget(window)
     commands = (Command("claim", Message("Claim & go…"), print, ("Ctrl+K",)), Command("end", Message("Keyless"), print))
-    Menus(window, {Message("&Deal"): commands}, ()).retranslate(Words())
+    Menus(window, {Message("&Deal"): commands}).retranslate(Words())
     book = book_of(parent=window)
     book.show_page("keys")
     assert "Ctrl+K\nClaim & go\n" in book.page_view.toPlainText()

@@ -1,13 +1,15 @@
+import errno
+import os
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import QSaveFile, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from prefgui.game.totals import running_totals, score_text
 from prefgui.records import Player, Record
 from prefgui.rules import VARIANTS, Match, preset
-from prefgui.ui.scoresheet import saving
 from prefgui.words import Words
 from tests.records.matches import played
 
@@ -121,11 +123,7 @@ def test_a_failure_to_save_names_the_file_and_the_cause(sheet_of, qtbot, tmp_pat
 
 @pytest.mark.parametrize("kind", ["csv", "pdf"])
 def test_a_disk_that_fills_up_leaves_the_old_file(sheet_of, qtbot, tmp_path, monkeypatch, kind):
-    class Cramped(QSaveFile):
-        def write(self, data):
-            return super().write(data.left(100)) if self.pos() < 300 else -1
-
-    monkeypatch.setattr(saving, "QSaveFile", Cramped)
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
     record, path = played("austrian"), tmp_path / f"a.{kind}"
     sheet = sheet_of(record)
     path.write_text("old")

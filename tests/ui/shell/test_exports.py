@@ -40,7 +40,7 @@ def test_an_export_follows_a_link_and_keeps_the_mode(open_window, tmp_path, kind
     assert stat.S_IMODE(private.stat().st_mode) == 0o600
 
 
-@pytest.mark.parametrize("kind", ["pref"])
+@pytest.mark.parametrize("kind", ["pref", "csv", "pdf", "gif"])
 def test_an_export_refuses_a_read_only_file_even_for_an_administrator(open_window, tmp_path, kind):
     (tmp_path / "locked").touch(0o444)
     export(open_window(record=CONCEDED).window, kind, tmp_path / "locked")

@@ -69,7 +69,7 @@ def test_undo_returns_to_the_last_decision_and_marks_the_deal(open_window):
     after = driver.wait()
     driver.command("undo")
     assert driver.wait() == before
-    assert "assisted" in driver.table.labels.contract_label.accessibleName()
+    assert "assisted" in driver.table.labels.headline.accessibleName()
     driver.command("redo")
     assert driver.wait() == after
 

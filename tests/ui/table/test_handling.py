@@ -16,7 +16,7 @@ def played(driver):
 
 
 def drag(driver, name, by):
-    port, start = driver.table.viewport(), driver.point_on(card(name))
+    port, start = driver.table, driver.point_on(card(name))
     QTest.mousePress(port, LEFT, pos=start)
     QTest.mouseMove(port, start + by / 2)
     QTest.mouseMove(port, start + by)
@@ -105,7 +105,7 @@ def test_cards_are_dealt_in_packets_and_a_click_skips_ahead(open_window):
         packets.setdefault(item.flight.start, []).append(item.spot)
     assert [len(packets[start]) for start in sorted(packets)] == [3, 3, 3, 2, 4, 4, 4, 3, 3, 3]
     assert packets[sorted(packets)[3]][0].place is Place.TALON
-    QTest.mouseClick(driver.table.viewport(), LEFT, pos=QPoint(5, 300))
+    QTest.mouseClick(driver.table, LEFT, pos=QPoint(5, 300))
     assert not card_scene.busy
     assert driver.controller.asking
 
@@ -128,9 +128,10 @@ def test_the_contract_and_each_seats_tricks_are_in_sight(open_window):
     driver = open_window(record=deals.TO_FOLLOW_CLUBS, show_cards_out=True)
     driver.wait()
     labels = driver.table.labels
-    assert "Hearts are trumps · Pot 300" in labels.contract_label.accessibleName()
-    assert labels.plates[0].accessibleName() == "You, Declarer, 0 tricks, needs 6, to move"
-    assert labels.plates[1].accessibleName() == "Anna, Defender, 1 trick, needs 2"
+    assert labels.headline.accessibleName() == "You play hearts. Austrian · Deal 1 of 12"
+    assert labels.pot.accessibleName() == "Pot 300"
+    assert labels.plates[0].accessibleName() == "You, Declarer, 0 tricks, needs 6, score 0, to move"
+    assert labels.plates[1].accessibleName() == "Anna, Defender, 1 trick, needs 2, score 0"
     assert "king of clubs" in labels.cards_out.accessibleName()
     assert "ace of clubs" not in labels.cards_out.accessibleName()
 
