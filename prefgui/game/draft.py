@@ -199,6 +199,3 @@ def load_draft() -> Draft | None:
     room = [size(pile) if pile in (*draft.seats, TALON) else 0 for pile in range(len(piles))]
     fits = all(len(cards) <= most for cards, most in zip(piles, room, strict=True))
     return draft if fits and 0 < sum(map(len, piles)) == len(PACK) - len(draft.free) else None
-
-
-keep, kept = save_draft, load_draft  # TRANSITIONAL

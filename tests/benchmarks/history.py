@@ -16,7 +16,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QApplication
 
-from prefgui.bots.thumb import advise
+from prefgui.bots.heuristics import advise
 from prefgui.game import archive, history_index
 from prefgui.game.statistics import summarise
 from prefgui.records import Player, Record, read, write
@@ -78,12 +78,12 @@ def opening():
         dialogs[-1].grab()
 
     def await_first_match():
-        while not dialogs[-1].matches.page.rows:
+        while not dialogs[-1].matches.content.rows:
             QApplication.processEvents()
             time.sleep(0.01)
 
     warm = report(f"history of {MATCHES} matches, to its first frame", timed(open_history))
-    assert dialogs[-1].matches.page.rows == MATCHES
+    assert dialogs[-1].matches.content.rows == MATCHES
     report("  its statistics", timed(open_statistics))
     dialogs[-1].close()
     cache.unlink()

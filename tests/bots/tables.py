@@ -1,5 +1,5 @@
 from prefgui.rules import BadOption, preset
-from prefgui.rules.option import Span
+from prefgui.rules.option_spec import NumberRange
 
 
 def any_rules(variant, rng):
@@ -7,7 +7,7 @@ def any_rules(variant, rng):
     rules = preset(variant)
     for name, option in rules.options.items():
         allowed = option.allowed(rules.family)
-        value = rng.randint(allowed.low, allowed.high) if isinstance(allowed, Span) else rng.choice(allowed)
+        value = rng.randint(allowed.low, allowed.high) if isinstance(allowed, NumberRange) else rng.choice(allowed)
         try:
             rules = rules.changed(**{name: value})
         except BadOption:

@@ -8,7 +8,7 @@ import pytest
 from prefgui.cli import replay
 from prefgui.records import Record, write
 from tests.records.sample import CLEAN, edited
-from tests.rules.telling import ALL_PASS, told
+from tests.rules.scripted_deals import ALL_PASS, told
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from prefgui.game.draft import TALON, Draft, load_draft, save_draft
 from prefgui.rules import PACK, VARIANTS, Card, Refusal, preset
 from prefgui.words import Words
-from tests.coach.playing import played
+from tests.coach.sample_deals import played
 from tests.ui.review.deals import TO_THE_LEAD, record_of, typed
 
 BLANK = Draft.blank(preset("austrian"))

@@ -63,6 +63,12 @@ class WindowDriver:
         place = list_widget.visualItemRect(list_widget.item(row)).center()
         QTest.mouseClick(list_widget.viewport(), LEFT, pos=place)
 
+    def pick_variant(self, rules_page, title):
+        variants = rules_page.variants
+        (item,) = (item for item in map(variants.item, range(variants.count())) if item.text().strip() == title)
+        variants.scrollToItem(item)
+        self.pick(variants, variants.row(item))
+
     def choose_file(self, chooser, path):
         chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         chooser.accept()

@@ -13,5 +13,5 @@ def extracted():
 def test_every_message_is_translated_with_its_fields(extracted, code):
     language = messages.Language(code, ROOT, extracted)
     complaints = messages.check(language)
-    assert not complaints, f"{len(complaints)} faults: run packaging/messages.py check {code}"
-    assert language.translations.keys() == extracted.keys(), "run packaging/messages.py merge"
+    assert not complaints, f"{len(complaints)} faults: run python -m assets.translations check {code}"
+    assert language.translations.keys() == extracted.keys(), "run python -m assets.translations merge"

@@ -13,6 +13,3 @@ def date_text(date: str, words: Words) -> str:
     locale = QLocale({"sr": "sr_Latn"}.get(words.language, words.language))
     pattern = _PATTERNS.get(words.language, "d MMM yyyy")
     return locale.toString(moment.date(), pattern) if moment.isValid() else date
-
-
-day = date_text  # TRANSITIONAL

@@ -86,8 +86,6 @@ class ElidedLabel(QLabel):
         self.setText(text)
         self.setToolTip(tooltip(text))
 
-    say = set_text  # TRANSITIONAL
-
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() + 4)
 
@@ -100,8 +98,3 @@ class ElidedLabel(QLabel):
         align = self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask
         with QPainter(self) as painter:
             draw_text(painter, QRectF(self.rect()), self.text(), self.font(), colour, align)
-
-
-Caption = ElidedLabel  # TRANSITIONAL
-Inks = TextColours  # TRANSITIONAL
-write = draw_text  # TRANSITIONAL

@@ -188,8 +188,6 @@ class TextGrid(QTableView):
     def content(self) -> GridContent:
         return self._model.content
 
-    page = content  # TRANSITIONAL
-
     def fill(self, content: GridContent) -> None:
         self._model.show(content)
         self._share_width()
@@ -236,7 +234,3 @@ class TextGrid(QTableView):
     @property
     def digit_width(self) -> int:
         return self.fontMetrics().horizontalAdvance("0")
-
-
-Grid = TextGrid  # TRANSITIONAL
-Page = GridContent  # TRANSITIONAL

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 
 from prefgui.game.statistics import Identity, Summary
 from prefgui.rules import VARIANTS, Message
-from prefgui.ui.common.painted_text import Caption
-from prefgui.ui.common.text_grid import Grid
+from prefgui.ui.common.painted_text import ElidedLabel
+from prefgui.ui.common.text_grid import TextGrid
 from prefgui.ui.common.widgets import Button, label, literal
 from prefgui.ui.history import pages
 from prefgui.ui.history.loader import HistoryLoader
@@ -30,7 +30,7 @@ from prefgui.words import Words
 _T = TypeVar("_T")
 
 
-class Choice(QComboBox, Generic[_T]):
+class FilterBox(QComboBox, Generic[_T]):
     """Its choices can be renewed without losing the one that the player made."""
 
     def __init__(self, name: str) -> None:
@@ -66,10 +66,10 @@ class History(QDialog):
         super().__init__(parent)
         self._words = words = replace(words, names=(), listener=None)
         self._listed: Sequence[Summary] = ()
-        self.loader, self.tabs, self.status = HistoryLoader(self), QTabWidget(), Caption(faded=True)
-        self.player: Choice[Identity] = Choice(words(pages.PLAYER))
-        self.variant: Choice[str] = Choice(words(pages.VARIANT))
-        self.matches, self.variants, self.plots = Grid(lines=2), Grid(), [Plot(words) for _ in range(4)]
+        self.loader, self.tabs, self.status = HistoryLoader(self), QTabWidget(), ElidedLabel(faded=True)
+        self.player: FilterBox[Identity] = FilterBox(words(pages.PLAYER))
+        self.variant: FilterBox[str] = FilterBox(words(pages.VARIANT))
+        self.matches, self.variants, self.plots = TextGrid(lines=2), TextGrid(), [Plot(words) for _ in range(4)]
         self.nothing, self.damaged = label(wrap=True), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.open_match = Button(words(Message("Review")), self._choose)
         self.stop = Button(words(Message("Stop counting")), self.loader.stop)
@@ -155,7 +155,7 @@ class History(QDialog):
     def _show_state(self, listed: int) -> None:
         words, loader, any_match = self._words, self.loader, self.player.value is not None
         progress = loader.progress or (Message("{n:# match|# matches}", n=listed) if any_match else None)
-        self.status.say(words(progress) if progress else "")
+        self.status.set_text(words(progress) if progress else "")
         self.stop.setVisible(loader.counting)
         if any_match and self.tabs.isHidden():
             self.tabs.show()

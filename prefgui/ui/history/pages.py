@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from prefgui.bots.levels import LEVELS
+from prefgui.bots import LEVELS
 from prefgui.game.statistics import Identity, Summary, Tally, periods, tally
 from prefgui.records.spreadsheet import RESULT
 from prefgui.rules import VARIANTS, Message
-from prefgui.ui.common.dates import day
+from prefgui.ui.common.dates import date_text
 from prefgui.ui.common.painted_text import RIGHT
-from prefgui.ui.common.text_grid import Cell, Column, Page
+from prefgui.ui.common.text_grid import Cell, Column, GridContent
 from prefgui.ui.common.widgets import shortened
 from prefgui.ui.history.plot import Point, Series
 from prefgui.words import Words
@@ -40,7 +40,7 @@ def _rate(total: Tally, words: Words) -> str:
     return words.number(total.mistakes / total.judged) if total.judged else "–"
 
 
-def matches(summaries: Sequence[Summary], words: Words) -> Page:
+def matches(summaries: Sequence[Summary], words: Words) -> GridContent:
     """The players of each in their final order."""
     places = max((len(summary.seats) for summary in summaries), default=3)
     columns = [
@@ -58,13 +58,19 @@ def matches(summaries: Sequence[Summary], words: Words) -> Page:
         ]
         time = summary.date[11:16] if summary.date[13:14] == ":" else ""
         title = words(VARIANTS[summary.variant].title)
-        cells = [Cell(day(summary.date, words), note=time), Cell(title), Cell(str(summary.deals)), *players, Cell()]
+        cells = [
+            Cell(date_text(summary.date, words), note=time),
+            Cell(title),
+            Cell(str(summary.deals)),
+            *players,
+            Cell(),
+        ]
         return cells[: len(columns)]
 
-    return Page(columns, len(summaries), row)
+    return GridContent(columns, len(summaries), row)
 
 
-def by_variant(summaries: Sequence[Summary], who: Identity, words: Words) -> Page:
+def by_variant(summaries: Sequence[Summary], who: Identity, words: Words) -> GridContent:
     played = defaultdict(list)
     for summary in summaries:
         played[summary.variant].append(summary)
@@ -80,7 +86,7 @@ def by_variant(summaries: Sequence[Summary], who: Identity, words: Words) -> Pag
         rows.append([Cell(words(VARIANTS[variant].title)), *map(Cell, figures)])
     widths = {WON: 19, MADE: 21, HELD: 21, RESULT: 10, MISTAKES: 19}
     columns = [Column(words(heading), width, RIGHT, 1) for heading, width in widths.items()]
-    return Page.of([Column(words(VARIANT), 20, stretch=1), *columns], rows)
+    return GridContent.of([Column(words(VARIANT), 20, stretch=1), *columns], rows)
 
 
 class Career:
@@ -90,7 +96,7 @@ class Career:
         runs = periods(summaries, MOST_POINTS)
         self._words, self._who = words, who
         self._tallies, self._total = [tally(run, who) for run in runs], tally(summaries, who)
-        self._dates = [(day(run[0].date, words), day(run[-1].date, words)) for run in runs]
+        self._dates = [(date_text(run[0].date, words), date_text(run[-1].date, words)) for run in runs]
         self._one_variant = len({summary.variant for summary in summaries}) == 1
 
     def plots(self) -> list[Series]:

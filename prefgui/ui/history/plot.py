@@ -1,6 +1,5 @@
 """A small plot over time, of bars or of a line, that can be read point by point with the pointer or the arrow keys."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from prefgui.ui.common.painted_text import CENTRE, LEFT, RIGHT, Inks, blend, resized, write
+from prefgui.ui.common.painted_text import CENTRE, LEFT, RIGHT, TextColours, blend, draw_text, resized
+from prefgui.ui.common.ticks import round_ticks
 from prefgui.words import Words
 
 
@@ -26,16 +26,6 @@ class Series(NamedTuple):
     last: str = ""
     legend: tuple[str, ...] = ()  # of the part and the rest; without one, a line is drawn
     excuse: str = ""  # shown when no value is known
-
-
-def ticks(low: float, high: float, finest: float) -> list[float]:
-    """A few round numbers that take in `low`, `high` and zero."""
-    low, high = min(low, 0), max(high, 0)
-    rough = max((high - low) / 4, finest)
-    power = 10.0 ** math.floor(math.log10(rough))
-    step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
-    lowest = math.floor(low / step)
-    return [step * place for place in range(lowest, max(math.ceil(high / step), lowest + 1) + 1)]
 
 
 class Plot(QWidget):
@@ -64,7 +54,7 @@ class Plot(QWidget):
         return QRectF(self.rect()).adjusted(3.2 * line, 3.5 * line, -0.9 * line, -1.7 * line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        series, inks, line = self.series, Inks.of(self.palette()), self.fontMetrics().height()
+        series, inks, line = self.series, TextColours.of(self.palette()), self.fontMetrics().height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = self.palette().highlight().color() if self.hasFocus() else blend(inks.ground, inks.text, 0.2)
@@ -75,32 +65,35 @@ class Plot(QWidget):
                 QRectF(0.7 * line, 0.4 * line, self.width() - 1.5 * line, 1.3 * line),
                 resized(self.font(), 1, True),
             )
-            write(painter, top, series.title, self.font(), inks.faded)
+            draw_text(painter, top, series.title, self.font(), inks.faded)
             taken = self.fontMetrics().horizontalAdvance(series.title) + line
-            write(painter, top.adjusted(taken, 0, 0, 0), series.headline, bold, inks.text, RIGHT, shrink=True)
+            draw_text(painter, top.adjusted(taken, 0, 0, 0), series.headline, bold, inks.text, RIGHT, shrink=True)
             if all(point.value is None for point in series.points):
-                write(
+                draw_text(
                     painter, top.translated(0, self.height() / 2 - line), series.excuse, self.font(), inks.faded, CENTRE
                 )
                 return
             self._paint_key(painter, top.translated(0, 1.25 * line), inks)
             self._paint_points(painter, inks)
 
-    def _paint_key(self, painter: QPainter, area: QRectF, inks: Inks) -> None:
+    def _paint_key(self, painter: QPainter, area: QRectF, inks: TextColours) -> None:
         """The legend, or in its place the point that is being read."""
         small = resized(self.font(), 0.9)
         if self.pointed is not None:
-            write(painter, area, self.series.points[self.pointed].told, small, inks.text, shrink=True)
+            draw_text(painter, area, self.series.points[self.pointed].told, small, inks.text, shrink=True)
             return
         for name, ink in zip(self.series.legend, (inks.accent, blend(inks.ground, inks.accent, 0.3)), strict=False):
             painter.fillRect(QRectF(area.left(), area.center().y() - 4, 9, 9), ink)
-            write(painter, area.adjusted(13, 0, 0, 0), name, small, inks.faded)
+            draw_text(painter, area.adjusted(13, 0, 0, 0), name, small, inks.faded)
             area = area.adjusted(self.fontMetrics().horizontalAdvance(name) + 22, 0, 0, 0)
 
-    def _paint_points(self, painter: QPainter, inks: Inks) -> None:
+    def _paint_points(self, painter: QPainter, inks: TextColours) -> None:
         series, field, line, small = self.series, self._field, self.fontMetrics().height(), resized(self.font(), 0.85)
         values = [value for point in series.points for value in (point.value or 0, point.whole)]
-        scale, width = ticks(min(values), max(values), 1 if series.legend else 0.1), field.width() / len(series.points)
+        scale, width = (
+            round_ticks(min(values), max(values), 1 if series.legend else 0.1),
+            field.width() / len(series.points),
+        )
 
         def y(value: float) -> float:
             return field.bottom() - field.height() * (value - scale[0]) / (scale[-1] - scale[0])
@@ -113,10 +106,10 @@ class Plot(QWidget):
             painter.fillRect(rule, blend(inks.ground, inks.text, 0.12 if tick else 0.45))
             if field.height() / len(scale) > 0.7 * line or tick in (scale[0], scale[-1]):
                 beside = QRectF(4, y(tick) - line / 2, field.left() - 10, line)
-                write(painter, beside, self._words.number(tick), small, inks.faded, RIGHT, shrink=True)
+                draw_text(painter, beside, self._words.number(tick), small, inks.faded, RIGHT, shrink=True)
         foot = QRectF(field.left(), field.bottom() + 0.3 * line, field.width(), line)
-        write(painter, foot, series.first, small, inks.faded, CENTRE if series.last == series.first else LEFT)
-        write(painter, foot, "" if series.last == series.first else series.last, small, inks.faded, RIGHT)
+        draw_text(painter, foot, series.first, small, inks.faded, CENTRE if series.last == series.first else LEFT)
+        draw_text(painter, foot, "" if series.last == series.first else series.last, small, inks.faded, RIGHT)
         before = None
         for place, point in enumerate(series.points):
             x, half = field.left() + (place + 0.5) * width, min(width * 0.36, line)

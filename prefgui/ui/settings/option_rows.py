@@ -7,7 +7,7 @@ from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
 from prefgui.rules import BadOption, Message, Rules, variant_of
-from prefgui.rules.option import Span, Value
+from prefgui.rules.option_spec import NumberRange, Value
 from prefgui.ui.common.fields import Combo, Spin, aside
 from prefgui.ui.common.widgets import label, literal, tooltip
 from prefgui.words import Words
@@ -20,7 +20,9 @@ class OptionRow(QWidget):
         self._allowed, self._preset = self._option.allowed(rules.family), variant_of(rules).rules.value(name)
         self.title = label(wrap=True)
         self.control = (
-            self._spin(self._allowed, change) if isinstance(self._allowed, Span) else self._combo(self._allowed, change)
+            self._spin(self._allowed, change)
+            if isinstance(self._allowed, NumberRange)
+            else self._combo(self._allowed, change)
         )
         self.control.setObjectName(name)
         self.control.setAccessibleDescription(words(self._option.help))
@@ -57,7 +59,7 @@ class OptionRow(QWidget):
         self.reset.setEnabled(self._fits(rules, self._preset))
         self.setEnabled(not (self._option.idle and self._option.idle(rules)))
         with QSignalBlocker(self.control):
-            if isinstance(self.control, Spin) and isinstance(self._allowed, Span):
+            if isinstance(self.control, Spin) and isinstance(self._allowed, NumberRange):
                 span = self._allowed
                 zero = span.zero if self._fits(rules, 0) else None
                 self.control.setSpecialValueText(self._words(zero) if zero else "")
@@ -77,7 +79,7 @@ class OptionRow(QWidget):
             return False
         return True
 
-    def _spin(self, span: Span, change: Callable[[str, Value], None]) -> Spin | Combo:
+    def _spin(self, span: NumberRange, change: Callable[[str, Value], None]) -> Spin | Combo:
         spin = Spin()
         spin.setAlignment(Qt.AlignmentFlag.AlignLeft)
         spin.valueChanged.connect(lambda value: change(self.name, value if value >= span.low else 0))

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from prefgui.game.settings import rules_as_text, rules_from_text
 from prefgui.records import tidy_name
 from prefgui.rules import BadOption, Message, Rules, house_rules, variant_of
-from prefgui.rules.option import Value
+from prefgui.rules.option_spec import Value
 from prefgui.ui.common import controls
 from prefgui.ui.common.fields import aside, heading
 from prefgui.ui.common.preferences import Preferences

@@ -22,10 +22,12 @@ from prefgui.ui.controllers.peeks import PeekController
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.shell import commands
 from prefgui.ui.shell.bar import Bar
+from prefgui.ui.shell.latin_keys import LatinKeys
 from prefgui.ui.shell.menus import Menus
 from prefgui.ui.shell.qt_translator import QtTranslator
 from prefgui.ui.shell.record_files import RecordFiles
 from prefgui.ui.shell.tool_windows import ToolWindows
+from prefgui.ui.shell.window_filters import WindowFilters
 from prefgui.ui.table.view import TableView
 
 if TYPE_CHECKING:
@@ -57,7 +59,7 @@ class MainWindow(QMainWindow):
         self.peeks, self.claims = PeekController(self.controller), ClaimController(self.controller, self.preferences)
         self.menus = Menus(self, commands.menus(self._command_targets()))
         self.bar = Bar(self.menus.actions, self.menus.root, self.table.detach_headline())
-        self.input_guard = InputGuard(self)
+        self._window_filters = WindowFilters(self, (InputGuard(self), LatinKeys(self)))
         self.settings_dialog: SettingsDialog | None = None
         self.sounds: Sounds | None = None
         self._qt_translator, self._words_shown = QtTranslator(self), self.pack_selection.words
@@ -203,7 +205,7 @@ class MainWindow(QMainWindow):
         self.bar.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.input_guard.watch(self.windowHandle())
+        self._window_filters.watch(self.windowHandle())
         super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

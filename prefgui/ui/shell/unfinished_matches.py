@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 from prefgui.game.match_store import WaitingMatch
 from prefgui.rules import Message, Who, variant_of
 from prefgui.ui.common import controls
-from prefgui.ui.common.dates import day
+from prefgui.ui.common.dates import date_text
 from prefgui.ui.common.painted_text import RIGHT
-from prefgui.ui.common.text_grid import Cell, Column, Grid, Page
+from prefgui.ui.common.text_grid import Cell, Column, GridContent, TextGrid
 from prefgui.ui.common.widgets import label
 from prefgui.words import Words
 
@@ -25,7 +25,7 @@ class UnfinishedMatches(QDialog):
         self._matches = matches
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(words(Message("Unfinished matches")))
-        self.grid = Grid(lines=2)
+        self.grid = TextGrid(lines=2)
         self.grid.setAccessibleName(self.windowTitle())
         self.grid.fill(_page(matches, replace(words, names=(), listener=None)))
         self.grid.choose(0)
@@ -47,7 +47,7 @@ class UnfinishedMatches(QDialog):
         self.chosen.emit(match)
 
 
-def _page(matches: Sequence[WaitingMatch], words: Words) -> Page:
+def _page(matches: Sequence[WaitingMatch], words: Words) -> GridContent:
     """A row for each match, with its players and their results in seat order."""
     seats = max((len(match.record.players) for match in matches), default=3)
     columns = [
@@ -56,7 +56,7 @@ def _page(matches: Sequence[WaitingMatch], words: Words) -> Page:
         Column(words(Message("Deals")), 8, RIGHT),
         *(Column(words.of(Who(seat)), 14, stretch=1, ruled=True) for seat in range(seats)),
     ]
-    return Page.of(columns, [[*_row(match, words), Cell()][: len(columns)] for match in matches])
+    return GridContent.of(columns, [[*_row(match, words), Cell()][: len(columns)] for match in matches])
 
 
 def _row(match: WaitingMatch, words: Words) -> list[Cell]:
@@ -64,7 +64,7 @@ def _row(match: WaitingMatch, words: Words) -> list[Cell]:
     words = controls.words_for(words, record)
     state = words(Message("finished", context="a match")) if record.over else ""
     return [
-        Cell(day(written.isoformat(timespec="seconds"), words), note=f"{written:%H:%M}"),
+        Cell(date_text(written.isoformat(timespec="seconds"), words), note=f"{written:%H:%M}"),
         Cell(words(variant_of(record.match.rules).title), note=state),
         Cell(str(len(record.match.settled))),
         *(

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 
 from prefgui.game import archive
 from prefgui.records import Player
+from prefgui.ui.common.ticks import round_ticks
 from prefgui.ui.history import History
-from prefgui.ui.history.plot import ticks
 from prefgui.words import Words
 from tests.records.matches import played
 
@@ -71,7 +71,7 @@ def test_matches_are_listed_newest_first_filtered_and_chosen(history, qtbot):
     history.show()
     assert len(history.loader.matches) == 3, "the cache is shown before the worker answers"
     opened(history, qtbot)
-    assert history.matches.page.rows == 1
+    assert history.matches.content.rows == 1
 
 
 def test_mistakes_fill_in_newest_first_and_stop_when_the_window_closes(history, qtbot):
@@ -119,5 +119,5 @@ def test_a_worker_that_dies_is_reported(history, qtbot):
 
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (0, 3), (-117.3, 20), (-9000, -4), (0.2, 0.38)])
 def test_a_plots_scale_takes_in_zero_and_every_value(low, high):
-    scale = ticks(low, high, 0.1)
+    scale = round_ticks(low, high, 0.1)
     assert scale[0] <= low and scale[-1] >= high and 0 in scale and 2 <= len(scale) <= 7

@@ -5,7 +5,7 @@ from itertools import count
 
 from prefgui.records import Player, Record, read
 from prefgui.rules import Match, preset
-from tests.coach.playing import played
+from tests.coach.sample_deals import played
 
 PLAYERS = (Player("Vera"), Player("<b>A&B</b>", "club"), Player("Bruno", "club"), Player("Анастасия " * 30, "club"))
 PATIENCE = 120_000

@@ -13,12 +13,6 @@ def opened(driver):
     return driver.window.settings_dialog
 
 
-def pick(driver, page, title):
-    (item,) = (item for item in map(page.variants.item, range(page.variants.count())) if item.text().strip() == title)
-    page.variants.scrollToItem(item)
-    driver.pick(page.variants, page.variants.row(item))
-
-
 def test_the_variants_stand_under_their_country_and_the_arrows_pass_over_it(open_window):
     page = opened(open_window(rules="croatian")).rules
     row = page.variants.currentRow()
@@ -71,7 +65,7 @@ def test_only_fitting_options_appear_the_common_ones_first(open_window):
     driver = open_window()
     page = opened(driver).rules
     for variant in VARIANTS.values():
-        pick(driver, page, variant.title.text)
+        driver.pick_variant(page, variant.title.text)
         options = variant.rules.options
         assert set(page.rows) == set(options) - {"players"}
         common = [options[name].common for name in page.rows]
@@ -105,8 +99,8 @@ def test_a_tables_rules_are_saved_under_a_name(open_window):
     page = opened(driver).rules
     QTest.keyClicks(page.table_name, "<b>Fridays")
     driver.press("Save", page)
-    pick(driver, page, "Austrian")
-    pick(driver, page, "★ <b>Fridays")
+    driver.pick_variant(page, "Austrian")
+    driver.pick_variant(page, "★ <b>Fridays")
     assert SettingsFile().now.rules == "viennese four_aces=yes"
 
 
@@ -149,8 +143,8 @@ def test_each_variant_remembers_its_house_rules(open_window):
     driver = open_window()
     page = opened(driver).rules
     page.rows["deals"].control.setValue(3)
-    pick(driver, page, "Croatian")
-    pick(driver, page, "Austrian")
+    driver.pick_variant(page, "Croatian")
+    driver.pick_variant(page, "Austrian")
     assert SettingsFile().now.rules == "austrian deals=3"
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from prefgui import records
 from prefgui.ui.gif.export import export_gif
-from prefgui.ui.scoresheet.saving import Saver
+from prefgui.ui.scoresheet.saving import SheetSaver
 from tests.ui import deals
 from tests.ui.driver import wait_until
 
@@ -22,7 +22,7 @@ def export(window, kind, path):
     if kind == "gif":
         export_gif(window, window.table.art, words, record, 0, path).ended.connect(ended.append)
     else:
-        saver = Saver(window)
+        saver = SheetSaver(window)
         saver.ended.connect(ended.append)
         saver.save(kind, record, words, path)
     wait_until(lambda: ended)

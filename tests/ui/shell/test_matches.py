@@ -24,7 +24,7 @@ def test_a_variant_is_chosen_in_the_dialog_and_played_to_its_settlement(open_win
     driver = open_window()
     driver.command("new")
     dialog = driver.window.settings_dialog
-    driver.pick(dialog.rules.variants, list(VARIANTS).index(variant))
+    driver.pick_variant(dialog.rules, VARIANTS[variant].title.text)
     dialog.players.numbered.setChecked(True)
     dialog.players.number_box.setValue(deals.number_where(variant, lambda table: table.tricks and 0 in table.playing))
     driver.press("Play", dialog)
@@ -42,7 +42,7 @@ def test_a_lone_whister_plays_both_hands(open_window):
     number = deals.number_where("sochi", lambda table: table.open_defence and table.declarer, whisting_openly)
     driver = open_window(number, rules="sochi")
     view = driver.play_until(lambda view: view.table.turn != view.seat, whisting_openly)
-    assert driver.table.prompts.prompt.text() == f"Play a card for {driver.game.record.names[view.table.turn]}."
+    assert driver.table.prompts.prompt.text() == f"Play a card for {driver.table.words.name(view.table.turn)}."
     assert set(view.hand) <= set(driver.table.hand_input.buttons)
     driver.play_deal()
     assert len(driver.game.deal.table.tricks) == 10
