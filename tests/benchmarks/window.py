@@ -15,12 +15,12 @@ from itertools import pairwise
 FIRST_FRAME = """
 import os, sys
 from prefgui.cli import main
-from prefgui.ui.table.view import TableView
-paint = TableView.paintEvent
+from prefgui.ui.table.surface import Canvas
+paint = Canvas.paintEvent
 def painted(table, event):
     paint(table, event)
     os._exit(0)
-TableView.paintEvent = painted
+Canvas.paintEvent = painted
 main()
 """
 
@@ -58,10 +58,10 @@ def frames(driver):
 
     from prefgui.ui.table.card_items import Animator
     from prefgui.ui.table.spots import Moment
-    from prefgui.ui.table.view import TableView
+    from prefgui.ui.table.surface import Canvas
 
     card_scene, costs, ticks, memory, advancing = driver.table.card_scene, [], [], [], []
-    advance, paint = Animator.advance, TableView.paintEvent
+    advance, paint = Animator.advance, Canvas.paintEvent
 
     def timed_advance(animator, milliseconds):
         begun, thinking = time.perf_counter(), driver.controller.opponents.runner.busy
@@ -84,7 +84,7 @@ def frames(driver):
     def weigh():
         memory.append([each.memory_info().rss / 1e6 for each in (psutil.Process(), *psutil.Process().children())])
 
-    Animator.advance, TableView.paintEvent = timed_advance, timed_paint  # for good: Qt keeps a pointer to an override
+    Animator.advance, Canvas.paintEvent = timed_advance, timed_paint  # for good: Qt keeps a pointer to an override
     card_scene.at_rest.connect(weigh)
     while sum(len(deal.table.tricks) for deal in driver.game.match.deals) < 30:
         driver.wait()

@@ -76,6 +76,7 @@ def sheet(unit: float, paper: Colours) -> str:
         font-size: {px(14)}; padding: {px(4)} {px(12)}; outline: none;
     }}
     QPushButton[compact="true"] {{ padding: {px(2)} {px(7)}; }}
+    QPushButton[tight="true"] {{ font-size: {px(13)}; padding: {px(2)} {px(2)}; }}
     QPushButton:hover {{ background: {paper.button_hover}; border-color: {paper.border}; }}
     QPushButton:pressed {{ background: {paper.tint}; }}
     QPushButton[kind="main"] {{

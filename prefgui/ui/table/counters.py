@@ -123,7 +123,7 @@ class Counters(QObject):
         self.shown, self._geometry, self._ratio = held, geometry, ratio
         counts: dict[int | None, int | None] = {None: held.pot, **dict(enumerate(held.purses))}
         for owner, item in self._heaps.items():
-            count, scale = counts.get(owner), geometry.scale if owner is None else geometry.label_unit
+            count, scale = counts.get(owner), geometry.pot_scale if owner is None else geometry.label_unit
             item.setVisible(count is not None)
             if count is None:
                 continue

@@ -131,7 +131,7 @@ class TableGeometry:
 
     @property
     def hand_area(self) -> QRectF:
-        width = self.own_height * ASPECT * 7
+        width = self.own_height * ASPECT * 6.3
         return QRectF(self.middle.x() - width / 2, self.hand_top, width, self.height - self.hand_top)
 
     @cached_property
@@ -141,7 +141,7 @@ class TableGeometry:
     @cached_property
     def middle(self) -> QPointF:
         """Of the trick."""
-        top = self.cloth.top() + (186 if self.players == 4 else 128) * self.scale
+        top = self.cloth.top() + (204 if self.players == 4 else 128) * self.scale
         return QPointF(self.cloth.center().x(), (top + self.prompt_floor - 34 * self.label_unit) / 2)
 
     @cached_property
@@ -193,10 +193,15 @@ class TableGeometry:
         return area.right() - distance if self.side(seat) is Side.RIGHT else area.left() + distance
 
     @cached_property
+    def pot_scale(self) -> float:
+        """With four seats the pot lies in the corner beside the large fan."""
+        return self.scale * (0.72 if self.players == 4 and not self._corners_are_free else 1)
+
+    @cached_property
     def pot(self) -> QRectF:
-        width, height = 128 * self.scale, 74 * self.scale
+        width, height = 128 * self.pot_scale, 74 * self.pot_scale
         if self.players == 4:
-            bottom = self.prompt_floor - 20 * self.label_unit
+            bottom = self.height - 30 * self.label_unit
             return QRectF(self.cloth.right() - self._inset - width, bottom - height, width, height)
         return QRectF(self.middle.x() - width / 2, self.cloth.top() + 26 * self.scale, width, height)
 
@@ -205,16 +210,18 @@ class TableGeometry:
         return QPointF(self.middle.x(), self.middle.y() - (54 if self.players == 4 else 66) * self.scale)
 
     def shown_talon(self, has_pot: bool) -> QRectF:
-        """Where the pot would be, if that place is free."""
+        """Where the pot would be, if that place is free. With four seats the middle is too full."""
         width, height = 150 * self.label_unit, self.open_height + 22 * self.label_unit
-        free = self.players == 3 and not has_pot
-        top = self.cloth.top() + 26 * self.scale if free else self.talon.y() - self.open_height / 2
+        if self.players == 4:
+            return QRectF(self.memory.right() - width * 0.85, self.memory.top() + 8 * self.scale, width, height)
+        top = self.talon.y() - self.open_height / 2 if has_pot else self.cloth.top() + 26 * self.scale
         return QRectF(self.middle.x() - width / 2, top, width, height)
 
     @cached_property
     def aside(self) -> QPointF:
         """Of the discard, or a talon that nobody took."""
-        return QPointF(self.cloth.right() - self._inset - 44 * self.scale, self.height - 80 * self.scale)
+        floor = self.pot.top() if self.players == 4 else self.height
+        return QPointF(self.cloth.right() - self._inset - 44 * self.scale, floor - 80 * self.scale)
 
     @property
     def memory(self) -> QRectF:
@@ -260,7 +267,7 @@ class TableGeometry:
 
     def _in_front(self, spot: Spot) -> Pose:
         size, offset = self.own_height, spot.index - (spot.count - 1) / 2
-        step, arc = size * ASPECT * 0.54, ARC if spot.count <= 10 else 0.6 * ARC
+        step, arc = (size * ASPECT * 0.54, ARC) if spot.count <= 10 else (size * ASPECT * 0.455, 0.6 * ARC)
         drop = step * math.radians(arc) * offset * offset / 2
         x, y = self.middle.x() + offset * step, self.hand_top + size / 2 + drop
         return Pose(x, y, size, offset * arc, _FRONT_LAYER + spot.index)
@@ -287,7 +294,7 @@ class TableGeometry:
             return Pose(self.middle.x() - length / 2 + along, strip.bottom() + size * 0.46, size, 0, layer)
         step = min(width * 0.52, (strip.width() - width) / max(1, spot.row_length - 1))
         left = strip.left() if side is Side.LEFT else strip.right() - width - step * (spot.row_length - 1)
-        top = strip.top() + 4 * self.scale if self.playing else strip.bottom()
+        top = strip.top() + 8 * self.scale if self.playing else strip.bottom()
         below = self.plate(self.facing) if self.playing and not self.shared else self.strip(self.facing)
         room = below.top() - top - size - 4 * self.scale
         down = max(size * 0.3, min(size * 0.68, room / max(1, spot.rows - 1)))

@@ -14,6 +14,7 @@ from prefgui.ui.packs import CardArt
 from prefgui.ui.table.geometry import TableGeometry
 
 _STEPS = {Qt.Key.Key_Left: -1 + 0j, Qt.Key.Key_Right: 1 + 0j, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
+_BORDERS = 2  # pixels
 _TALL = 4  # rows of a grid; with more, the other choices stand beside it
 
 
@@ -34,6 +35,14 @@ class Row:
     heading: str = ""
 
 
+def _restyle(button: Button, name: str, value: bool) -> None:
+    button.setProperty(name, value)
+    button.style().unpolish(button)
+    button.style().polish(button)
+    button.setText(button.text() + " ")  # only a change of text makes it measure itself again
+    button.setText(button.text()[:-1])
+
+
 class PromptBox(QFrame):
     def __init__(self, parent: QWidget, art: CardArt) -> None:
         super().__init__(parent)
@@ -52,6 +61,8 @@ class PromptBox(QFrame):
         self._beside_prompt = QHBoxLayout()  # for a lone reply
         self._prompt_row.addWidget(self.prompt, 1)
         self._prompt_row.addLayout(self._beside_prompt)
+        self._top_row = QHBoxLayout()  # for the plain calls over a tall grid, which leaves no room below
+        self._prompt_row.addLayout(self._top_row)
         self._column.addLayout(self._prompt_row)
         centred = QHBoxLayout()  # so that a note moves no button
         centred.addStretch(1)
@@ -81,11 +92,13 @@ class PromptBox(QFrame):
         self._release_focus(self._choices)
         empty(self._grid)
         empty(self._row)
+        empty(self._top_row)
         self._choices.clear()
         self.prompt.setText(prompt)
         for row, (cells, heading) in enumerate((row.choices, row.heading) for row in grid):
             if heading:
-                self._grid.addWidget(label(heading, "faded"), row, 0)
+                span = next((below for below, other in enumerate(grid[row + 1 :], 1) if other.heading), len(grid) - row)
+                self._grid.addWidget(label(heading, "faded", wrap=span > 1), row, 0, span, 1)
             for column, choice in enumerate(cells, 1):
                 button = self._button(choice, compact=True)
                 self._choices[button] = choice
@@ -97,6 +110,10 @@ class PromptBox(QFrame):
             self._plain = [self._button(choice, compact=True) for choice in choices]
             for row, button in enumerate(self._plain):
                 self._grid.addWidget(button, len(grid) - 1 - row, columns + 1)
+        elif len(grid) == _TALL:
+            self._plain = [self._button(choice) for choice in choices]
+            for button in self._plain:
+                self._top_row.addWidget(button)
         else:
             self._plain = self._lay_row(self._row, choices)
         self._choices |= dict(zip(self._plain, choices, strict=True))
@@ -122,9 +139,7 @@ class PromptBox(QFrame):
 
     def mark(self, moves: Collection[Move]) -> None:
         for button, choice in self._choices.items():
-            button.setProperty("hinted", choice.move is not None and choice.move in moves)
-            button.style().unpolish(button)
-            button.style().polish(button)
+            _restyle(button, "hinted", choice.move is not None and choice.move in moves)
 
     def fit(self, geometry: TableGeometry) -> None:
         self._geometry, unit = geometry, geometry.unit
@@ -133,7 +148,7 @@ class PromptBox(QFrame):
         if not (self.note.text() or self.prompt.text() or self._choices):
             self.hide()
             return
-        side, edge = round(12 * unit), round(7 * unit)
+        side, edge = round(9 * unit), round(7 * unit)
         self._column.setContentsMargins(side, edge, side, edge)
         self._column.setSpacing(round(5 * unit))
         self._grid.setSpacing(round(4 * unit))
@@ -147,13 +162,17 @@ class PromptBox(QFrame):
             if child.isEnabled() or child in self._choices:
                 child.ensurePolished()
                 child.setVisible(not isinstance(child, QLabel) or bool(child.text()))
+        for heading in self.findChildren(QLabel):
+            if heading.wordWrap() and heading not in (self.note, self.prompt):
+                words = heading.text().split()
+                heading.setFixedWidth(max(round(62 * unit), *map(heading.fontMetrics().horizontalAdvance, words)))
         for part in self.findChildren(QLayout):
             part.invalidate()
         written = max(text.fontMetrics().horizontalAdvance(text.text()) for text in (self.note, self.prompt))
         needed = max(part.sizeHint().width() for part in (self._grid, self._row, self._reply_row))
         room = 440 * unit
         lines = math.ceil((written + 28 * unit) / room)  # of about equal length
-        width = max(needed, round(min(written / lines + (28 if lines == 1 else 70) * unit, room))) + 2 * side
+        width = max(needed, round(min(written / lines + (28 if lines == 1 else 70) * unit, room))) + 2 * side + _BORDERS
         width += self._beside_prompt.sizeHint().width() * (not self._grid.count())
         beside_plate = round(geometry.plate(geometry.facing).right()) + edge
         left = max(
@@ -163,6 +182,10 @@ class PromptBox(QFrame):
         self.setGeometry(left, max(0, round(geometry.prompt_floor) - height), width, height)
         self._column.activate()
         self.show()
+        if left < beside_plate and (roomy := [each for each in self._choices if not each.property("tight")]):
+            for button in roomy:  # smaller lettering, rather than cover the name plate
+                _restyle(button, "tight", True)
+            self.fit(geometry)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Arrow keys go to the nearest button in their direction."""

@@ -50,13 +50,16 @@ class TableView(TableDisplay):
             self.guide_focus()
 
     def target_at(self, point: QPointF) -> object:
-        """For the `InputGuard`. The same card is another target once a move has been made or the cards have landed."""
+        """For the `InputGuard`. The same card is another target after a move, a skip, or being picked."""
         view, card = self.card_scene.view, self.hand_input.card_at(point)
         if self.look_input.covers(point):
             return self.look_input.button
         if self.panels and self.panels[-1].passing:
             return self.panels[-1]
-        return None if view is None or card is None else (card, len(view.table.history), self.card_scene.busy)
+        if view is None or card is None:
+            return None
+        picked = view.table.phase is Phase.EXCHANGE and card in self.card_scene.picked
+        return card, len(view.table.history), self.card_scene.busy, picked
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is not Qt.MouseButton.LeftButton or self.look_input.holding:
@@ -72,12 +75,6 @@ class TableView(TableDisplay):
             self._hurry()
             if card or not was_busy:
                 self.hand_input.press(point, card)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click picks a card to lay away, and does not put it back."""
-        view = self.card_scene.view
-        if self.look_input.waiting or not (view and view.table.phase is Phase.EXCHANGE):
-            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         card_scene = self.card_scene

@@ -13,7 +13,7 @@ def test_bots_and_the_coach_are_sent_a_seats_own_view_and_nothing_else(open_wind
             sent.append((view, driver.game.deal.view(driver.game.deal.table.decider)))
         run(runner, job, *arguments, **handlers)
 
-    driver = open_window(record=deals.TO_DISCARD)
+    driver = open_window(record=deals.TO_LEAD)
     monkeypatch.setattr(JobRunner, "run", spy)
     driver.play_until(lambda view: len(view.table.tricks) == 2)
     driver.command("hint")

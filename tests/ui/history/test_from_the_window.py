@@ -18,4 +18,4 @@ def test_a_kept_match_is_opened_from_the_history_and_shows_its_sheet(open_window
     qtbot.keyClick(history.matches, Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: driver.game.record.match == record.match, timeout=60_000)
     driver.command("sheet")
-    assert driver.window.tool_windows.sheet.paper.drawing.marks
+    assert driver.window.tool_windows.sheet.paper.drawing.figures

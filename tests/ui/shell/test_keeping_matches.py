@@ -81,7 +81,7 @@ def test_a_match_kept_for_later_is_picked_from_the_list(open_window):
     driver = open_window(None)
     assert "waiting under “Unfinished matches”" in driver.table.notice.text.text()
     driver.command("unfinished")
-    assert [cell.text for cell in QApplication.activeModalWidget().grid.page.row(0)][2:] == [
+    assert [cell.text for cell in QApplication.activeModalWidget().grid.content.row(0)][2:] == [
         "2",
         "Vera",
         "Anna",

@@ -84,7 +84,7 @@ def test_the_talons_cards_are_marked_and_a_lone_declaration_makes_itself(open_wi
     marked = {each for each, button in driver.table.hand_input.buttons.items() if button.accessibleDescription()}
     assert marked == {card("7S"), card("TC")}
     driver.make(view.legal[0])
-    assert driver.wait().table.contract is not None
+    wait_until(lambda: driver.game.deal.table.contract)
 
 
 def test_the_stakes_are_in_sight_while_they_bear_on_the_auction(open_window):
@@ -92,10 +92,10 @@ def test_the_stakes_are_in_sight_while_they_bear_on_the_auction(open_window):
     driver.wait()
     assert "Raspasy costs 1 a trick" in driver.table.labels.headline.accessibleName()
     driver = open_window(
-        record=deals.TO_DISCARD.replace("austrian", "viennese")
-        + "moves: discard:7D,8D declare:hearts play play contra\n"
+        record=deals.TO_DISCARD.replace("austrian", "austrian\noptions: unit=suit")
+        + "moves: discard:7D,8D declare:hearts play play\n"
     )
-    assert "Stakes ×" in driver.table.labels.headline.accessibleName()
+    assert "Stakes ×4" in driver.table.labels.headline.accessibleName()
 
 
 def test_counters_fly_and_then_the_plates_show_the_paid_totals(open_window):
@@ -109,13 +109,13 @@ def test_counters_fly_and_then_the_plates_show_the_paid_totals(open_window):
     table.card_scene.skip()
     assert driver.game.over
     assert not table.counters.flying
-    assert [plate.shown.total for plate in table.labels.plates[:3]] == ["−6", "+3", "+3"]
-    assert running_totals(driver.game.match) == (-6, 3, 3)
+    assert [plate.shown.total for plate in table.labels.plates[:3]] == ["−26", "+3", "+3"]
+    assert running_totals(driver.game.match) == (-26, 3, 3)
     assert table.counters.shown.purses[1] > before.purses[1]
 
 
 def test_a_defender_under_a_joint_quota_is_shown_safe(open_window):
-    record = deals.TO_LEAD.replace("austrian", "austrian\noptions: quota=joint")
+    record = deals.TO_LEAD.replace("austrian", "croatian").replace("bid:4", "bid:2").replace("start", "")
     deal = records.read(record).match.deal
     table = replace(deal.table, won=(0, 4, 0), phase=Phase.PLAY)
     driver = open_window(record=record)
