@@ -45,6 +45,10 @@ def _deal(deal: Deal, entries: Sequence[Entry]) -> dict[str, object]:
         "contract": spell_contract(table.contract) if table.contract else None,
         "tricks": table.won,
     }
+    if table.agreed:
+        facts["agreed"] = True
+    if not deal.has_cards:
+        facts["cardless"] = True
     if table.rules.book is Book.POT:
         change = Standing.blank(table.rules.players).post(entries)
         facts |= {"payments": change.units, "pot": change.pot} if deal.finished else {"payments": None, "pot": None}
@@ -74,5 +78,7 @@ def _summary(record: Record, words: Words) -> Iterator[str]:
     if match.deal and match.deal.table.turn is not None:
         legal = " ".join(spell_move(move, match.rules) for move in match.deal.legal_moves())
         yield f"Deal {len(match.settled) + 1}: {words.name(match.deal.table.turn)} to move: {legal}"
-    results = (f"{words.name(seat)} {words.number(result, signed=True)}" for seat, result in enumerate(match.results))
+    results = (
+        f"{words.name(seat)} {words.number(match.results[seat], signed=True)}" for seat in match.rules.live_seats
+    )
     yield f"{'Final results' if record.over else 'Results so far'}: {', '.join(results)}"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from prefgui.rules import Message
+from prefgui.rules import VARIANTS, Message
 
 
 @dataclass(frozen=True)
@@ -11,24 +11,27 @@ class Country:
     variants: tuple[str, ...]
 
 
-COUNTRIES = {
-    "austria": Country(
-        Message("Austria"), ("austrian", "viennese", "austrian-1829", "illustrated", "illustrated-short")
-    ),
-    "hungary": Country(Message("Hungary"), ("balkan", "danube")),
-    "croatia": Country(Message("Croatia"), ("croatian",)),
-    "serbia": Country(Message("Serbia"), ("serbian",)),
-    "russia": Country(Message("Russia"), ("sochi", "leningrad", "rostov")),
-    "america": Country(Message("USA"), ("american", "american-uspcc")),
+_TITLES = {
+    "austria": Message("Austria"),
+    "hungary": Message("Hungary"),
+    "croatia": Message("Croatia"),
+    "serbia": Message("Serbia"),
+    "russia": Message("Russia"),
+    "greece": Message("Greece"),
+    "america": Message("USA"),
 }
-_BY_LANGUAGE = {"de": "viennese", "hu": "balkan", "hr": "croatian", "sr": "serbian", "ru": "sochi"}
+COUNTRIES = {
+    key: Country(title, tuple(name for name, variant in VARIANTS.items() if variant.country == key))
+    for key, title in _TITLES.items()
+}
+_BY_LANGUAGE = {variant.language: name for name, variant in VARIANTS.items() if variant.language}
 
 
 def country_of(variant: str) -> str:
     """A key of `COUNTRIES`."""
-    return next(key for key, country in COUNTRIES.items() if variant in country.variants)
+    return VARIANTS[variant].country
 
 
 def variant_for(language: str) -> str:
     """The variant that the first start offers."""
-    return _BY_LANGUAGE.get(language, "austrian")
+    return _BY_LANGUAGE.get(language, _BY_LANGUAGE["en"])

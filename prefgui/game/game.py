@@ -1,13 +1,13 @@
 """A match being played: its record so far, whose seats are whose, and undo."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from prefgui.records import Player, Record
-from prefgui.rules import Deal, Match, Move, Rules, shuffled
+from prefgui.rules import Deal, Match, Move, Phase, Rules, Table, shuffled
 from prefgui.rules.match import Settled
 
 HIGHEST_NUMBER = 999_999_999
@@ -32,7 +32,9 @@ class Progress(NamedTuple):
 def progress(record: Record) -> Progress:
     deal, moves = record.match.deal, tuple[Move, ...]()
     if deal:
-        own = (count for count, act in enumerate(deal.table.history, 1) if not record.players[act.seat].bot)
+        table = deal.table
+        choosers = (table.played_by(act.seat) if act.phase is Phase.PLAY else act.seat for act in table.history)
+        own = (count for count, seat in enumerate(choosers, 1) if not record.players[seat].bot)
         moves = deal.moves[: max(own, default=0)]
     return Progress(record.match.settled, moves, record.stopped)
 
@@ -43,15 +45,16 @@ class Game:
     def __init__(self, record: Record, practice: bool = False) -> None:
         self.record = record if record.number is not None else replace(record, number=random_number())
         self.practice = practice
+        self.mover: Callable[[Table], int | None] = lambda table: table.decider  # whose decision undo takes it for
         self._undone: list[Record] = []
         self._first_move = len(self.deal.moves) if practice and record.match.latest else 0
         if record.match.latest is None:
             self.deal_next()
 
     @staticmethod
-    def new(rules: Rules, players: tuple[Player, ...], number: int | None = None) -> "Game":
+    def new(rules: Rules, players: tuple[Player, ...], number: int | None = None, last_lap_at: str = "") -> "Game":
         date = datetime.now().astimezone().isoformat(timespec="seconds")
-        return Game(Record(Match.start(rules), players, number, date))
+        return Game(Record(Match.start(rules), players, number, date, last_lap_at=last_lap_at))
 
     @staticmethod
     def practising(deal: Deal, players: tuple[Player, ...]) -> "Game":
@@ -78,7 +81,7 @@ class Game:
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.record.players) if not player.bot)
+        return tuple(seat for seat in self.match.rules.live_seats if not self.record.players[seat].bot)
 
     @property
     def at_stake(self) -> bool:
@@ -102,6 +105,19 @@ class Game:
             self.play(move)
         self.record = replace(self.record, played_out=played_out)
 
+    def agree(self, totals: Sequence[int], six_in_a_row: bool | None = None) -> None:
+        """End the deal with every seat's final tricks as agreed. Raises `ImpossibleTricks`."""
+        self._set(self.match.agree(totals, six_in_a_row))
+        self._undone.clear()
+
+    def check_time(self, now: datetime) -> bool:
+        """Begin the last lap of a timed match if its time has come. True if that happened just now."""
+        if self.over or self.match.last_deal or not self.record.time_is_up(now):
+            return False
+        self._set(self.match.with_last_lap())
+        self._undone.clear()
+        return True
+
     def deal_next(self) -> None:
         match, dealer = self.match, self.match.next_dealer
         cards = shuffled(self.record.number or 0, len(match.settled) + 1, match.rules.players, dealer)
@@ -114,10 +130,14 @@ class Game:
         self._undone.clear()
 
     def _last_decision(self) -> Deal | None:
-        """The latest position of this deal in which a person chose. A forced move was no choice."""
+        """The latest position of this deal in which a person chose. An agreement counts; a forced move does not."""
+        if not self.deal.has_cards:
+            return None
+        if self.deal.table.agreed and self.people:
+            return self.deal.positions()[-1]
         chosen = min(self.record.chosen_moves(self.deal_index) + 1, len(self.deal.moves))
         earlier = reversed(self.deal.positions()[self._first_move : chosen])
-        return next((at for at in earlier if at.table.decider in self.people and len(at.legal_moves()) > 1), None)
+        return next((at for at in earlier if self.mover(at.table) in self.people and len(at.legal_moves()) > 1), None)
 
     @property
     def can_undo(self) -> bool:
@@ -133,7 +153,7 @@ class Game:
         if position is None:
             return
         self._undone.append(self.record)
-        self._set(Match(self.match.rules, position.table.standing, self.match.settled[:index], position))
+        self._set(replace(self.match.before(index), deal=position))
         played_out = tuple(each for each in self.record.played_out if each[0] != index)
         self.record = replace(self.record, assisted=self.record.assisted | {index}, played_out=played_out)
 

@@ -4,6 +4,7 @@ import hashlib
 
 from prefgui.game.settings import rules_as_text
 from prefgui.records import Record, notation
+from prefgui.records.stated_results import agreement_lines, cardless_lines
 
 
 def fingerprints(record: Record) -> tuple[str, ...]:
@@ -20,6 +21,10 @@ def fingerprints(record: Record) -> tuple[str, ...]:
         piles = [notation.spell_cards(pile) for pile in (*cards.hands, cards.talon)]
         moves = [notation.spell_move(move, rules) for move in deal.moves]
         running.update(ascii((deal.table.dealer, piles, moves)).encode())
+        if deal.cardless:
+            running.update(ascii(list(cardless_lines(deal.cardless))).encode())
+        elif deal.table.agreed:
+            running.update(ascii(list(agreement_lines(deal.table))).encode())
         found.append(running.hexdigest()[:16])
     return tuple(found)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from prefgui.game.countries import COUNTRIES, country_of
 from prefgui.game.settings import Settings
 from prefgui.records import Player
+from prefgui.rules import VARIANTS
 
 WOMEN = ("lady", "grandmother", "teacher", "artist", "farmer", "girl")
 MEN = ("professor", "officer", "merchant", "student", "grandfather", "boy")
@@ -33,6 +34,10 @@ _GIVEN_NAMES = {
         "Natalya Praskovya Vera Zinaida Darya Katya Arkady Nikolai Savva Alyosha Matvei Vanya",
         "Наталья Прасковья Вера Зинаида Дарья Катя Аркадий Николай Савва Алёша Матвей Ваня",
     ),
+    "greece": (
+        "Eleni Vasiliki Sofia Thalia Despina Zoe Aristidis Pavlos Manolis Nikos Stavros Kostas",
+        "Элени Василики София Талия Деспина Зоя Аристидис Павлос Манолис Никос Ставрос Костас",
+    ),
     "america": (
         "Edith Martha Helen Mary Hattie Daisy Walter Grant Chester Jack Amos Tommy",
         "Эдит Марта Хелен Мэри Хэтти Дейзи Уолтер Грант Честер Джек Эймос Томми",
@@ -52,7 +57,7 @@ _PORTRAIT_OF_NAME = {
 
 
 def given_name(portrait: str, variant: str, language: str) -> str:
-    country = "austria" if variant == "danube" else country_of(variant)  # the Danube Swabians speak German
+    country = VARIANTS[variant].names_from or country_of(variant)
     latin, cyrillic = _GIVEN_NAMES[country]
     return (cyrillic if language == "ru" else latin).split()[PORTRAITS.index(portrait)]
 
@@ -67,7 +72,9 @@ def seated(settings: Settings, language: str) -> tuple[Player, ...]:
     players, variant = list(settings.next_players), settings.next_rules.variant
     portraits = list(portraits_of(players, settings))
     for seat, player in enumerate(players):
-        if player.bot and not player.name:
+        if seat == settings.next_rules.dummy_seat:
+            players[seat] = Player()
+        elif player.bot and not player.name:
             others, names = portraits[:seat] + portraits[seat + 1 :], {each.name.casefold() for each in players}
             named = [each for each in PORTRAITS if given_name(each, variant, language).casefold() in names]
             portraits[seat] = _nearest_free(portraits[seat], [*others, *named])

@@ -87,7 +87,7 @@ def defended(table: Table, seat: int) -> bool:
 
 def held(table: Table, seat: int) -> bool:
     """A defence holds if it escapes the penalty for too few tricks; where there is none, if the contract fails."""
-    if table.ending is Ending.CONCEDED or all(tricks_needed(table, each) is None for each in table.defenders):
+    if table.ending is Ending.CONCEDED or all(tricks_needed(table, each) is None for each in (*table.defenders, seat)):
         return not table.made
     return not tricks_needed(table, seat)
 
@@ -98,7 +98,8 @@ def summarise(record: Record, file: str, stamp: str, written: float, repeated: i
     tables = [settled.deal.table for settled in match.settled[repeated:]]
     before = books.results(match.rules, match.settled[repeated - 1].standing) if repeated else [0] * match.rules.players
     seats = []
-    for seat, (player, result) in enumerate(zip(record.players, record.match.results, strict=True)):
+    for seat in match.rules.live_seats:
+        player, result = record.players[seat], match.results[seat]
         contracts = [table.made for table in tables if declared(table, seat)]
         defences = [held(table, seat) for table in tables if defended(table, seat)]
         counts = len(contracts), sum(contracts), len(defences), sum(defences)

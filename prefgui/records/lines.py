@@ -11,8 +11,13 @@ from prefgui.records.warnings import WarningLog
 from prefgui.rules import Message
 from prefgui.rules.options import MOST_DEALS
 
-HEADER_KEYS = re.compile(r"format|variant|options|number|date|stopped|(player|bot) [0-9]+")
+HEADER_KEYS = re.compile(
+    r"format|variant|options|number|date|stopped|real table|last lap at|last deal|(player|bot) [0-9]+"
+)
 DEAL_KEYS = re.compile(r"dealer|talon|moves|assisted|claimed|hand [0-9]+")
+# Known only in format 2, or in a deal without hands: in any other deal the first release left them out.
+CARDLESS_KEYS = re.compile(r"declarer|contract|tricks|aces|pair|quick tricks|offers|bete|in a row")
+AGREEMENT_KEYS = re.compile(r"agreed|in a row")
 NOTATION_KEYS = re.compile(r"variant|options|dealer|talon|moves|hand [0-9]+")  # their values are not free text
 
 # These bound the work on any file. A match of 1,000 deals, written a move to a line, stays well inside them.
@@ -24,7 +29,7 @@ LONGEST_TEXT = 1_000  # a name, or any other value of a known key
 
 _KNOWN_KEY = re.compile(f"{HEADER_KEYS.pattern}|{DEAL_KEYS.pattern}")
 _DEAL = re.compile(r"deal ?[:#]? ?([0-9]{1,9}) ?(\.|:.*)?")
-_ENDS_IN_A_CALL = re.compile(r"\b(bid|hand|offer|discard|declare)$", re.IGNORECASE)
+_ENDS_IN_A_CALL = re.compile(r"\b(bid|hand|offer|discard|declare|look)$", re.IGNORECASE)
 _LOST_COLON = re.compile(r"(options|player|bot) ?([0-9] |\w+ ?=)")
 _LONGEST_KEY = 80
 _WIDE_COLON = "："
@@ -33,7 +38,8 @@ _BLANK = r"[\t\x0b\x0c\x1c- \x85\xa0\u1680\u2000-\u200b\u200e\u200f\u2028\u2029\
 _QUOTE = _BLANK.replace("[", "[>", 1)
 _KEY_AHEAD = (
     rf"(?=[A-Za-z]{{3}})(?=(?i:deal{_BLANK}*+[:#]?{_BLANK}*+[0-9]|(?:format|variant|options|number|date"
-    rf"|stopped|dealer|talon|moves|assisted|claimed|(?:player|bot|hand){_BLANK}*+[0-9]++){_BLANK}*+[:：]))"
+    rf"|stopped|dealer|talon|moves|assisted|claimed|agreed|{CARDLESS_KEYS.pattern}"
+    rf"|(?:player|bot|hand){_BLANK}*+[0-9]++){_BLANK}*+[:：]))"
 )
 _VARIANT = r"(?i:variant)" + _BLANK + "*+"
 
@@ -142,6 +148,8 @@ class _SectionSplitter:
     def _add(self, number: int, key: str, value: str, line: str) -> None:
         if NOTATION_KEYS.fullmatch(key):
             value = self._bounded_notation(number, value)
+        elif len(self._sections) > 1 and (key == "agreed" or CARDLESS_KEYS.fullmatch(key)):
+            value = value[:LONGEST_TEXT]
         elif not _KNOWN_KEY.fullmatch(key):
             self._count_foreign(number)
         elif len(value) > LONGEST_TEXT:

@@ -23,7 +23,8 @@ from prefgui.rules import (
     Suit,
     house_rules,
 )  # fmt: skip
-from prefgui.rules.option import Value
+from prefgui.rules.moves import HAND_NINE
+from prefgui.rules.option_spec import Value
 from prefgui.rules.options import spell
 
 _LETTERS = {Strain.SPADES: "S", Strain.CLUBS: "C", Strain.DIAMONDS: "D", Strain.HEARTS: "H", Strain.SANS: "N"}
@@ -102,6 +103,8 @@ def spell_move(move: Move, rules: Rules) -> str:
             return move.value
         case Bid(contract, hand):
             rung = spell_contract(contract) if rules.bids_name_tricks else rules.number(contract)
+            if move == HAND_NINE:
+                rung = contract.level
             return f"{'hand' if hand else 'bid'}:{rung}"
         case Declare(contract):
             return f"declare:{spell_contract(contract)}"
@@ -146,6 +149,27 @@ def looks_like_moves(text: str) -> bool:
     words = _words(text)
     prefixes = ("bid:", "hand:", "offer:", "discard:", "declare:")
     return bool(words) and all(word in _CARDS_AND_CALLS or word.startswith(prefixes) for word in words)
+
+
+def read_contract(text: str, rules: Rules) -> Contract:
+    """Spelt as after "declare:"."""
+    move = _bid_or_declaration("declare", "".join(_words(text)), rules)
+    if not isinstance(move, Declare):
+        raise Unreadable(Message("there is no “{word}” in {variant}", word=excerpt(text), variant=rules.variant))
+    return move.contract
+
+
+def in_notation(reason: Message, rules: Rules) -> Message:
+    """The reason with its calls spelt as in a record: "start", where the window says "Play"."""
+
+    def spelt(value: object) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(spelt, value))
+        if isinstance(value, Message):
+            return value.with_arguments(spelt)
+        return spell_move(value, rules) if isinstance(value, Call | Bid | Declare | Offer) else value
+
+    return reason.with_arguments(spelt)
 
 
 def _numbered_contract(detail: str) -> str:

@@ -1,14 +1,14 @@
 """Reading a record: its moves are replayed through the rules."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from prefgui.records import notation, values
+from prefgui.records import notation, stated_results, values
 from prefgui.records.decoding import file_text, without_rtf
 from prefgui.records.lines import (
+    AGREEMENT_KEYS,
+    CARDLESS_KEYS,
     DEAL_KEYS,
     HEADER_KEYS,
     LONGEST_NOTATION,
@@ -17,26 +17,25 @@ from prefgui.records.lines import (
     RecordSection,
     sections,
 )
-from prefgui.records.record import FORMAT, BadRecord, Player, Record
+from prefgui.records.record import FORMAT, BadRecord, Player, Record, errors_at
 from prefgui.records.text import excerpt, in_latin, normalised, whole_number
 from prefgui.records.unknown_keys import header_notes, warn_of_unknown_keys
 from prefgui.records.warnings import WarningLog
 from prefgui.rules import (
     TRICKS,
-    Bid,
-    Call,
     Cards,
-    Declare,
     Hand,
     IllegalMove,
     Match,
     Message,
-    Offer,
     Refusal,
     Rules,
     Who,
     preset,
 )
+
+_KEYS_WITH_AGREEMENT = re.compile(f"{DEAL_KEYS.pattern}|{AGREEMENT_KEYS.pattern}")
+_KEYS_WITHOUT_CARDS = re.compile(f"dealer|talon|moves|{CARDLESS_KEYS.pattern}")
 
 
 def load(path: Path) -> Record:
@@ -62,15 +61,14 @@ def _read(text: str, log: WarningLog) -> Record:
 
 def _replayed(parts: list[RecordSection], log: WarningLog) -> Record:
     header, *deals = parts
+    version = max((_format(line) for line in header.lines if line.key == "format"), default=None)
     record = _header(header, log)
     match, names, assisted, played_out = record.match, record.names, set(), []
     for index, section in enumerate(deals):
-        warn_of_unknown_keys(section, log)
-        keys = _by_key(section, DEAL_KEYS, HEADER_KEYS)
-        match = _dealt(match, section, keys, names)
-        for line in section.lines:
-            if line.key == "moves" and line.value:
-                match = _played(match, line, names)
+        known = _keys_of(section, version)
+        warn_of_unknown_keys(section, known, log)
+        keys = _by_key(section, known, HEADER_KEYS)
+        match = _with_deal(match, section, keys, names, log)
         if values.is_yes(keys.get("assisted"), log):
             assisted.add(index)
         if chosen := values.moves_before_claim(keys.get("claimed"), match, log):
@@ -80,20 +78,36 @@ def _replayed(parts: list[RecordSection], log: WarningLog) -> Record:
     )
 
 
+def _keys_of(section: RecordSection, version: int | None) -> re.Pattern[str]:
+    """The keys that count in a deal. Format 1 has no agreement, so that what the first release read stays the same."""
+    contract = next((line for line in section.lines if line.key == "contract"), None)
+    if contract is None or any(line.key.startswith("hand ") for line in section.lines):
+        return _KEYS_WITH_AGREEMENT if version == FORMAT else DEAL_KEYS
+    if version == 1:
+        raise BadRecord(Message("a deal without hands needs “format: 2” in the header"), contract.number)
+    return _KEYS_WITHOUT_CARDS
+
+
+def _with_deal(
+    match: Match, section: RecordSection, keys: dict[str, KeyLine], names: tuple[str, ...], log: WarningLog
+) -> Match:
+    dealer = _dealer(section, keys, match.rules.players)
+    with errors_at(section.number if match.over or match.deal else keys["dealer"].number, names):
+        if "contract" in keys:
+            return stated_results.scored(match, dealer, section, keys, names, log)
+        match = match.dealt(dealer, _cards(match.rules.players, dealer, section, keys, names))
+    for line in section.lines:
+        if line.key == "moves" and line.value:
+            match = _played(match, line, names)
+    return stated_results.agreed(match, keys, names, log) if "agreed" in keys else match
+
+
 def attempt(source: Path | str) -> Record | tuple[Message, tuple[str, ...]]:
     """A file's or a text's record; or why there is none, and the players' names that the reason may use."""
     try:
         return load(source) if isinstance(source, Path) else read(source)
     except BadRecord as bad:
         return bad.reason, bad.names
-
-
-@contextmanager
-def _errors_at(line: int, names: tuple[str, ...] = ()) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise BadRecord(refusal.reason, line, names) from refusal
 
 
 def _by_key(section: RecordSection, known: re.Pattern[str], misplaced: re.Pattern[str]) -> dict[str, KeyLine]:
@@ -113,9 +127,6 @@ def _by_key(section: RecordSection, known: re.Pattern[str], misplaced: re.Patter
 
 
 def _header(section: RecordSection, log: WarningLog) -> Record:
-    for line in section.lines:
-        if line.key == "format":
-            _check_format(line)
     notes = header_notes(section, log)
     if not any(line.key == "variant" for line in section.lines):
         raise BadRecord(Message("this is not a Préférence record: it has no “variant:” line"))
@@ -127,10 +138,19 @@ def _header(section: RecordSection, log: WarningLog) -> Record:
         for seat in range(1, rules.players + 1)
     )
     number, date = values.number(keys.get("number"), log), values.date(keys.get("date"), log)
-    return Record(Match.start(rules), players, number, date, values.is_yes(keys.get("stopped"), log), notes=notes)
+    return Record(
+        replace(Match.start(rules), last_deal=values.number(keys.get("last deal"), log) or None),
+        players,
+        number,
+        date,
+        values.is_yes(keys.get("stopped"), log),
+        notes=notes,
+        real_table=values.is_yes(keys.get("real table"), log),
+        last_lap_at=values.moment(keys.get("last lap at"), log),
+    )
 
 
-def _check_format(line: KeyLine) -> None:
+def _format(line: KeyLine) -> int:
     version = whole_number(normalised(line.value))
     if not version:
         raise BadRecord(
@@ -139,12 +159,13 @@ def _check_format(line: KeyLine) -> None:
     if version > FORMAT:
         cause = Message("format {version} is newer than this program reads: update prefgui", version=version)
         raise BadRecord(cause, line.number)
+    return version
 
 
 def _rules(keys: dict[str, KeyLine], options: list[KeyLine]) -> Rules:
-    with _errors_at(keys["variant"].number):
+    with errors_at(keys["variant"].number):
         rules = preset(excerpt(in_latin(normalised(keys["variant"].value))))
-    with _errors_at((options[-1] if options else keys["variant"]).number):
+    with errors_at((options[-1] if options else keys["variant"]).number):
         text = " ".join(dict.fromkeys(line.value for line in options))
         if len(text) > LONGEST_NOTATION:
             raise Refusal(Message("“{text}” is longer than any line of a record", text=excerpt(text)))
@@ -162,17 +183,31 @@ def _check_seats(keys: dict[str, KeyLine], kinds: tuple[str, ...], players: int)
             raise BadRecord(cause, line.number)
 
 
-def _dealt(match: Match, section: RecordSection, keys: dict[str, KeyLine], names: tuple[str, ...]) -> Match:
-    players, seen = match.rules.players, set[int]()
+def _needed(key: str, section: RecordSection, keys: dict[str, KeyLine]) -> KeyLine:
+    if key not in keys:
+        raise BadRecord(Message("this deal has no “{key}:” line", key=key), section.number)
+    return keys[key]
 
-    def needed(key: str) -> KeyLine:
-        if key not in keys:
-            raise BadRecord(Message("this deal has no “{key}:” line", key=key), section.number)
-        return keys[key]
+
+def _dealer(section: RecordSection, keys: dict[str, KeyLine], players: int) -> int:
+    line = _needed("dealer", section, keys)
+    dealer = (whole_number(normalised(line.value)) or 0) - 1
+    if dealer not in range(players):
+        cause = Message(
+            "the dealer must be a seat from 1 to {players}, not “{text}”", players=players, text=excerpt(line.value)
+        )
+        raise BadRecord(cause, line.number)
+    return dealer
+
+
+def _cards(
+    players: int, dealer: int, section: RecordSection, keys: dict[str, KeyLine], names: tuple[str, ...]
+) -> Cards:
+    seen = set[int]()
 
     def cards(key: str, count: int) -> Hand:
-        line = needed(key)
-        with _errors_at(line.number, names):
+        line = _needed(key, section, keys)
+        with errors_at(line.number, names):
             hand = notation.read_cards(line.value)
             if len(hand) != count:
                 raise Refusal(Message("{key} has {n:# card|# cards}, not {count}", key=key, n=len(hand), count=count))
@@ -183,20 +218,13 @@ def _dealt(match: Match, section: RecordSection, keys: dict[str, KeyLine], names
         return hand
 
     _check_seats(keys, ("hand",), players)
-    dealer = (whole_number(normalised(needed("dealer").value)) or 0) - 1
-    if dealer not in range(players):
-        typed = keys["dealer"]
-        cause = Message(
-            "the dealer must be a seat from 1 to {players}, not “{text}”", players=players, text=excerpt(typed.value)
-        )
-        raise BadRecord(cause, typed.number)
+    if "declarer" in (line.key for line in section.lines) and not any(key.startswith("hand ") for key in keys):
+        _needed("contract", section, keys)
     out = dealer if players == 4 else None
     if out is not None and (line := keys.get(f"hand {out + 1}")) and line.value:
         raise BadRecord(Message("{who} deals and sits out, so gets no cards", who=Who(out)), line.number, names)
     hands = tuple(() if seat == out else cards(f"hand {seat + 1}", TRICKS) for seat in range(players))
-    talon = cards("talon", 2)
-    with _errors_at(section.number if match.over or match.deal else keys["dealer"].number, names):
-        return match.dealt(dealer, Cards(hands, talon))
+    return Cards(hands, cards("talon", 2))
 
 
 def _played(match: Match, line: KeyLine, names: tuple[str, ...]) -> Match:
@@ -204,20 +232,9 @@ def _played(match: Match, line: KeyLine, names: tuple[str, ...]) -> Match:
         for move in notation.read_moves(line.value, match.rules):
             match = match.apply(move)
     except IllegalMove as illegal:
-        word, cause = notation.spell_move(move, match.rules), _in_notation(illegal.reason, match.rules)
+        word, cause = notation.spell_move(move, match.rules), notation.in_notation(illegal.reason, match.rules)
         reason = Message("{move} is not allowed: {cause}", move=word, cause=cause)
         raise BadRecord(reason, line.number, names) from illegal
     except Refusal as unreadable:
         raise BadRecord(unreadable.reason, line.number, names) from unreadable
     return match
-
-
-def _in_notation(reason: Message, rules: Rules) -> Message:
-    """The reason with its calls spelt as in a record: "start", where the window says "Play"."""
-
-    def spelt(value: object) -> object:
-        if isinstance(value, tuple):
-            return tuple(map(spelt, value))
-        return notation.spell_move(value, rules) if isinstance(value, Call | Bid | Declare | Offer) else value
-
-    return reason.with_arguments(spelt)

@@ -1,11 +1,14 @@
 """A match with what is known about it."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from prefgui.rules import Match, Message, Refusal
 
-FORMAT = 1
+FORMAT = 2  # the highest that is read
 MOST_BYTES = 10_000_000
 TOO_LARGE = Message("the file is larger than 10 MB, the limit for a record")
 
@@ -27,6 +30,8 @@ class Record:
     played_out: tuple[tuple[int, int], ...] = ()  # a deal, and its moves before the rest were played automatically
     notes: tuple[tuple[str, str], ...] = ()  # header keys that we do not know
     warnings: tuple[Message, ...] = field(default=(), compare=False)  # what the reader guessed or left out
+    real_table: bool = False  # the score of a table that plays with real cards
+    last_lap_at: str = ""  # ISO 8601: when a timed match enters its last lap
 
     @staticmethod
     def of(match: Match) -> "Record":
@@ -40,6 +45,10 @@ class Record:
         """How many of a deal's moves the players chose themselves."""
         return dict(self.played_out).get(index, len(self.match.deals[index].moves))
 
+    def time_is_up(self, now: datetime) -> bool:
+        """Whether this is a timed match whose time has come. A time without a zone is local."""
+        return bool(self.last_lap_at) and now.timestamp() >= datetime.fromisoformat(self.last_lap_at).timestamp()
+
     @property
     def over(self) -> bool:
         return self.match.over or self.stopped
@@ -51,6 +60,17 @@ class BadRecord(Refusal):
     def __init__(self, cause: Message, line: int = 0, names: tuple[str, ...] = ()) -> None:
         super().__init__(at_line(line, cause))
         self.cause, self.line, self.names = cause, line, names
+
+
+@contextmanager
+def errors_at(line: int, names: tuple[str, ...] = ()) -> Iterator[None]:
+    """Turns a refusal into a `BadRecord` at this line, unless it is one already."""
+    try:
+        yield
+    except BadRecord:
+        raise
+    except Refusal as refusal:
+        raise BadRecord(refusal.reason, line, names) from refusal
 
 
 def at_line(line: int, cause: Message) -> Message:

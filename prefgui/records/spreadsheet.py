@@ -74,7 +74,7 @@ def _heading(seat: int, account: Message) -> Message:
 
 def _totals(rules: Rules, standing: Standing) -> Iterator[tuple[Message, Amount]]:
     """The running totals that this kind of sheet keeps, each with its heading."""
-    seats = range(rules.players)
+    seats = rules.live_seats
     if rules.book is Book.POT:
         yield from ((_heading(seat, BALANCE), standing.units[seat]) for seat in seats)
         if rules.has_pot:
@@ -93,11 +93,11 @@ def _totals(rules: Rules, standing: Standing) -> Iterator[tuple[Message, Amount]
 
 def _csv_rows(record: Record, words: Words) -> Iterator[list[object]]:
     match, rules = record.match, record.match.rules
-    seats = range(rules.players)
+    seats, live = range(rules.players), rules.live_seats
     headings: list[object] = [DEAL, CONTRACT, DECLARER, Message("Outcome"), ASSISTED]
-    headings += [_heading(seat, account) for account in (TRICKS, Message("This deal")) for seat in seats]
+    headings += [*(_heading(seat, TRICKS) for seat in seats), *(_heading(seat, Message("This deal")) for seat in live)]
     headings += [heading for heading, _ in _totals(rules, match.standing)]
-    yield [*headings, *(_heading(seat, RESULT) for seat in seats), Message("Entries")]
+    yield [*headings, *(_heading(seat, RESULT) for seat in live), Message("Entries")]
     for line in score_rows(match):
         table, entries = line.table, ""
         if table is None or line.deal is None:
@@ -109,8 +109,9 @@ def _csv_rows(record: Record, words: Words) -> Iterator[list[object]]:
                 "" if table.declarer is None else Who(table.declarer),
                 headline(table),
                 ASSISTED if line.deal in record.assisted else "",
-                *(table.won[seat] if table.tricks else "" for seat in seats),
+                *(table.won[seat] if any(table.won) else "" for seat in seats),
             ]
             entries = "; ".join(words(entry_line(entry)) for entry in match.settled[line.deal].entries)
         totals = (total for _, total in _totals(rules, line.after))
-        yield [*row, *changes(rules, line), *totals, *books.results(rules, line.after), entries]
+        changed, results = changes(rules, line), books.results(rules, line.after)
+        yield [*row, *(changed[seat] for seat in live), *totals, *(results[seat] for seat in live), entries]

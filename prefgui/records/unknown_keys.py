@@ -3,7 +3,7 @@
 import re
 
 from prefgui.records import notation
-from prefgui.records.lines import DEAL_KEYS, HEADER_KEYS, KeyLine, RecordSection
+from prefgui.records.lines import CARDLESS_KEYS, DEAL_KEYS, HEADER_KEYS, KeyLine, RecordSection
 from prefgui.records.record import tidy_name
 from prefgui.records.text import closest, cyrillic_letter, excerpt, in_latin, normalised
 from prefgui.records.warnings import WarningLog
@@ -15,7 +15,7 @@ MOST_NOTE_TEXT = 100_000  # characters in all of them
 
 _NOTE_KEY = re.compile(r"(?!deal\b)\w[\w .-]*")
 _HEADER_WORDS = ("format", "variant", "options", "number", "date", "stopped", "player", "bot")
-_DEAL_WORDS = ("dealer", "talon", "moves", "assisted", "claimed", "hand")
+_DEAL_WORDS = ("dealer", "talon", "moves", "assisted", "claimed", "hand", "agreed")
 _WITH_SEAT = ("player", "bot", "hand")
 _SYNONYMS = {
     **dict.fromkeys(("trick", "tricks", "auction", "bid", "bids", "bidding", "play", "discard", "declare"), "moves"),
@@ -50,14 +50,30 @@ def header_notes(header: RecordSection, log: WarningLog) -> tuple[tuple[str, str
     return tuple(notes)
 
 
-def warn_of_unknown_keys(deal: RecordSection, log: WarningLog) -> None:
+def warn_of_unknown_keys(deal: RecordSection, known: re.Pattern[str], log: WarningLog) -> None:
     """A deal keeps no notes, so each gets a warning."""
     for line in deal.lines:
         if line.key in ("date", "number"):
             log.add(line.number, _belongs_in_header(line, f"{line.key}:"))
-        elif not _is_known(line.key):
+        elif known.fullmatch(line.key) or HEADER_KEYS.fullmatch(line.key):
+            continue
+        elif known.fullmatch("contract"):
+            log.add(line.number, _slip_without_cards(line), may_cause_error=True)
+        elif line.key == "agreed":
+            warning = Message("“{text}” has no effect: it needs “format: 2” in the header", text=excerpt(line.typed))
+            log.add(line.number, warning, may_cause_error=True)
+        else:
             slip = None if log.full else _slip(line, in_header=False)
             log.add(line.number, slip or _left_out(line), may_cause_error=slip is not None)
+
+
+def _slip_without_cards(line: KeyLine) -> Message:
+    meant = (
+        "tricks" if line.key == "agreed" else closest(line.key, ("moves", "talon", *CARDLESS_KEYS.pattern.split("|")))
+    )
+    if meant is None:
+        return _left_out(line)
+    return Message("“{text}” has no effect: did you mean “{meant}”?", text=excerpt(line.typed), meant=f"{meant}:")
 
 
 def _is_known(key: str) -> bool:

@@ -62,6 +62,19 @@ def date(line: KeyLine | None, log: WarningLog) -> str:
     return value
 
 
+def moment(line: KeyLine | None, log: WarningLog) -> str:
+    """A date with its time; "" if it is none."""
+    value = free_text(line)
+    if line and value:
+        try:
+            datetime.fromisoformat(value).timestamp()
+        except (ValueError, OverflowError, OSError):
+            warning = Message("“{text}” has no effect: write it as in 2026-03-31 22:30", text=excerpt(line.typed))
+            log.add(line.number, warning)
+            return ""
+    return value
+
+
 def bot(line: KeyLine | None, log: WarningLog) -> str:
     """An unknown one is kept, so that the seat stays a computer's."""
     value = normalised(free_text(line))

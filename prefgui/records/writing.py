@@ -5,6 +5,7 @@ from itertools import groupby
 
 from prefgui.records.notation import spell_cards, spell_move, spell_options
 from prefgui.records.record import FORMAT, Record, tidy_name
+from prefgui.records.stated_results import agreement_lines, cardless_lines
 from prefgui.rules import Deal, Phase
 
 
@@ -31,10 +32,13 @@ def write(record: Record) -> str:
 
 def _header(record: Record) -> Iterator[str]:
     rules = record.match.rules
-    keys = [("format", str(FORMAT)), ("variant", rules.variant), ("options", spell_options(rules))]
+    stated = any(deal.cardless or deal.table.agreed for deal in record.match.deals)
+    keys = [("format", str(FORMAT if stated else 1)), ("variant", rules.variant), ("options", spell_options(rules))]
     keys += [(f"player {seat}", tidy_name(player.name)) for seat, player in enumerate(record.players, 1)]
     keys += [(f"bot {seat}", player.bot) for seat, player in enumerate(record.players, 1)]
     keys += [("number", "" if record.number is None else str(record.number)), ("date", record.date)]
+    keys += [("real table", "yes" if record.real_table else ""), ("last lap at", record.last_lap_at)]
+    keys += [("last deal", str(record.match.last_deal or ""))]
     keys += [("stopped", "yes" if record.stopped else ""), *record.notes]
     return (f"{key}: {value}" for key, value in keys if value)
 
@@ -42,10 +46,15 @@ def _header(record: Record) -> Iterator[str]:
 def _deal(deal: Deal) -> Iterator[str]:
     table, cards = deal.table, deal.as_dealt
     yield f"dealer: {table.dealer + 1}"
+    if deal.cardless:
+        yield from cardless_lines(deal.cardless)
+        return
     yield from (f"hand {seat}: {spell_cards(hand)}" for seat, hand in enumerate(cards.hands, 1) if hand)
     yield f"talon: {spell_cards(cards.talon)}"
     for _, run in groupby(zip(table.history, deal.moves, strict=True), key=lambda pair: _line_group(pair[0].phase)):
         yield "moves: " + " ".join(spell_move(move, table.rules) for _, move in run)
+    if table.agreed:
+        yield from agreement_lines(table)
 
 
 def _line_group(phase: Phase) -> Phase:

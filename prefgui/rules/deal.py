@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from prefgui.rules.cardless import CardlessDeal, ImpossibleDeal, after_auction
 from prefgui.rules.cards import PACK, Card, Hand, hand_of
 from prefgui.rules.contracts import TRICKS
 from prefgui.rules.copying import replace
 from prefgui.rules.ledger import Entry, Standing
 from prefgui.rules.message import Message, Refusal, Who
-from prefgui.rules.moves import Discard, Move
+from prefgui.rules.moves import Call, Declare, Discard, Move
 from prefgui.rules.options import Rules
-from prefgui.rules.outcome import Outcome
+from prefgui.rules.outcome import Bonus, Outcome
 from prefgui.rules.scoring import score
 from prefgui.rules.stages import STAGES
 from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Act, Cards, Phase, Table, put
+from prefgui.rules.totals import ImpossibleTricks, ended_with
 
 
 class IllegalMove(Refusal):
@@ -43,7 +45,7 @@ class View:
 
     @property
     def hand(self) -> Hand:
-        """The cards that this seat chooses from: its own, or the passer's when an open whister plays for them."""
+        """The cards that this seat chooses from: its own, or those of a hand that it plays for another."""
         seat = self.table.turn if self.legal else self.seat
         return () if seat is None else self.hands[seat] or ()
 
@@ -65,6 +67,7 @@ class Deal:
 
     table: Table
     cards: Cards
+    cardless: CardlessDeal | None = None  # if set, `cards` is empty and the history begins at the declaration
 
     @staticmethod
     def dealt(rules: Rules, dealer: int, cards: Cards, standing: Standing) -> "Deal":
@@ -72,6 +75,58 @@ class Deal:
         table = Table.laid(rules, dealer, standing)
         _check_cards(table, cards)
         return Deal(table, Cards(tuple(map(hand_of, cards.hands)), cards.talon))._advanced_to_next_turn()
+
+    @staticmethod
+    def without_cards(rules: Rules, told: CardlessDeal, standing: Standing) -> "Deal":
+        """A finished deal, from what is told of it. Raises `ImpossibleDeal`."""
+        deal = Deal.after_calls(rules, told, standing)
+        table = deal.table
+        if table.turn is not None and table.phase is not Phase.PLAY:
+            choices = tuple(deal.legal_moves())
+            reason = Message(
+                "a call is missing: the choices for {who} are {choices}", who=Who(table.turn), choices=choices
+            )
+            raise ImpossibleDeal(reason, "calls")
+        if deal.finished and told.tricks and any(told.tricks):
+            raise ImpossibleDeal(Message("no cards were played in this deal, so there are no tricks"), "tricks")
+        if not deal.finished:
+            if told.tricks is None:
+                raise ImpossibleDeal(Message("the cards were played, so the tricks must be given"), "tricks")
+            try:
+                table = ended_with(table, told.tricks, told.six_in_a_row)
+            except ImpossibleTricks as impossible:
+                raise ImpossibleDeal(impossible.reason, "tricks") from impossible
+        if Bonus.FOUR_ACES in told.bonuses and table.no_aces:
+            raise ImpossibleDeal(Message("a declarer who announced no aces cannot have four"), "bonuses")
+        played = not deal.finished
+        made_run = table.made if played and table.in_a_row else None
+        return Deal(table, deal.cards, replace(told, tricks=table.won if played else None, six_in_a_row=made_run))
+
+    @staticmethod
+    def after_calls(rules: Rules, told: CardlessDeal, standing: Standing) -> "Deal":
+        """A deal without cards as far as its calls go, which may stop short. Raises `ImpossibleDeal`."""
+        deal = Deal(after_auction(rules, standing, told), Cards(((),) * rules.players, ()))._advanced_to_next_turn()
+        gave_up = rules.concedes_before_declaring and told.calls[:1] == (Call.CONCEDE,)
+        if deal.table.phase is Phase.DECLARATION and told.contract and not gave_up:
+            deal = deal.apply(Declare(told.contract))
+        for call in told.calls:
+            try:
+                if deal.table.phase is Phase.PLAY:
+                    raise IllegalMove(Message("the calls are over"))
+                deal = deal.apply(call)
+            except IllegalMove as illegal:
+                reason = Message("{move} is not allowed: {cause}", move=call, cause=illegal.reason)
+                raise ImpossibleDeal(reason, "calls") from illegal
+        return deal
+
+    @property
+    def has_cards(self) -> bool:
+        """False for a deal from a real table's score, which cannot be shown, replayed or reviewed."""
+        return self.cardless is None
+
+    def agree(self, totals: Sequence[int], six_in_a_row: bool | None = None) -> "Deal":
+        """The deal ended here, with every seat's final tricks as agreed. Raises `ImpossibleTricks`."""
+        return Deal(replace(ended_with(self.table, totals, six_in_a_row), agreed=True), self.cards)
 
     @property
     def finished(self) -> bool:
@@ -144,6 +199,8 @@ class Deal:
     @property
     def outcome(self) -> Outcome | None:
         """None until the deal is finished."""
+        if self.cardless:
+            return Outcome.of(self.table, self.cardless.bonuses)
         return Outcome.of_cards(self.table, self.cards) if self.finished else None
 
     def entries(self) -> tuple[Entry, ...]:
@@ -168,7 +225,13 @@ class Deal:
         return Cards(tuple(map(hand_of, hands)), self.cards.talon)
 
     def positions(self) -> list["Deal"]:
-        """The deal before its first move, and after each."""
+        """The deal before its first move, and after each.
+
+        An agreement is no move, so the last position is then the one in which it was made. Without cards there is
+        only the deal's end.
+        """
+        if self.cardless:
+            return [self]
         table = self.table
         deals = [Deal.dealt(table.rules, table.dealer, self.as_dealt, table.standing)]
         for move in self.moves:

@@ -56,7 +56,27 @@ class DealFacts:
     @property
     def playing(self) -> tuple[int, ...]:
         """The seats whose cards are played."""
-        return tuple(seat for seat in self.active if self.roles[seat] is not Role.HOME)
+        if self.rules.dummy and self.raspasy:
+            return self.bidders
+        active = self.active
+        return (
+            tuple(seat for seat in active if self.roles[seat] is not Role.HOME) if Role.HOME in self.roles else active
+        )
+
+    @property
+    def bidders(self) -> tuple[int, ...]:
+        """The seats that call in the auction, in order: the active ones, without the dummy."""
+        return tuple(seat for seat in self.active if seat != self.rules.dummy_seat)
+
+    @property
+    def dealer_whists(self) -> bool:
+        """The dealer sat out, and has whisted for two passers."""
+        return self.rules.players == 4 and self.roles[self.dealer] is Role.DEFENDER
+
+    @property
+    def whisters(self) -> tuple[int, ...]:
+        """Those who defend on their own account, a whisting dealer included."""
+        return (self.dealer,) if self.dealer_whists else self.with_role(Role.DEFENDER)
 
     def partner(self, defender: int) -> int:
         first, second = self.defenders
@@ -66,8 +86,12 @@ class DealFacts:
         return tuple(seat for seat in self.defenders if self.roles[seat] in roles)
 
     def plays_for(self, seat: int) -> int:
-        """Whose payment a seat's cards work for: the partner's if it is a guest or a passer, else its own."""
-        return self.partner(seat) if self.roles[seat] in (Role.GUEST, Role.PASSER) else seat
+        """Whose payment a seat's cards work for: its own, unless it is a guest, a passer or the dummy."""
+        role = self.roles[seat]
+        if role is Role.PASSER and self.dealer_whists:
+            return self.dealer
+        for_partner = role in (Role.GUEST, Role.PASSER) or (role is not None and seat == self.rules.dummy_seat)
+        return self.partner(seat) if for_partner else seat
 
     @property
     def trump(self) -> Suit | None:
@@ -121,6 +145,13 @@ class DealFacts:
         if self.exact and taken > self.target:
             return True
         return (self.run if self.in_a_row else taken) + left < self.target
+
+    @property
+    def play_is_over(self) -> bool:
+        """All ten tricks are taken, or the rules stop play before the tenth."""
+        if sum(self.won) == TRICKS:
+            return True
+        return self.stops_when_lost and (self.lost or (self.in_a_row and self.run == self.target))
 
     @property
     def made(self) -> bool:

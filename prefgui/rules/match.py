@@ -1,8 +1,10 @@
 """A match: deal after deal, with the score carried between them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from prefgui.rules.cardless import CardlessDeal
 from prefgui.rules.deal import Deal, IllegalMove, Misdeal
 from prefgui.rules.ledger import Entry, Standing
 from prefgui.rules.message import Message, Who
@@ -11,6 +13,7 @@ from prefgui.rules.options import MOST_DEALS, Rules
 from prefgui.rules.outcome import Outcome
 from prefgui.rules.scoring import books, score
 from prefgui.rules.table import Cards
+from prefgui.rules.totals import ImpossibleTricks
 from prefgui.rules.traits import Book
 
 
@@ -26,7 +29,9 @@ class Settled:
     @property
     def outcome(self) -> Outcome:
         """What was scored."""
-        return Outcome.of_cards(self.deal.table, self.deal.cards)
+        outcome = self.deal.outcome
+        assert outcome is not None
+        return outcome
 
     @property
     def changes(self) -> tuple[Fraction, ...]:
@@ -45,6 +50,7 @@ class Match:
     settled: tuple[Settled, ...] = ()
     deal: Deal | None = None  # the unfinished one
     over: bool = False
+    last_deal: int | None = None  # counted from 1; set when the time of a timed match is up
 
     @staticmethod
     def start(rules: Rules) -> "Match":
@@ -56,10 +62,7 @@ class Match:
 
         Its moves stay legal there: what a match carries over can forbid moves, but never allows more.
         """
-        match = Match.start(deal.table.rules).dealt(deal.table.dealer, deal.as_dealt)
-        for move in deal.moves:
-            match = match.apply(move)
-        return match
+        return Match.start(deal.table.rules).repeated(deal)
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -84,25 +87,67 @@ class Match:
 
     def dealt(self, dealer: int, cards: Cards) -> "Match":
         """With a new deal on the table. Raises `Misdeal`."""
+        self._check_may_deal(dealer)
+        return self._with_deal(Deal.dealt(self.rules, dealer, cards, self.standing))
+
+    def scored(self, told: CardlessDeal) -> "Match":
+        """With a deal without cards settled. Raises `Misdeal` or `ImpossibleDeal`."""
+        self._check_may_deal(told.dealer)
+        return self._with_deal(Deal.without_cards(self.rules, told, self.standing))
+
+    def apply(self, move: Move) -> "Match":
+        """After a move, and the settlement if it ends the deal. Raises `IllegalMove`."""
+        if self.deal is None:
+            raise IllegalMove(Message("the deal is over"))
+        return self._with_deal(self.deal.apply(move))
+
+    def agree(self, totals: Sequence[int], six_in_a_row: bool | None = None) -> "Match":
+        """With the deal in play settled at these final tricks, by seat. Raises `ImpossibleTricks`."""
+        if self.deal is None:
+            raise ImpossibleTricks(Message("the deal is over"))
+        return self._with_deal(self.deal.agree(totals, six_in_a_row))
+
+    def repeated(self, deal: Deal) -> "Match":
+        """With another match's deal played again here, move for move. Raises a `Refusal` if it does not fit."""
+        if deal.cardless:
+            return self.scored(deal.cardless)
+        match, table = self.dealt(deal.table.dealer, deal.as_dealt), deal.table
+        for move in deal.moves:
+            match = match.apply(move)
+        return match.agree(table.won, table.made if table.in_a_row else None) if table.agreed else match
+
+    def before(self, index: int) -> "Match":
+        """As it stood before the deal with this index was dealt."""
+        deals = self.deals
+        if index >= len(deals):
+            return self
+        return Match(self.rules, deals[index].table.standing, self.settled[:index], last_deal=self.last_deal)
+
+    def with_last_lap(self) -> "Match":
+        """Time is up: the lap that the next deal belongs to is the last, so that all deal equally often."""
+        if self.over or self.last_deal:
+            return self
+        seats = self.rules.players
+        return replace(self, last_deal=min((len(self.deals) // seats + 1) * seats, MOST_DEALS))
+
+    def _check_may_deal(self, dealer: int) -> None:
         if self.over:
             raise Misdeal(Message("the match has already ended"))
         if self.deal:
             raise Misdeal(Message("the deal before is not finished"))
         if self.settled and dealer != self.next_dealer:
             raise Misdeal(Message("it is the turn of {who} to deal", who=Who(self.next_dealer)))
-        return replace(self, deal=Deal.dealt(self.rules, dealer, cards, self.standing))
 
-    def apply(self, move: Move) -> "Match":
-        """After a move, and the settlement if it ends the deal. Raises `IllegalMove`."""
-        if self.deal is None:
-            raise IllegalMove(Message("the deal is over"))
-        deal, rules = self.deal.apply(move), self.rules
-        outcome = deal.outcome
+    def _with_deal(self, deal: Deal) -> "Match":
+        """With this as its latest deal, which is settled if it is finished."""
+        rules, outcome = self.rules, deal.outcome
         if outcome is None:
-            return Match(rules, self.standing, self.settled, deal, self.over)
+            return Match(rules, self.standing, self.settled, deal, self.over, self.last_deal)
         entries = score(outcome)
         standing = books.standing_after(outcome, entries)
-        over = len(self.settled) + 1 >= (rules.deals or MOST_DEALS) or books.ends_match(rules, standing)
+        most = min(rules.deals or MOST_DEALS, self.last_deal or MOST_DEALS)
+        over = len(self.settled) + 1 >= most or books.ends_match(rules, standing)
         refill = () if over else books.refill(rules, standing)
         standing = standing.post(refill)
-        return Match(rules, standing, (*self.settled, Settled(deal, entries, refill, standing)), None, over)
+        settled = (*self.settled, Settled(deal, entries, refill, standing))
+        return Match(rules, standing, settled, None, over, self.last_deal)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from prefgui.rules.cards import Card
-from prefgui.rules.contracts import Contract
+from prefgui.rules.contracts import MISERE, Contract, Strain
 
 
 class Call(Enum):
@@ -25,6 +25,10 @@ class Call(Enum):
     HALF = "half"
     OPEN = "open"
     CLOSED = "closed"
+    LOOK_FIRST = "look:1"
+    LOOK_SECOND = "look:2"
+    IF_LEFT = "if-left"
+    ACES = "aces"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +61,7 @@ class Declare:
 
 
 Move = Card | Call | Bid | Offer | Discard | Declare
+
+# The two Russian bids without the talon. The nine names no suit: its contract is the lowest that may be declared.
+HAND_MISERE = Bid(MISERE, hand=True)
+HAND_NINE = Bid(Contract(Strain.SPADES, 9), hand=True)

@@ -1,7 +1,7 @@
 """How a house rule is declared. The dialog, the record and the rulebook all derive from these declarations."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 from typing import Generic, TypeVar, cast
 
@@ -23,6 +23,7 @@ class Family(Flag):
     SERBIAN = auto()
     RUSSIAN = auto()
     ROSTOV = auto()
+    PREFA = auto()
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,10 @@ class OptionSpec(Generic[_Rules]):
     idle: Callable[[_Rules], bool] | None = None  # true when another option leaves this one without effect
     clash: Callable[[_Rules], Message | None] | None = None  # why it contradicts another option, if it does
     common: bool = False  # often changed, so the settings show it first
+    help_in: Mapping[Family, Message] = field(default_factory=dict)  # where the option works otherwise
+
+    def worded_for(self, family: Family) -> "OptionSpec[_Rules]":
+        return replace(self, help=self.help_in[family]) if family in self.help_in else self
 
     def allowed(self, family: Family) -> tuple[Value, ...] | NumberRange:
         for families, values in self.narrow.items():

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from prefgui.rules.contracts import MISERE, TRICKS, Contract, Strain
 from prefgui.rules.message import Message, Refusal
-from prefgui.rules.moves import Bid
+from prefgui.rules.moves import HAND_MISERE, HAND_NINE, Bid
 from prefgui.rules.option_spec import Family, NumberRange, OptionSpec, Value
 from prefgui.rules.traits import Step, Traits
 
@@ -19,7 +19,7 @@ _DROP = _MODERN | Family.BALKAN  # going home, inviting and conceding are option
 _WITH_POT = _DROP | Family.OLD_VIENNA | Family.AMERICAN
 _IN_UNITS = _WITH_POT | Family.DANUBE  # paid in units, not written on a sheet
 _PULYA = Family.RUSSIAN | Family.ROSTOV
-_ALL = _IN_UNITS | Family.SERBIAN | _PULYA
+_ALL = _IN_UNITS | Family.SERBIAN | _PULYA | Family.PREFA
 
 _TOPS = {
     "": (),
@@ -45,6 +45,12 @@ def _clash_of_endless_pot(rules: "Rules") -> Message | None:
     return None
 
 
+def _clash_of_dummy(rules: "Rules") -> Message | None:
+    if rules.dummy and rules.players == 4:
+        return Message("dummy=yes is the game for two, and does not go with players=4")
+    return None
+
+
 # fmt: off
 @dataclass(frozen=True)
 class Rules(Traits):
@@ -56,8 +62,9 @@ class Rules(Traits):
         NumberRange(1, MOST_DEALS, Message("Until the pot or sheet is played out")),
         narrow={Family.DANUBE: NumberRange(1, MOST_DEALS)}, clash=_clash_of_endless_pot, common=True))
     stake: int = option(100, OptionSpec(
-        Message("Stake"), Message("What each player pays into the pot at the start, and when it runs dry."), _WITH_POT,
-        NumberRange(1, 10000), idle=lambda rules: rules.unit == "pot"))
+        Message("Stake"), Message("What each player pays into the pot at the start, and when it runs dry."),
+        _WITH_POT | Family.PREFA, NumberRange(1, 10000), idle=lambda rules: rules.unit == "pot",
+        help_in={Family.PREFA: Message("What each player pays into the pot at the start. It is never refilled.")}))
     bule: int = option(100, OptionSpec(
         Message("Bule"), Message("What each player starts with; the match ends when they add up to nothing."),
         Family.SERBIAN, NumberRange(5, 500), common=True))
@@ -142,7 +149,9 @@ class Rules(Traits):
         Message("Préférence bonus"), Message("A Préférence wins 10 from each defender, or loses as much."), _MODERN))
     four_aces: bool = option(False, OptionSpec(
         Message("Four aces bonus"),
-        Message("A declarer who makes a suit contract with all four aces gets 10 from each defender."), _MODERN))
+        Message("A declarer who makes a suit contract with all four aces gets 10 from each defender."),
+        _MODERN | Family.PREFA, help_in={Family.PREFA: Message(
+            "A declarer may announce four aces, to win 25 from each defender (50 above a six) or lose as much.")}))
     no_aces: bool = option(False, OptionSpec(
         Message("No aces bonus"),
         Message("A declarer without an ace may say so, to win 10 from each defender or lose as much."), _MODERN))
@@ -158,7 +167,7 @@ class Rules(Traits):
     whist: Literal["greedy", "gentleman"] = option("greedy", OptionSpec(
         Message("A lone whister"), Message("Who writes for the defenders' tricks when the game fails."), _PULYA,
         {"greedy": Message("Keeps all (greedy)"), "gentleman": Message("Shares with the passer (gentleman's)")},
-        common=True))
+        idle=lambda rules: rules.dummy, common=True))
     duty: Literal["full", "half"] = option("full", OptionSpec(
         Message("Whisters' duty"), Message("What each trick short of the duty costs in gora."), _PULYA,
         {"full": Message("The game's value"), "half": Message("Half the game's value")}, common=True))
@@ -176,6 +185,42 @@ class Rules(Traits):
         {"6": Message("Always six"), "6-7": Message("Six, then seven"), "6-7-8": Message("Six, seven, then eight")}))
     stalingrad: bool = option(False, OptionSpec(
         Message("Stalingrad"), Message("Both defenders have to whist against the very lowest game."), _PULYA))
+    dummy: bool = option(False, OptionSpec(
+        Message("Two players (gusarik)"),
+        Message("The third hand is a dummy. It never bids, and the declarer's opponent plays it."), _PULYA,
+        clash=_clash_of_dummy, common=True))
+    give_up: Literal["three", "two", "no"] = option("three", OptionSpec(
+        Message("Giving up"), Message("What it costs the declarer to give up instead of naming a game."), _PULYA,
+        {"three": Message("Three undertricks"), "two": Message("Two undertricks"), "no": Message("Not allowed")}))
+    half_whist: Literal["second", "both", "no"] = option("second", OptionSpec(
+        Message("Half-whist"), Message("Who may settle for half the duty's whists against a six or a seven."), _PULYA,
+        {"second": Message("The second defender"), "both": Message("Either defender"), "no": Message("Nobody")},
+        idle=lambda rules: rules.dummy))
+    amnesty: bool = option(False, OptionSpec(
+        Message("Amnesty in raspasy"),
+        Message("The lowest count of tricks is taken off everyone's before gora is written."),
+        Family.RUSSIAN))
+    raspasy_talon: Literal["open", "closed"] = option("open", OptionSpec(
+        Message("Talon in raspasy"), Message("Whether its cards are turned to set the suit of the first two tricks."),
+        Family.RUSSIAN, {"open": Message("Turned up"), "closed": Message("Left face down")},
+        idle=lambda rules: rules.dummy))
+    talon_pay: bool = option(False, OptionSpec(
+        Message("Pay for the talon"), Message("Quick tricks in the talon are written in whists against the declarer."),
+        _PULYA))
+    no_talon: bool = option(False, OptionSpec(
+        Message("Bids without the talon"), Message("Misère and nine may be bid without the talon, just below ten."),
+        _PULYA))
+    dealer_whists: bool = option(False, OptionSpec(
+        Message("The dealer may whist"),
+        Message("With four, when both defenders pass, the dealer may look at one of their hands and whist."), _PULYA,
+        idle=lambda rules: rules.players == 3))
+
+    double_fall: bool = option(False, OptionSpec(
+        Message("Double fall"), Message("A failed contract that is worth more than all the bule left costs double."),
+        Family.SERBIAN))
+    polles: bool = option(False, OptionSpec(
+        Message("Polles"), Message("After three passes the deal is played without trumps, and tricks cost."),
+        Family.PREFA, common=True))
     # fmt: on
 
     @cached_property
@@ -184,14 +229,58 @@ class Rules(Traits):
         if not self.bids_name_tricks:
             return tuple(map(Contract, self.strains + _TOPS[self.top]))
         games = [Contract(strain, level) for level in self.levels for strain in self.strains]
-        return (*(game for game in games if game.level < 9), MISERE, *(game for game in games if game.level >= 9))
+        misere = [MISERE] if self.misere_is_binding else []
+        return (*(game for game in games if game.level < 9), *misere, *(game for game in games if game.level >= 9))
 
     @cached_property
     def ladder(self) -> tuple[Bid, ...]:
         """Every rung, lowest first. The open contracts stand above all the rest, hand bids included."""
+        if self.no_talon:
+            ten = -len(self.strains)
+            return (*map(Bid, self.contracts[:ten]), HAND_MISERE, HAND_NINE, *map(Bid, self.contracts[ten:]))
         forms = (False, True) if self.hand_bids else (False,)
         rungs = (Bid(contract, hand) for hand in forms for contract in self.contracts)
         return tuple(sorted(rungs, key=lambda rung: rung.contract.open))
+
+    @cached_property
+    def dummy_seat(self) -> int | None:
+        """In the game for two, the seat of the hand that nobody owns."""
+        return 2 if self.dummy else None
+
+    @cached_property
+    def live_seats(self) -> tuple[int, ...]:
+        """The seats that have a player and a score: all but the dummy's."""
+        return tuple(seat for seat in range(self.players) if seat != self.dummy_seat)
+
+    @cached_property
+    def has_raspasy(self) -> bool:
+        """After three passes the deal is played, and everyone avoids tricks."""
+        return Step.RASPASY in self.steps and (self.polles or self.all_pass != "redeal")
+
+    @cached_property
+    def raspasy_turns_talon(self) -> bool:
+        """In raspasy the talon's cards set the suit of the first two tricks."""
+        return self.has_raspasy and self.raspasy_talon == "open" and not (self.raspasy_for_whists or self.dummy)
+
+    @property
+    def may_throw_in(self) -> bool:
+        """A deal in which nobody bids, or offers, is thrown in."""
+        return self.has_offers or (self.all_pass == "redeal" and not self.has_raspasy)
+
+    @property
+    def may_concede(self) -> bool:
+        """The declarer may give up a suit or no-trump game unplayed."""
+        return self.concede != "no" and self.give_up != "no"
+
+    @property
+    def dealer_may_whist(self) -> bool:
+        """After two passes, the dealer who sits out may look at a defender's hand and whist."""
+        return self.dealer_whists and self.players == 4
+
+    @property
+    def aces_are_announced(self) -> bool:
+        """After declaring, the declarer says `aces` or `start`. The bonus is paid only if announced."""
+        return self.four_aces and Step.ACES in self.steps
 
     @property
     def rearhand_may_be_forced(self) -> bool:
@@ -206,7 +295,7 @@ class Rules(Traits):
     @property
     def has_joint_quota(self) -> bool:
         """Enough tricks between two defenders clear them both."""
-        return self.quota == "joint" or self.has_whist
+        return self.quota == "joint" or self.has_whist or self.quota_goes_by_place
 
     @property
     def spades_need_contra(self) -> bool:
@@ -224,7 +313,7 @@ class Rules(Traits):
     @property
     def options(self) -> dict[str, OptionSpec["Rules"]]:
         """The options that fit this variant."""
-        return {name: declared for name, declared in OPTIONS.items() if self.family in declared.fits}
+        return {name: spec.worded_for(self.family) for name, spec in OPTIONS.items() if self.family in spec.fits}
 
     def value(self, name: str) -> Value:
         found: Value = getattr(self, name)
@@ -248,7 +337,7 @@ class Rules(Traits):
             raise BadOption(Message("there is no option “{name}”", name=name))
         if self.family not in OPTIONS[name].fits:
             raise BadOption(Message("the option {name} does not fit {variant}", name=name, variant=self.variant))
-        return OPTIONS[name]
+        return OPTIONS[name].worded_for(self.family)
 
 
 OPTIONS: dict[str, OptionSpec[Rules]] = {each.name: each.metadata["option"] for each in fields(Rules) if each.metadata}

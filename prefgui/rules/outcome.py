@@ -21,6 +21,18 @@ class Bonus(Flag):
     FOUR_ACES = auto()  # among the ten cards that the declarer plays with
     NO_ACES = auto()  # announced by the declarer
     PAIRED_TALON = auto()  # two cards of one rank
+    ACES_ANNOUNCED = auto()
+    ONE_QUICK_TRICK = auto()  # in the talon; with the next flag, three
+    TWO_QUICK_TRICKS = auto()
+
+    @staticmethod
+    def for_quick_tricks(count: int) -> "Bonus":
+        return Bonus(count * Bonus.ONE_QUICK_TRICK.value)
+
+    @property
+    def quick_tricks(self) -> int:
+        """The talon's, from 0 to 3."""
+        return (Bonus.ONE_QUICK_TRICK in self) + 2 * (Bonus.TWO_QUICK_TRICKS in self)
 
     @staticmethod
     def of(declarers_hand: Iterable[Card] = (), talon: Sequence[Card] | None = None) -> "Bonus":
@@ -30,7 +42,15 @@ class Bonus(Flag):
             bonuses |= Bonus.FOUR_ACES
         if talon and talon[0].rank is talon[1].rank:
             bonuses |= Bonus.PAIRED_TALON
-        return bonuses
+        return bonuses | Bonus.for_quick_tricks(_quick_tricks(talon)) if talon else bonuses
+
+
+def _quick_tricks(talon: Sequence[Card]) -> int:
+    low, high = sorted(card.rank for card in talon)
+    suited = talon[0].suit is talon[1].suit
+    if high is Rank.ACE:
+        return 3 if low is Rank.ACE else 2 if suited and low is Rank.KING else 1
+    return int(suited and (low, high) == (Rank.QUEEN, Rank.KING))
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,11 +78,13 @@ class Outcome(DealFacts):
         If the deal is not over, go on with `played` or `unplayed` to say how it ends.
         """
         offers = ((act.seat, act.move.amount) for act in table.history if isinstance(act.move, Offer))
+        if table.no_aces:
+            bonuses |= Bonus.NO_ACES
+        if table.aces:
+            bonuses |= Bonus.ACES_ANNOUNCED
         return Outcome(
             table.rules, table.dealer, table.standing, table.declarer, table.contract, table.from_hand, table.roles,
-            table.doublings, table.won, table.ending or Ending.PLAYED,
-            bonuses | Bonus.NO_ACES if table.no_aces else bonuses,
-            tuple(offers),
+            table.doublings, table.won, table.ending or Ending.PLAYED, bonuses, tuple(offers),
             table.run if table.in_a_row else None,
         )  # fmt: skip
 
@@ -86,19 +108,19 @@ class Outcome(DealFacts):
     ) -> "Outcome":
         """From scratch: the last seat deals and seat 0 declares (in raspasy, nobody). No trick is taken yet.
 
-        `roles` and `doublings` are those of the defenders, seats 1 and 2. By default both defend.
+        `roles` and `doublings` are those of the defenders, seats 1 and 2. By default both defend; a dummy does not.
         """
         seats, declarer = rules.players, None if contract == RASPASY else 0
         if roles is None:
             role = None if declarer is None else Role.CATCHER if rules.is_checked(contract) else Role.DEFENDER
-            roles = role, role
+            roles = role, Role.PASSER if rules.dummy and role is Role.DEFENDER else role
         return Outcome(
             rules, seats - 1, standing, declarer, contract, from_hand,
             (None, *roles, None)[:seats], (0, *doublings, 0)[:seats], (0,) * seats,
         )  # fmt: skip
 
     def played(self, won: Sequence[int], tricks_in_a_row: int | None = None) -> "Outcome":
-        """The same deal played out with these tricks, by seat. A fourth seat that is left out has none."""
+        """The same deal played out with these tricks, by seat. A last seat that is left out has none."""
         return Outcome(
             self.rules, self.dealer, self.standing, self.declarer, self.contract, self.from_hand, self.roles,
             self.doublings, (*won, 0)[: self.rules.players], Ending.PLAYED, self.bonuses, self.offers, tricks_in_a_row,

@@ -14,6 +14,9 @@ class Variant:
     rules: Rules
     title: Message
     description: Message
+    country: str = "austria"
+    language: str = ""  # whose speakers are offered this variant first
+    names_from: str = ""  # the country whose given names its players have, if not its own
 
 
 # fmt: off
@@ -63,7 +66,8 @@ _serbian = replace(
 
 _sochi = Rules(
     variant="sochi", family=Family.RUSSIAN, scoring=Scoring.RUSSIAN, book=Book.PULYA, has_pot=False,
-    steps=(Step.RUSSIAN_AUCTION, Step.RASPASY, Step.EXCHANGE, Step.GAME_DECLARATION, Step.WHIST, Step.PLAY),
+    steps=(Step.RUSSIAN_AUCTION, Step.RASPASY, Step.EXCHANGE, Step.GAME_DECLARATION, Step.WHIST,
+           Step.DEALERS_WHIST, Step.PLAY),
     parlance=Parlance.RUSSIAN, packets=(2, TALON, 2, 2, 2, 2), hand_bids=False, preference=False,
     strains=(Strain.SPADES, Strain.CLUBS, Strain.DIAMONDS, Strain.HEARTS, Strain.SANS), levels=(6, 7, 8, 9, 10),
     stop_when_lost="never", deals=0, all_pass="play_on", talon_shown=True, drop=False, lead="forehand")
@@ -74,13 +78,22 @@ _rostov = replace(
     _sochi, variant="rostov", family=Family.ROSTOV, consolation=10, raspasy_for_whists=True,
     whist="gentleman", duty="half", raspasy="1", exit="6")
 
+_prefa = Rules(
+    variant="prefa", family=Family.PREFA, scoring=Scoring.PREFA,
+    steps=(Step.PREFA_AUCTION, Step.RASPASY, Step.EXCHANGE, Step.GAME_DECLARATION, Step.ACES, Step.PREFA_DEFENCE,
+           Step.PLAY),
+    parlance=Parlance.GREEK, clockwise=False, packets=_sochi.packets, hand_bids=False, preference=False,
+    strains=_sochi.strains, levels=_sochi.levels, stop_when_lost="never",
+    deals=0, stake=300, bidding="step", all_pass="redeal", invite=True, lead="forehand", four_aces=True,
+    exit="6", raspasy_talon="closed")
+
 VARIANTS = {variant.rules.variant: variant for variant in (
     Variant(_austrian, Message("Austrian"), Message(
         "The modern game at its plainest, and the one to learn first. "
-        "Name trumps, take six tricks, and win from the pot.")),
+        "Name trumps, take six tricks, and win from the pot."), language="en"),
     Variant(_viennese, Message("Viennese"), Message(
         "The Austrian game as many tables play it today. "
-        "You must head the trick, a defender may invite, and the pot sets the price.")),
+        "You must head the trick, a defender may invite, and the pot sets the price."), language="de"),
     Variant(_old_vienna, Message("Vienna, 1829"), Message(
         "The first printed rules. "
         "Higher suits are worth more, and a defender who fails pays for everyone's tricks.")),
@@ -92,31 +105,35 @@ VARIANTS = {variant.rules.variant: variant for variant in (
         "The slam is any six tricks in a row.")),
     Variant(_balkan, Message("Hungarian and Balkan"), Message(
         "Played from Hungary to the western Balkans. "
-        "The talon is shown, each contract has its own price, and misère and slam top the ladder.")),
+        "The talon is shown, each contract has its own price, and misère and slam top the ladder."),
+        "hungary", "hu"),
     Variant(_croatian, Message("Croatian"), Message(
         "The Balkan game, bid one step at a time. "
-        "It has sans, contra and refa, and four tricks together clear both defenders.")),
+        "It has sans, contra and refa, and four tricks together clear both defenders."), "croatia", "hr"),
     Variant(_danube, Message("Danube Swabian"), Message(
         "No pot, and nobody goes home. "
-        "Each defender settles with the declarer, and may double alone.")),
+        "Each defender settles with the declarer, and may double alone."), "hungary", names_from="austria"),
     Variant(_american, Message("American, 1909"), Message(
         "One call each, then offers for the widow. "
-        "Nobody has to trump, and every trick draws from the pot.")),
+        "Nobody has to trump, and every trick draws from the pot."), "america"),
     Variant(_uspcc, Message("American, USPCC"), Message(
         "The American game with a dearer widow. "
-        "Every offer is paid, and you discard before you see it.")),
+        "Every offer is paid, and you discard before you see it."), "america"),
     Variant(_serbian, Message("Serbian"), Message(
         "The club game, played anticlockwise with igra, betl, sans and kontra. "
-        "Bule and supe are written on a sheet.")),
+        "Bule and supe are written on a sheet."), "serbia", "sr"),
     Variant(_sochi, Message("Russian: Sochi"), Message(
         "Bid six to ten tricks, whist or pass, and keep out of trouble in raspasy. "
-        "The classic pulya, with a strict duty for whisters.")),
+        "The classic pulya, with a strict duty for whisters."), "russia", "ru"),
     Variant(_leningrad, Message("Russian: Leningrad"), Message(
         "The tournament form of Preferans. "
-        "Gora and whists count double, and the way out of raspasy is steep.")),
+        "Gora and whists count double, and the way out of raspasy is steep."), "russia"),
     Variant(_rostov, Message("Russian: Rostov"), Message(
         "Preferans with raspasy played for whists and the talon unseen. "
-        "A failed game pays everyone a rich consolation.")),
+        "A failed game pays everyone a rich consolation."), "russia"),
+    Variant(_prefa, Message("Greek Prefa"), Message(
+        "Bid six to ten tricks, one step at a time, and play the pot empty. "
+        "A defender who falls short pays the declarer in its place."), "greece"),
 )}
 # fmt: on
 

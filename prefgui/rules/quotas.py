@@ -6,6 +6,7 @@ from prefgui.rules.options import Rules
 from prefgui.rules.roles import Role
 
 QUOTAS = {Role.DEFENDER: 2, Role.HOST: 4, Role.DOUBLER: 5}  # against a six-trick contract
+QUOTAS_BY_PLACE = {6: (2, 2), 7: (2, 1), 8: (1, 1), 9: (1, 0), 10: (0, 0)}  # by level: the first's and the second's
 
 
 def tricks_needed(deal: DealFacts, seat: int) -> int | None:
@@ -32,6 +33,8 @@ def quota(deal: DealFacts, seat: int) -> int | None:
     role, contract = deal.roles[seat], deal.contract
     if role not in QUOTAS or contract is None or not contract.ordinary or not deal.rules.has_quota:
         return None
+    if deal.rules.quota_goes_by_place:
+        return (quota_of_both(deal.rules, contract) if role is Role.HOST else quota_of_hand(deal, seat)) or None
     if not deal.rules.has_whist:
         return QUOTAS[role]
     duty = quota_of_both(deal.rules, contract)
@@ -42,8 +45,17 @@ def quota(deal: DealFacts, seat: int) -> int | None:
     return duty // 2
 
 
+def quota_of_hand(deal: DealFacts, seat: int) -> int:
+    """Where the quota goes by place: that of one defending hand, a guest's too. A lone defender has the first's."""
+    assert deal.contract is not None
+    first, second = QUOTAS_BY_PLACE[deal.contract.level]
+    return first if seat == deal.defenders[0] or deal.roles[deal.partner(seat)] is Role.HOME else second
+
+
 def quota_of_both(rules: Rules, contract: Contract) -> int:
     """The tricks that the two defending hands owe together: in Russian games, the duty."""
+    if rules.quota_goes_by_place:
+        return sum(QUOTAS_BY_PLACE[contract.level])
     return {6: 4, 7: 2}.get(contract.level, 1) if rules.has_whist else QUOTAS[Role.HOST]
 
 

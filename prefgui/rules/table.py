@@ -85,6 +85,10 @@ class Table(DealFacts):
     tricks: tuple[Trick, ...] = ()
     trick: tuple[Played, ...] = ()
     ending: Ending | None = None
+    aces: bool = False  # the declarer has announced all four
+    looked_at: int | None = None  # the defender whose hand the sitting dealer has seen
+    agreed: bool = False  # play stopped by agreement: `won` has the agreed totals, `tricks` only those played
+    stated_run: int | None = None  # the declarer's tricks in a row, where the last tricks were not played
 
     @staticmethod
     def laid(rules: Rules, dealer: int, standing: Standing) -> "Table":
@@ -97,10 +101,12 @@ class Table(DealFacts):
 
     @property
     def decider(self) -> int | None:
-        """Who chooses the move that is due: an open whister plays the passer's cards too."""
-        if self.open_defence and self.turn is not None and self.roles[self.turn] is Role.PASSER:
-            return self.partner(self.turn)
-        return self.turn
+        """Who chooses the move that is due."""
+        return self.played_by(self.turn) if self.turn is not None and self.phase is Phase.PLAY else self.turn
+
+    def played_by(self, seat: int) -> int:
+        """Who chooses a seat's cards: an open whister plays both hands, and a whisting dealer the hand it saw."""
+        return self.plays_for(seat) if self.open_defence or seat == self.looked_at else seat
 
     @property
     def winning(self) -> Played | None:
@@ -134,12 +140,16 @@ class Table(DealFacts):
     @property
     def run(self) -> int:
         """The declarer's latest tricks in a row."""
+        if self.stated_run is not None:
+            return self.stated_run
         breaks = (i for i, trick in enumerate(reversed(self.tricks)) if trick.winner != self.declarer)
         return next(breaks, len(self.tricks))
 
     def faced(self, owner: int, viewer: int | None) -> bool:
         """Whether `viewer` (None: an onlooker) sees the cards of `owner`."""
-        if owner == viewer or self.phase is Phase.FINISHED:
+        if self.phase is Phase.FINISHED or (owner == viewer and owner != self.rules.dummy_seat):
+            return True
+        if owner == self.looked_at and viewer == self.dealer:
             return True
         if self.phase is not Phase.PLAY or self.declarer is None or self.contract is None:
             return False

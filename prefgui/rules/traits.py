@@ -32,6 +32,10 @@ class Step(Enum):
     LAST_WORD = auto()
     RASPASY = auto()
     PLAY = auto()
+    PREFA_AUCTION = auto()
+    ACES = auto()
+    PREFA_DEFENCE = auto()
+    DEALERS_WHIST = auto()
 
 
 class Scoring(Enum):
@@ -44,6 +48,7 @@ class Scoring(Enum):
     AMERICAN = auto()
     SERBIAN = auto()
     RUSSIAN = auto()
+    PREFA = auto()
 
 
 class Book(Enum):
@@ -63,6 +68,7 @@ class Parlance(Enum):
     AMERICAN = auto()
     SERBIAN = auto()
     RUSSIAN = auto()
+    GREEK = auto()
 
 
 TALON = 0  # in `packets`: the point at which the talon is dealt
@@ -135,9 +141,29 @@ class Traits:
         return Step.SECOND_CHANCE in self.steps
 
     @cached_property
-    def has_raspasy(self) -> bool:
-        """After three passes the deal is played as raspasy."""
-        return Step.RASPASY in self.steps
+    def bids_climb_singly(self) -> bool:
+        """One call is open besides a pass: the next rung, or from the fourth call on a hold of a fresh bid."""
+        return Step.PREFA_AUCTION in self.steps
+
+    @cached_property
+    def has_if_left(self) -> bool:
+        """Before anyone has bid, a seat may ask for the talon in case both others pass."""
+        return Step.PREFA_AUCTION in self.steps
+
+    @cached_property
+    def concedes_before_declaring(self) -> bool:
+        """Giving up is said in place of the declaration, and is priced at the bid."""
+        return Step.GAME_DECLARATION in self.steps
+
+    @cached_property
+    def either_defender_may_invite(self) -> bool:
+        """Even a defender who went home may invite. Host and guest keep a quota each, and the host pays for both."""
+        return Step.PREFA_DEFENCE in self.steps
+
+    @cached_property
+    def quota_goes_by_place(self) -> bool:
+        """The first and the second defender each have a quota that depends on the game's level."""
+        return self.scoring is Scoring.PREFA
 
     @cached_property
     def talon_is_optional(self) -> bool:
@@ -178,3 +204,8 @@ class Traits:
     def pays_for_paired_talon(self) -> bool:
         """The declarer pays the dealer when the talon is a pair."""
         return self.scoring is Scoring.DANUBE
+
+    @cached_property
+    def pot_is_refilled(self) -> bool:
+        """An empty pot gets new stakes. If not, the match ends when the pot cannot pay for ten tricks."""
+        return self.scoring is not Scoring.PREFA

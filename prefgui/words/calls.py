@@ -18,6 +18,7 @@ from prefgui.rules import (
     Suit,
     Table,
 )
+from prefgui.rules.moves import HAND_NINE
 
 PLAIN_CALLS = {
     Call.PASS: Message("Pass", context="call"),
@@ -37,6 +38,10 @@ PLAIN_CALLS = {
     Call.HALF: Message("Half-whist", context="call"),
     Call.OPEN: Message("Open", context="call"),
     Call.CLOSED: Message("Closed", context="call"),
+    Call.LOOK_FIRST: Message("See the first hand", context="call"),
+    Call.LOOK_SECOND: Message("See the second hand", context="call"),
+    Call.IF_LEFT: Message("If it is left", context="call"),
+    Call.ACES: Message("Four aces", context="call"),
 }
 _KONTRA = {Call.CONTRA: Message("Kontra", context="call"), Call.RECONTRA: Message("Rekontra", context="call")}
 _OWN_CALLS = {
@@ -57,6 +62,7 @@ _OWN_CALLS = {
         Call.ACCEPT: Message("Može", context="Serbian call"),
     },
     Parlance.RUSSIAN: {Call.CONCEDE: Message("Without three", context="call")},
+    Parlance.GREEK: {Call.START: Message("Go on", context="call")},
 }
 _HIGH_DOUBLINGS = {2: Message("Subkontra", context="call"), 3: Message("Mortkontra", context="call")}
 
@@ -79,10 +85,16 @@ def move_name(move: Move, rules: Rules) -> Message:
     match move:
         case Card():
             return Message("{card}", card=move)
+        case Call.CONCEDE if rules.give_up == "two":
+            return Message("Without two", context="call")
         case Call():
             return _OWN_CALLS.get(rules.parlance, {}).get(move, PLAIN_CALLS[move])
         case Bid() if is_preference(move, rules):
             return Message("Préférence")
+        case Bid() if move == HAND_NINE:
+            return Message("Nine without the talon", context="call")
+        case Bid(contract, hand=True) if rules.bids_name_tricks:
+            return Message("{contract!c} without the talon", contract=contract)
         case Bid(contract, hand=True) if rules.parlance is Parlance.SERBIAN:
             return Message("Igra {contract}", contract=contract)
         case Bid(contract, hand=True):
@@ -127,7 +139,8 @@ def heard(table: Table, place: int) -> Message:
 
 def named_suit(move: Move, rules: Rules) -> Suit | None:
     """The suit whose symbol is shown with a call, if any."""
-    return move.contract.trump if isinstance(move, Bid | Declare) and not hides_suit(move, rules) else None
+    named = move != HAND_NINE and not hides_suit(move, rules)
+    return move.contract.trump if isinstance(move, Bid | Declare) and named else None
 
 
 def sitting_out(rules: Rules) -> Message:

@@ -77,11 +77,16 @@ def contract_name(contract: Contract, german: bool, parlance: Parlance) -> Messa
         return suit_name(contract.trump, german)
     if contract.strain is Strain.MISERE and parlance is Parlance.SERBIAN:
         return Message("betl", context="contract")
+    if contract.strain is Strain.RASPASY and parlance is Parlance.GREEK:
+        return Message("polles", context="contract")
     return _STRAINS[contract.strain]
 
 
 def talon_name(parlance: Parlance) -> Message:
     return Message("widow", context="talon") if parlance is Parlance.AMERICAN else Message("talon", context="talon")
+
+
+DUMMY = Message("Dummy", context="seat")
 
 
 def seat_name(seat: int, listener: int | None) -> Message:

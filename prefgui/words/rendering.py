@@ -39,6 +39,8 @@ class Words:
 
         Only the default names have grammatical forms.
         """
+        if seat == self.rules.dummy_seat:
+            return self(nouns.DUMMY, form)
         named = self.names[seat] if seat < len(self.names) else ""
         return named or self(nouns.seat_name(seat, self.listener), form)
 

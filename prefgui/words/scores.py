@@ -18,6 +18,8 @@ POT = Message("Pot")
 def game_name(table: Table) -> Message:
     """The contract, and whether it is played from the hand."""
     assert table.contract is not None
+    if table.from_hand and table.rules.no_talon:
+        return Message("{contract} without the talon", contract=table.contract)
     if table.from_hand and table.rules.hand_bids:
         if is_preference(Bid(table.contract, hand=True), table.rules):
             return Message("Préférence")
@@ -27,8 +29,12 @@ def game_name(table: Table) -> Message:
 
 def headline(table: Table) -> Message:
     """How a finished deal went."""
+    return Message("{result}, by agreement", result=_result(table)) if table.agreed else _result(table)
+
+
+def _result(table: Table) -> Message:
     if table.raspasy:
-        return Message("Raspasy")
+        return Message("{contract!c}", contract=table.contract)
     if table.declarer is None:
         return Message("All passed: thrown in")
     who = Who(table.declarer)

@@ -33,10 +33,35 @@ CALL_HELP = {
     Call.HALF: Message("Write half the duty's whists without play, unless the other defender whists."),
     Call.OPEN: Message("Both defending hands lie face up, and you play them both."),
     Call.CLOSED: Message("Each defender plays their own cards, unseen."),
+    Call.LOOK_FIRST: Message("Look at the first defender's cards, and then whist or pass."),
+    Call.LOOK_SECOND: Message("Look at the second defender's cards, and then whist or pass."),
+    Call.IF_LEFT: Message("Call no more, but take the {talon} at the lowest game if both others pass."),
+    Call.ACES: Message("Announce your four aces: each defender pays a bonus, or gets it if you fail."),
 }
 
 
+def call_help(call: Call, table: Table) -> Message:
+    """What a call means for the seat whose turn it is. `CALL_HELP` has its usual meaning."""
+    rules, own_role = table.rules, None if table.turn is None else table.roles[table.turn]
+    match call:
+        case Call.WHIST if rules.dummy:
+            return Message("Defend with your hand and the dummy's, both face up, and answer for the duty.")
+        case Call.HALF if own_role is Role.DEFENDER:
+            return Message("Write half the duty's whists, and let the game be made without play.")
+        case Call.CLOSED if table.dealer_whists:
+            return Message("You play the hand that you saw, and the other passer plays their own, unseen.")
+        case Call.INVITE if rules.either_defender_may_invite:
+            return Message("Both defending hands play, and you pay and are paid for both.")
+        case Call.START if rules.aces_are_announced:
+            return Message("Announce nothing, and let the defenders speak.")
+    return CALL_HELP[call]
+
+
 def role(table: Table, seat: int) -> Message:
+    if seat == table.dealer and table.dealer_whists:
+        return Message("Whister")
+    if seat == table.rules.dummy_seat:
+        return Message("Does not play") if table.raspasy else Message("Nobody's hand")
     if seat not in table.active:
         plays_talon = any(played.seat == seat for played in table.played)
         return Message("{talon!c}") if plays_talon else sitting_out(table.rules)
@@ -84,6 +109,8 @@ def prompt(view: View) -> Message:
             return Message("{who} has the bid: {bid}. Your call.", who=Who(table.bidder), bid=standing_bid(table))
         case Phase.AUCTION if Call.PASS not in view.legal:
             return Message("The others have passed, so you must bid.")
+        case Phase.AUCTION if Call.IF_LEFT in view.legal:
+            return Message("Your call: bid, pass, or ask for the {talon} if it is left.")
         case Phase.AUCTION:
             return Message("Your call: bid or pass.")
         case Phase.OFFERS:
@@ -96,6 +123,10 @@ def prompt(view: View) -> Message:
             return Message("Take the {talon}, or name your contract from the hand.")
         case Phase.DECLARATION:
             return Message("Name your contract.")
+        case Phase.LAST_WORD if Call.ACES in view.legal:
+            return Message("You have all four aces. Will you announce them?")
+        case Phase.LAST_WORD if table.rules.aces_are_announced:
+            return Message("You have nothing to announce.")
         case Phase.LAST_WORD:
             return Message("The defenders have spoken. Will you play?")
         case Phase.PLAY:
@@ -113,6 +144,15 @@ def _card_prompt(view: View) -> Message:
 def _defence_prompt(view: View) -> Message:
     table = view.table
     assert table.declarer is not None
+    if Call.LOOK_FIRST in view.legal:
+        first, second = map(Who, table.defenders)
+        return Message(
+            "Both have passed. You may see one hand before you whist: the first ({first}) or the second ({second}).",
+            first=first,
+            second=second,
+        )
+    if Call.OPEN in view.legal and Call.HALF in view.legal:
+        return Message("You whist alone. With open cards, closed, or will you settle for a half-whist?")
     if Call.OPEN in view.legal:
         return Message("You whist alone. With open cards, or closed?")
     if Call.ALONE in view.legal:
@@ -120,9 +160,21 @@ def _defence_prompt(view: View) -> Message:
     if view.seat == table.declarer or table.phase is Phase.DOUBLING:
         return Message("The stakes are doubled. Accept, or double again?")
     who, contract = Who(table.declarer), table.contract
+    if table.rules.either_defender_may_invite:
+        return _prompt_with_invitations(view)
     if Call.HOME in view.legal:
         return Message("{who} plays {contract}. Defend, needing two tricks, or go home?", who=who, contract=contract)
     return Message("{who} plays {contract}. What do you say?", who=who, contract=contract)
+
+
+def _prompt_with_invitations(view: View) -> Message:
+    table = view.table
+    assert table.declarer is not None
+    if Call.PLAY not in view.legal:
+        return Message("The other defender plays. Stay home, or invite and answer for both hands?")
+    if Call.INVITE in view.legal:
+        return Message("The other defender goes home. Defend, go home too, or invite?")
+    return Message("{who} plays {contract}. Defend, or go home?", who=Who(table.declarer), contract=table.contract)
 
 
 def standing_bid(table: Table) -> Message:

@@ -9,8 +9,9 @@ from prefgui.words.scores import ACCOUNTS, POT
 def ladder(rules: Rules, words: Words) -> str:
     rungs = [words.of(rung) for rung in rules.ladder]
     if rules.bids_name_tricks:  # every level repeats the first
-        misere = next(place for place, rung in enumerate(rules.ladder) if rung.contract.misere)
-        rungs = [*rungs[: len(rules.strains) + 1], "…", *rungs[misere - 1 : misere + 2], "…", rungs[-1]]
+        special = [place for place, rung in enumerate(rules.ladder) if rung.contract.misere or rung.hand]
+        kept = {*range(len(rules.strains) + 1), len(rungs) - 1, *(at + step for at in special for step in (-1, 0, 1))}
+        rungs = [rung if at in kept else "…" for at, rung in enumerate(rungs) if at in kept or at - 1 in kept]
     return " < ".join(rungs)
 
 

@@ -34,7 +34,7 @@ def test_unknown_keys_do_no_harm():
 @pytest.mark.parametrize(
     ("old", "new", "error"),
     [
-        ("format: 1", "format: 2", "line 1: format 2 is newer than this program reads: update prefgui"),
+        ("format: 1", "format: 3", "line 1: format 3 is newer than this program reads: update prefgui"),
         ("format: 1", "format: one", "line 1: the format must be a whole number, not “one”"),
         ("variant: austrian\n", "", "this is not a Préférence record: it has no “variant:” line"),
         ("austrian", "skat", "line 2: there is no variant “skat”: the variants are austrian, viennese, "),

@@ -1,6 +1,7 @@
 """Seeded random tables and random legal play."""
 
-from prefgui.rules import VARIANTS, BadOption, Call, Match, preset, shuffled
+from prefgui.rules import VARIANTS, BadOption, Call, Match, Phase, possible_totals, preset, shuffled
+from prefgui.rules.deal_form import DealForm
 from prefgui.rules.option_spec import NumberRange
 
 
@@ -32,13 +33,30 @@ def random_move(rng, deal):
     return rng.choice(moves)
 
 
-def random_play(rng, rules, deals):
-    """The match after each dealing and each move, for at most so many deals."""
+def random_cardless_deal(rng, match):
+    form = DealForm.start(match)
+    while form.question:
+        form = form.answer(rng.choice(form.question.choices))
+    return form.deal
+
+
+def random_play(rng, rules, deals, every_form=False):
+    """The match after each dealing and each move, for at most so many deals.
+
+    With `every_form`, some deals end by agreement and some have no cards.
+    """
     match = Match.start(rules)
     while not match.over and len(match.settled) < deals:
+        if every_form and rng.random() < 0.25:
+            match = match.scored(random_cardless_deal(rng, match))
+            yield match
+            continue
         dealer = match.next_dealer
         match = match.dealt(dealer, shuffled(rng.randrange(10**9), 1, rules.players, dealer))
         yield match
         while match.deal:
-            match = match.apply(random_move(rng, match.deal))
+            if every_form and match.deal.table.phase is Phase.PLAY and rng.random() < 0.015:
+                match = match.agree(rng.choice(possible_totals(match.deal.table)))
+            else:
+                match = match.apply(random_move(rng, match.deal))
             yield match

@@ -22,7 +22,9 @@ AUSTRIAN = f"{ILLUSTRATED} unit=flat pot_limit=0"
 DANUBE = f"deals=12 bidding=jump hold=earlier late_hand=yes talon_shown=yes contra=2 {PLAY}"
 BALKAN = f"{DANUBE} stake=1000 top=slam drop=yes invite=yes concede=full contra=0 refa=0 quota=each misere_pay=no"
 AMERICAN = f"deals=12 stake=100 unit=flat penalty=10 {PLAY} lead=left must_trump=no"
-PULYA = "deals=0 pulya=10 stalingrad=no"
+PULYA = "deals=0 pulya=10 stalingrad=no dummy=no give_up=three half_whist=second talon_pay=no no_talon=no"
+PULYA += " dealer_whists=no"
+TURNED = "amnesty=no raspasy_talon=open"
 PRESETS = {
     "austrian": AUSTRIAN,
     "viennese": f"{AUSTRIAN} must_head=yes invite=yes all_pass=redeal unit=pot pot_limit=50",
@@ -34,10 +36,11 @@ PRESETS = {
     "danube": DANUBE,
     "american": AMERICAN,
     "american-uspcc": AMERICAN,
-    "serbian": "deals=0 bule=100 refa=2 contra=4 quota=joint spades=contra",
-    "sochi": f"{PULYA} whist=greedy duty=full ten=checked raspasy=1-2-3 exit=6-7",
-    "leningrad": f"{PULYA} whist=gentleman duty=half ten=whist raspasy=2-4-6 exit=6-7-8",
+    "serbian": "deals=0 bule=100 refa=2 contra=4 quota=joint spades=contra double_fall=no",
+    "sochi": f"{PULYA} {TURNED} whist=greedy duty=full ten=checked raspasy=1-2-3 exit=6-7",
+    "leningrad": f"{PULYA} {TURNED} whist=gentleman duty=half ten=whist raspasy=2-4-6 exit=6-7-8",
     "rostov": f"{PULYA} whist=gentleman duty=half ten=checked exit=6",
+    "prefa": "deals=0 stake=300 four_aces=yes polles=no",
 }
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from prefgui.rules import VARIANTS, Contract, Ending, Outcome, Role, Standing, Strain, preset, score, tricks_needed
 from prefgui.rules.table import put
+from prefgui.words import Words
 from tests.rules.random_matches import random_play, random_rules
 
 BOTH = (Role.DEFENDER, Role.DEFENDER)
@@ -13,7 +14,7 @@ BOTH = (Role.DEFENDER, Role.DEFENDER)
 
 def penalised(outcome, seat):
     def is_penalty(entry):
-        if "paid by a defender who failed" in entry.reason.text:
+        if "paid by a defender who failed" in Words()(entry.reason):
             return entry.other == seat
         return entry.seat == seat and ("needed" in entry.reason.text or "short of the duty" in entry.reason.text)
 
@@ -32,6 +33,7 @@ def test_the_tricks_needed_are_the_fewest_that_escape_the_penalty(variant):
     for _ in range(6):
         rules = random_rules(rng, variant)
         rules = rules.changed(host_penalty=10) if "host_penalty" in rules.options else rules
+        rules = rules.changed(stake=300) if "stake" in rules.options else rules
         for match in random_play(rng, rules, 6):
             table = match.latest.table
             if table.trick or not table.tricks:

@@ -23,20 +23,25 @@ from prefgui.rules import (
     preset,
     shuffled,
 )
+from prefgui.rules.deal_form import DealForm
 from prefgui.words import Words
 from tests.rules.random_matches import random_play, random_rules
 
 
 def check_match(rng, rules, deals):
     snapshot = None
-    for match in random_play(rng, rules, deals):
-        check_cards(match.latest)
+    for match in random_play(rng, rules, deals, every_form=True):
+        if match.latest.has_cards:
+            check_cards(match.latest)
         if match.deal is None:
             check_books(match)
+            check_entered_without_cards(match)
         elif rng.random() < 0.1:
             snapshot = match
             check_secrets(rng, match.deal)
             check_refusal(rng, match.deal)
+        elif match.deal.table.looked_at is not None:
+            check_secrets(rng, match.deal)
     for kept in (match, snapshot or match):
         assert read(write(Record.of(kept))) == Record.of(kept)
 
@@ -46,8 +51,16 @@ def check_cards(deal):
     played = [played.card for played in table.played]
     lying = [] if table.talon_taken else [card for card in talon if card not in played]
     assert sorted([*played, *lying, *discard, *(card for hand in hands for card in hand)]) == list(PACK)
-    assert sum(table.won) == len(table.tricks)
+    assert sum(table.won) == len(table.tricks) or table.agreed
     assert bool(deal.legal_moves()) != deal.finished
+
+
+def check_entered_without_cards(match):
+    """However a deal went, the form can say so, and it then scores the same."""
+    form = DealForm.filled(match, len(match.settled) - 1)
+    entered = form.match.scored(form.deal)
+    assert (entered.standing, entered.over) == (match.standing, match.over)
+    assert entered.latest.table.won == match.latest.table.won
 
 
 def check_books(match):
@@ -55,6 +68,8 @@ def check_books(match):
     change = Standing.blank(match.rules.players).post(settled.entries)
     assert sum(change.units) + change.pot == sum(standing.units) + standing.pot == 0
     assert sum(match.results) == 0
+    if (dummy := match.rules.dummy_seat) is not None:
+        assert all(dummy not in (entry.seat, entry.other) for entry in settled.entries)
     assert min(standing.marks) >= 0 and sum(standing.bule) >= 0
     assert all(words(entry.reason) for entry in settled.entries)
     if match.rules.has_pot and not match.over:
@@ -66,7 +81,10 @@ def check_books(match):
 def may_know(deal, seat):
     """The cards that the rules let a seat place, worked out without asking its view."""
     table, (hands, talon, discard) = deal.table, deal.cards
-    owners = {seat} - {None}
+    owners = {seat} - {None, table.rules.dummy_seat}
+    for act in table.history:
+        if act.seat == seat and act.move in (Call.LOOK_FIRST, Call.LOOK_SECOND):
+            owners.add(table.defenders[act.move is Call.LOOK_SECOND])
     if table.phase is Phase.PLAY and table.contract.open:
         owners |= {table.declarer, *(table.defenders if seat in table.defenders else ())}
     if table.phase is Phase.PLAY and table.open_defence and (table.played or table.turn != table.declarer):
@@ -90,7 +108,8 @@ def check_secrets(rng, deal):
         hands, talon, discard = deal.cards
         now = Cards(tuple(hand_of(swapped(hand)) for hand in hands), swapped(talon), hand_of(swapped(discard)))
         assert replace(deal, cards=now).view(seat) == view
-        if deal.table.phase is not Phase.PLAY and not deal.table.no_aces:  # later the cards played limit the shuffle
+        announced = deal.table.no_aces or deal.table.aces
+        if deal.table.phase is not Phase.PLAY and not announced:  # later the cards played limit the shuffle
             hands, talon, _ = deal.as_dealt
             cards = Cards(tuple(map(swapped, hands)), swapped(talon))
             other = Deal.dealt(deal.table.rules, deal.table.dealer, cards, deal.table.standing)
@@ -120,6 +139,13 @@ def test_random_mixes_of_options(variant):
     rng = Random(variant)
     for _ in range(10):
         check_match(rng, random_rules(rng, variant), deals=4)
+
+
+@pytest.mark.parametrize("options", [{"dummy": True}, {"players": 4, "dealer_whists": True}])
+def test_the_dummy_and_the_whisting_dealer(options):
+    rng = Random(1)
+    for variant in ("sochi", "leningrad", "rostov"):
+        check_match(rng, preset(variant).changed(pulya=100, talon_pay=True, no_talon=True, **options), deals=20)
 
 
 def play_carefully(match):

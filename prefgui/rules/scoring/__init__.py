@@ -5,7 +5,7 @@ from fractions import Fraction
 from prefgui.rules.ledger import Entry, Standing
 from prefgui.rules.outcome import Outcome
 from prefgui.rules.quotas import counted_tricks as counted_tricks  # TRANSITIONAL
-from prefgui.rules.scoring import american, austrian, balkan, books, danube, old_vienna, russian, serbian
+from prefgui.rules.scoring import american, austrian, balkan, books, danube, old_vienna, prefa, russian, serbian
 from prefgui.rules.traits import Scoring
 
 _FAMILIES = {
@@ -16,6 +16,7 @@ _FAMILIES = {
     Scoring.AMERICAN: american.entries,
     Scoring.SERBIAN: serbian.entries,
     Scoring.RUSSIAN: russian.entries,
+    Scoring.PREFA: prefa.entries,
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from prefgui.rules.contracts import TRICKS
 from prefgui.rules.ledger import Account, Entry, Standing
 from prefgui.rules.message import Message
 from prefgui.rules.options import Rules
@@ -18,7 +19,7 @@ def opening(rules: Rules) -> Standing:
     standing = Standing.blank(rules.players)
     if rules.book is Book.BULE:
         return replace(standing, bule=(rules.bule,) * rules.players)
-    return standing.post(refill(rules, standing))
+    return standing.post(_stakes(rules, standing))
 
 
 def _staked(rules: Rules) -> bool:
@@ -26,7 +27,12 @@ def _staked(rules: Rules) -> bool:
 
 
 def refill(rules: Rules, standing: Standing) -> tuple[Entry, ...]:
-    """New stakes, as many as make an empty pot positive."""
+    """The new stakes after a deal, if any."""
+    return _stakes(rules, standing) if rules.pot_is_refilled else ()
+
+
+def _stakes(rules: Rules, standing: Standing) -> tuple[Entry, ...]:
+    """As many as make an empty pot positive."""
     if not _staked(rules) or standing.pot > 0:
         return ()
     rounds = -standing.pot // (rules.stake * rules.players) + 1
@@ -46,7 +52,9 @@ def ends_match(rules: Rules, standing: Standing) -> bool:
     if rules.book is Book.BULE:
         return sum(standing.bule) <= 0
     if rules.book is Book.PULYA:
-        return sum(standing.pulya) >= rules.pulya * rules.players
+        return sum(standing.pulya) >= rules.pulya * len(rules.live_seats)
+    if not rules.pot_is_refilled:
+        return standing.pot < TRICKS
     return rules.deals == 0 and standing.pot <= 0
 
 
@@ -62,5 +70,8 @@ def results(rules: Rules, standing: Standing) -> tuple[Fraction, ...]:
     if rules.book is Book.POT:
         return tuple(units + Fraction(standing.pot, rules.players) for units in standing.units)
     owed = debts(rules, standing)
-    mean = Fraction(sum(owed), rules.players)
-    return tuple(WHISTS_A_POINT * (mean - own) + standing.net_against(seat) for seat, own in enumerate(owed))
+    mean = Fraction(sum(owed), len(rules.live_seats))
+    return tuple(
+        Fraction() if seat == rules.dummy_seat else WHISTS_A_POINT * (mean - own) + standing.net_against(seat)
+        for seat, own in enumerate(owed)
+    )

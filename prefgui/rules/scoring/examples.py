@@ -32,7 +32,7 @@ def examples(rules: Rules) -> Iterator[Example]:
     lowest = first_deal(ordinary[0])
     dearer = first_deal(ordinary[len(rules.strains)] if rules.bids_name_tricks else ordinary[-1])
     yield from (_played(lowest, lowest.target + over) for over in (0, 1, -1))
-    if rules.concede != "no":
+    if rules.may_concede:
         yield Example(Message("{contract!c}, conceded", contract=ordinary[0]), lowest.unplayed(Ending.CONCEDED))
     yield _played(dearer, dearer.target)
     for contract in rules.contracts:
@@ -41,8 +41,9 @@ def examples(rules: Rules) -> Iterator[Example]:
             made = special.played((special.target, TRICKS - special.target, 0))
             yield Example(Message("{contract!c}, made", contract=contract), made)
     if rules.has_raspasy:
-        title = Message("{contract!c}, tricks {tricks}", contract=RASPASY, tricks="0/4/6")
-        yield Example(title, first_deal(RASPASY).played((0, 4, 6)))
+        won = (4, 6) if rules.dummy else (0, 4, 6)
+        title = Message("{contract!c}, tricks {tricks}", contract=RASPASY, tricks="/".join(map(str, won)))
+        yield Example(title, first_deal(RASPASY).played(won))
 
 
 def declarer_takes(sample: Outcome, taken: int) -> Outcome:

@@ -31,7 +31,10 @@ def _game(outcome: Outcome) -> Iterator[Entry]:
     assert declarer is not None and contract is not None
     worth = game_value(contract) * rules.sheet_weight
     if outcome.ending is Ending.CONCEDED:
-        yield Entry(Account.GORA, declarer, 3 * worth, Message("Gave up without three"))
+        if rules.give_up == "two":
+            yield Entry(Account.GORA, declarer, 2 * worth, Message("Gave up without two"))
+        else:
+            yield Entry(Account.GORA, declarer, 3 * worth, Message("Gave up without three"))
         return
     down = 0 if outcome.made else abs(outcome.target - outcome.won[declarer])
     if outcome.made:
@@ -46,36 +49,59 @@ def _game(outcome: Outcome) -> Iterator[Entry]:
     if contract.ordinary:
         reason = Message("Consolation for {n:# undertrick|# undertricks}", n=down)
         for seat in range(rules.players):
-            yield Entry(Account.WHISTS, seat, down * (rules.consolation or worth), reason, declarer)
+            yield _whists_for(outcome, seat, down * (rules.consolation or worth), reason)
+        if rules.talon_pay and not outcome.from_hand:
+            yield from _talon_pay(outcome, worth)
+
+
+def _whists_for(outcome: Outcome, seat: int, amount: int, reason: Message) -> Entry:
+    """Against the declarer. The dummy's are written by the declarer's opponent."""
+    if seat == outcome.rules.dummy_seat:
+        seat, reason = outcome.partner(seat), Message("{reason} (for the dummy)", reason=reason)
+    return Entry(Account.WHISTS, seat, amount, reason, outcome.declarer)
+
+
+def _talon_pay(outcome: Outcome, worth: int) -> Iterator[Entry]:
+    tricks = outcome.bonuses.quick_tricks
+    writers = outcome.defenders if outcome.dealer in outcome.active else (outcome.dealer,)
+    reason = Message("{n:# quick trick|# quick tricks} in the talon", n=tricks)
+    for seat in writers:
+        yield _whists_for(outcome, seat, tricks * worth // len(writers), reason)
 
 
 def _whisters(outcome: Outcome, worth: int) -> Iterator[Entry]:
-    whisters = outcome.with_role(Role.DEFENDER)
+    whisters, rules = outcome.whisters, outcome.rules
+    shares = len(whisters) == 1 and rules.whist == "gentleman" and not (rules.dummy or outcome.dealer_whists)
     for seat in whisters:
         tricks = counted_tricks(outcome, seat)
-        if len(whisters) == 1 and outcome.rules.whist == "gentleman" and not outcome.made:
+        if shares and not outcome.made:
             reason = Message("Half of {n:# trick|# tricks}: gentleman's whist", n=tricks)
             for sharer in outcome.defenders:
                 yield Entry(Account.WHISTS, sharer, tricks * worth // 2, reason, outcome.declarer)
         else:
             yield Entry(Account.WHISTS, seat, tricks * worth, for_tricks(tricks), outcome.declarer)
         if short := tricks_needed(outcome, seat):
-            gora = short * worth // (2 if outcome.rules.duty == "half" else 1)
+            gora = short * worth // (2 if rules.duty == "half" else 1)
             yield Entry(Account.GORA, seat, gora, Message("{n:# trick|# tricks} short of the duty", n=short))
 
 
 def _raspasy(outcome: Outcome) -> Iterator[Entry]:
     price = by_series(outcome.rules.raspasy, outcome)
-    for seat, tricks in enumerate(outcome.won):
+    playing = outcome.playing
+    fewest = min(outcome.won[seat] for seat in playing)
+    for seat in outcome.rules.live_seats:
+        tricks = outcome.won[seat]
         if not tricks:
             yield Entry(Account.PULYA, seat, price, Message("No trick in raspasy"))
         elif not outcome.rules.raspasy_for_whists:
             reason = Message("{n:# trick|# tricks} in raspasy at {price}", n=tricks, price=price)
+            if outcome.rules.amnesty and fewest and seat in playing:
+                reason = Message("{reason}, less {n} by amnesty", reason=reason, n=fewest)
+                tricks -= fewest
             yield Entry(Account.GORA, seat, tricks * price, reason)
     if outcome.rules.raspasy_for_whists:
-        fewest = min(outcome.won[seat] for seat in outcome.active)
-        winners = [seat for seat in outcome.active if outcome.won[seat] == fewest]
-        for loser in (seat for seat in outcome.active if seat not in winners):
+        winners = [seat for seat in playing if outcome.won[seat] == fewest]
+        for loser in (seat for seat in playing if seat not in winners):
             reason = Message("Fewest in raspasy, against {n:# trick|# tricks}", n=outcome.won[loser])
             for winner in winners:
                 yield Entry(Account.WHISTS, winner, Fraction(5 * outcome.won[loser], len(winners)), reason, loser)
@@ -84,12 +110,12 @@ def _raspasy(outcome: Outcome) -> Iterator[Entry]:
 def _aid(outcome: Outcome, pulya: list[int]) -> Iterator[Entry]:
     """Pulya past the target fills the highest that is still short; what nobody can take comes off the gora."""
     target = outcome.rules.pulya
-    for giver in range(len(pulya)):
+    for giver in outcome.rules.live_seats:
         excess = pulya[giver] - target
         if excess <= 0:
             continue
         yield Entry(Account.PULYA, giver, -excess, Message("Past the pulya's target"))
-        for receiver in sorted(range(len(pulya)), key=lambda seat: -pulya[seat]):
+        for receiver in sorted(outcome.rules.live_seats, key=lambda seat: -pulya[seat]):
             given = min(excess, target - pulya[receiver])
             if given > 0:
                 pulya[receiver] += given

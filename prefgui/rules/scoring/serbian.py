@@ -25,6 +25,8 @@ def _written(outcome: Outcome, unit: int) -> Iterator[Entry]:
     declarer, contract = outcome.declarer, outcome.contract
     assert declarer is not None and contract is not None
     yield Entry(Account.BULE, declarer, -unit if outcome.made else unit, contract_reason(outcome))
+    if outcome.rules.double_fall and not outcome.made and unit > sum(outcome.standing.bule):
+        yield Entry(Account.BULE, declarer, unit, Message("Double fall: worth more than all the bule left"))
     if outcome.ending is Ending.UNOPPOSED:
         return
     if contract.ordinary:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from prefgui.rules.contracts import MISERE
 from prefgui.rules.copying import replace
 from prefgui.rules.facts import Ending, by_series
 from prefgui.rules.message import Message, Who
@@ -12,7 +11,23 @@ from prefgui.rules.table import Cards, Phase, Table, put
 
 
 def _passed(table: Table) -> set[int]:
-    return {act.seat for act in table.acts(Phase.AUCTION) if act.move is Call.PASS}
+    """The seats that call no more. The dummy has passed before the auction begins."""
+    out = {act.seat for act in table.acts(Phase.AUCTION) if act.move is Call.PASS or act.move is Call.IF_LEFT}
+    return out if table.rules.dummy_seat is None else out | {table.rules.dummy_seat}
+
+
+def _latest_call(table: Table) -> Move | None:
+    """Passes aside."""
+    return next((act.move for act in reversed(table.history) if act.move is not Call.PASS), None)
+
+
+def _rungs_above(table: Table) -> tuple[Bid, ...]:
+    ladder = table.rules.ladder
+    return ladder[ladder.index(table.bid) + 1 :] if table.bid else ladder
+
+
+def _any_misere(*bids: Bid | None) -> bool:
+    return any(bid and bid.contract.misere for bid in bids)
 
 
 def lowest_level(table: Table) -> int:
@@ -24,7 +39,7 @@ class Auction(DealStage):
     phase = Phase.AUCTION
 
     def begin(self, table: Table, cards: Cards) -> Table:
-        return replace(table, turn=table.active[0])
+        return replace(table, turn=table.bidders[0])
 
     def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
         forced = table.rules.all_pass == "dealer" and table.bid is None and len(_passed(table)) == 2
@@ -34,11 +49,11 @@ class Auction(DealStage):
         return [*calls, *self.bids(table, seat)]
 
     def bids(self, table: Table, seat: int) -> list[Bid]:
-        ladder = table.rules.ladder
-        above = ladder[ladder.index(table.bid) + 1 :] if table.bid else ladder
-        talon = [rung for rung in above if not rung.hand][: 1 if table.rules.bidding == "step" else None]
-        hand = self.may_bid_hand(table, seat)
-        return [rung for rung in above if (hand if rung.hand else rung in talon)]
+        above, hand = _rungs_above(table), self.may_bid_hand(table, seat)
+        if table.rules.bidding == "jump":
+            return [rung for rung in above if hand or not rung.hand]
+        step = next((rung for rung in above if not rung.hand), None)
+        return [rung for rung in above if (hand if rung.hand else rung is step)]
 
     def may_bid_hand(self, table: Table, seat: int) -> bool:
         last = table.stood[seat]
@@ -53,15 +68,17 @@ class Auction(DealStage):
         return table.rules.hold == "forehand" and place == 0
 
     def apply(self, table: Table, seat: int, move: Move, cards: Cards) -> Table:
-        if move is not Call.PASS:
+        if move is Call.HOLD or isinstance(move, Bid):
             bid = move if isinstance(move, Bid) else table.bid
             table = replace(table, bid=bid, bidder=seat, stood=put(table.stood, seat, bid))
         following = self.next_caller(table, seat)
         if following is not None:
             return replace(table, turn=following)
-        if table.bid:
-            return self.award(table, table.bid)
-        return replace(table, ending=Ending.THROWN_IN) if table.rules.all_pass == "redeal" else table
+        return self.award(table, table.bid) if table.bid else self.nobody_bid(table)
+
+    def nobody_bid(self, table: Table) -> Table:
+        thrown_in = table.rules.may_throw_in and not table.rules.has_offers
+        return replace(table, ending=Ending.THROWN_IN) if thrown_in else table
 
     def next_caller(self, table: Table, seat: int) -> int | None:
         out = _passed(table)
@@ -95,7 +112,7 @@ class SerbianAuction(Auction):
     """A fresh talon bid is held ("moje") or passed by whoever has bid already; a held one is raised by one."""
 
     def _must_answer(self, table: Table, seat: int) -> bool:
-        latest = next((act.move for act in reversed(table.history) if act.move is not Call.PASS), None)
+        latest = _latest_call(table)
         return isinstance(latest, Bid) and not latest.hand and table.stood[seat] is not None
 
     def bids(self, table: Table, seat: int) -> list[Bid]:
@@ -109,19 +126,43 @@ class RussianAuction(Auction):
     """Misère is a first call and its bidder's last; a series of raspasy raises the lowest game."""
 
     def bids(self, table: Table, seat: int) -> list[Bid]:
-        if table.stood[seat] == Bid(MISERE):
-            return []
-        lowest, first_call = lowest_level(table), table.stood[seat] is None
-        rungs = super().bids(table, seat)
-        return [rung for rung in rungs if (first_call if rung.contract.misere else rung.contract.level >= lowest)]
+        own, rungs = table.stood[seat], _rungs_above(table)
+        if own and own.contract.misere:
+            return [rung for rung in rungs if rung.contract.misere]  # only without the talon is it higher
+        lowest = lowest_level(table)
+        return [rung for rung in rungs if (rung.contract.level >= lowest if rung.contract.level else own is None)]
+
+    def may_bid_hand(self, table: Table, seat: int) -> bool:
+        return True
 
     def may_hold(self, table: Table, seat: int) -> bool:
-        return Bid(MISERE) not in (table.bid, table.stood[seat]) and super().may_hold(table, seat)
+        return not _any_misere(table.bid, table.stood[seat]) and super().may_hold(table, seat)
 
     def why_barred(self, table: Table, seat: int, bid: Bid) -> Message | None:
-        if Bid(MISERE) in (bid, table.stood[seat]):
+        if _any_misere(bid, table.stood[seat]):
             return Message("misère must be a player's first and only bid")
         return Message("after raspasy the lowest game is {level}", level=lowest_level(table))
+
+
+class PrefaAuction(Auction):
+    """No jumps: the first three calls may raise, and later ones hold a fresh bid or raise a held one."""
+
+    def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
+        calls = super().moves(table, seat, cards)
+        return [*calls, Call.IF_LEFT] if _latest_call(table) is None and len(table.history) < 2 else calls
+
+    def may_hold(self, table: Table, seat: int) -> bool:
+        return len(table.history) >= 3 and isinstance(_latest_call(table), Bid)
+
+    def bids(self, table: Table, seat: int) -> list[Bid]:
+        return [] if self.may_hold(table, seat) else super().bids(table, seat)
+
+    def nobody_bid(self, table: Table) -> Table:
+        seat = next((act.seat for act in table.history if act.move is Call.IF_LEFT), None)
+        if seat is None:
+            return super().nobody_bid(table)
+        lowest = table.rules.ladder[0]
+        return self.award(replace(table, bid=lowest, bidder=seat, stood=put(table.stood, seat, lowest)), lowest)
 
 
 class OneCallAuction(Auction):

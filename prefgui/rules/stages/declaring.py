@@ -10,6 +10,7 @@ from prefgui.rules.ledger import Standing
 from prefgui.rules.message import Message, Who
 from prefgui.rules.moves import Bid, Call, Declare, Discard, Move
 from prefgui.rules.options import Rules
+from prefgui.rules.outcome import Bonus
 from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Cards, Phase, Table
 from prefgui.rules.traits import Step
@@ -30,12 +31,12 @@ def declarations(table: Table) -> list[Declare]:
     return [Declare(contract) for contract in allowed]
 
 
-def awaiting_declaration(rules: Rules, dealer: int, standing: Standing, bid: Bid) -> Table:
-    """A table at which seat 0 has won the auction with `bid` and is about to declare. Its history is empty."""
+def awaiting_declaration(rules: Rules, dealer: int, standing: Standing, bid: Bid, seat: int = 0) -> Table:
+    """A table at which `seat` has won the auction with `bid` and is about to declare. Its history is empty."""
     step = next(at for at, step in enumerate(rules.steps) if step in (Step.DECLARATION, Step.GAME_DECLARATION))
     return replace(
         Table.laid(rules, dealer, standing),
-        step=step, phase=Phase.DECLARATION, turn=0, declarer=0, bidder=0, bid=bid, from_hand=bid.hand,
+        step=step, phase=Phase.DECLARATION, turn=seat, declarer=seat, bidder=seat, bid=bid, from_hand=bid.hand,
     )  # fmt: skip
 
 
@@ -98,16 +99,33 @@ class TakeOrDeclare(Declaration):
 
 
 class GameDeclaration(Declaration):
-    """Name a game, or give up "without three"."""
+    """Name a game, or give up at the price of the bid."""
 
     def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
         assert table.bid is not None
-        return declarations(table) if table.bid.contract.misere else [*declarations(table), Call.CONCEDE]
+        may_concede = table.rules.may_concede and not (table.bid.contract.misere or table.bid.hand)
+        return [*declarations(table), Call.CONCEDE] if may_concede else declarations(table)
 
     def apply(self, table: Table, seat: int, move: Move, cards: Cards) -> Table:
         if move is Call.CONCEDE and table.bid:
             return replace(table, contract=table.bid.contract, ending=Ending.CONCEDED)
         return super().apply(table, seat, move, cards)
+
+
+class Aces(DealStage):
+    """Before the defenders speak, the declarer may announce four aces. In a deal without cards it is taken on trust."""
+
+    phase = Phase.LAST_WORD
+
+    def begin(self, table: Table, cards: Cards) -> Table:
+        return replace(table, turn=table.declarer) if table.rules.aces_are_announced else table
+
+    def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
+        hand = cards.hands[seat]
+        return [Call.START, Call.ACES] if not hand or Bonus.FOUR_ACES in Bonus.of(hand) else [Call.START]
+
+    def apply(self, table: Table, seat: int, move: Move, cards: Cards) -> Table:
+        return replace(table, aces=move is Call.ACES)
 
 
 class LastWord(DealStage):

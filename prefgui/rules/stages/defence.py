@@ -106,6 +106,24 @@ class DanubeDefence(Defence):
         return replace(table, turn=table.defenders[1]) if defender == table.defenders[0] else table
 
 
+class PrefaDefence(Defence):
+    """The second may invite a first who went home; and if the second plays, that first may still invite."""
+
+    def moves(self, table: Table, seat: int, cards: Cards) -> Sequence[Move]:
+        own, partners = table.roles[seat], table.roles[table.partner(seat)]
+        if own is None:
+            return [Call.PLAY, Call.HOME, Call.INVITE] if partners is Role.HOME else [Call.PLAY, Call.HOME]
+        return [Call.HOME if own is Role.HOME else Call.ALONE, Call.INVITE]
+
+    def apply(self, table: Table, seat: int, move: Move, cards: Cards) -> Table:
+        stays_home = move is Call.HOME and table.roles[seat] is Role.HOME
+        return table if stays_home else super().apply(table, seat, move, cards)
+
+    def both_spoke(self, table: Table) -> Table:
+        alone = len(table.with_role(Role.DEFENDER)) == 1
+        return replace(table, turn=table.defenders[0]) if alone else super().both_spoke(table)
+
+
 class Doubling(DealStage):
     """After a contra, its sayer and the declarer answer each other while doublings remain."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from prefgui.rules.cards import Card, Hand, in_suit
-from prefgui.rules.contracts import RASPASY, TRICKS, Strain
+from prefgui.rules.contracts import RASPASY, Strain
 from prefgui.rules.copying import replace
 from prefgui.rules.facts import Ending
 from prefgui.rules.message import Message, Who
@@ -75,16 +75,12 @@ class Play(DealStage):
         assert best is not None and best.seat is not None
         won = put(table.won, best.seat, table.won[best.seat] + 1)
         table = replace(table, trick=(), tricks=(*table.tricks, Trick(trick, best.seat)), won=won)
-        if len(table.tricks) == TRICKS or self.decided(table):
+        if table.play_is_over:
             return replace(table, ending=Ending.PLAYED)
         return self.next_trick(table, best.seat, cards)
 
     def next_trick(self, table: Table, winner: int, cards: Cards) -> Table:
         return replace(table, turn=winner)
-
-    def decided(self, table: Table) -> bool:
-        """Whether play stops before the tenth trick."""
-        return table.stops_when_lost and (table.lost or (table.in_a_row and table.run == table.target))
 
     def objection(self, table: Table, seat: int, move: Move, cards: Cards) -> Message:
         if not isinstance(move, Card):
@@ -98,11 +94,11 @@ class Raspasy(Play):
     def begin(self, table: Table, cards: Cards) -> Table:
         if table.declarer is not None:
             return table
-        return self.next_trick(replace(table, contract=RASPASY), table.active[0], cards)
+        return self.next_trick(replace(table, contract=RASPASY), table.bidders[0], cards)
 
     def next_trick(self, table: Table, winner: int, cards: Cards) -> Table:
         done = len(table.tricks)
-        if table.rules.raspasy_for_whists or done > len(cards.talon):
+        if not table.rules.raspasy_turns_talon or done > len(cards.talon):
             return replace(table, turn=winner)
         owner = None if table.dealer in table.active else table.dealer
         turned = tuple(Played(owner, card) for card in cards.talon[done : done + 1])

@@ -1,0 +1,232 @@
+"""Entering a deal without cards question by question, so that only a possible deal can be entered."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from prefgui.rules.cardless import CardlessDeal, possible_games, possible_offers
+from prefgui.rules.contracts import RASPASY
+from prefgui.rules.deal import Deal
+from prefgui.rules.facts import Ending
+from prefgui.rules.match import Match
+from prefgui.rules.message import Message, Refusal
+from prefgui.rules.moves import Bid, Call
+from prefgui.rules.outcome import Bonus
+from prefgui.rules.table import Phase, Table, put
+from prefgui.rules.totals import possible_totals, six_in_a_row_choices
+
+
+class Topic(Enum):
+    """What a question asks, and the type of its choices."""
+
+    DECLARER = auto()  # a seat, or a NoGame
+    GAME = auto()  # a Bid: the contract, and whether from the hand
+    OFFER = auto()  # the seat's for the widow; 0 for none
+    CALL = auto()  # the seat's Call; beside the first may stand the declarer's CONCEDE in place of a declaration
+    TRICKS = auto()  # the seat's number
+    SIX_IN_A_ROW = auto()  # bool
+    FOUR_ACES = auto()  # bool
+    PAIRED_TALON = auto()  # bool
+    QUICK_TRICKS = auto()  # the talon's, 0 to 3
+
+
+class NoGame(Enum):
+    THROWN_IN = auto()
+    RASPASY = auto()
+    BETE = auto()  # rearhand had to take the talon, and gave it up
+
+
+Choice = int | bool | NoGame | Bid | Call
+
+
+class Question(NamedTuple):
+    topic: Topic
+    seat: int | None  # whom it is about
+    choices: tuple[Choice, ...]  # two or more: what is forced is not asked
+    table: Table  # as far as it is known, for the wording
+
+
+_Asking = Generator[Question, Any, CardlessDeal]
+
+
+@dataclass(frozen=True)
+class DealForm:
+    """The next deal of `match`, as far as it is entered. Every choice offered leads on to a possible deal."""
+
+    match: Match
+    dealer: int
+    answers: tuple[Choice, ...] = ()
+
+    @staticmethod
+    def start(match: Match, dealer: int | None = None) -> "DealForm":
+        """`dealer` may be chosen for the first deal only."""
+        return DealForm(match, match.next_dealer if dealer is None or match.settled else dealer)
+
+    @property
+    def question(self) -> Question | None:
+        """None when the deal is complete."""
+        return None if self.deal else self._state[0][-1]
+
+    @property
+    def asked(self) -> tuple[tuple[Question, Choice], ...]:
+        """The questions answered so far, with their answers."""
+        return tuple(zip(self._state[0], self.answers, strict=False))
+
+    @property
+    def deal(self) -> CardlessDeal | None:
+        """For `Match.scored`, once it is complete."""
+        return self._state[1]
+
+    def answer(self, choice: Choice) -> "DealForm":
+        """Raises `Refusal` unless the choice is among the question's."""
+        if self.question is None or choice not in self.question.choices:
+            raise Refusal(Message("that is not among the choices"))
+        return replace(self, answers=(*self.answers, choice))
+
+    def back(self, steps: int = 1) -> "DealForm":
+        """With the last answers taken back."""
+        return replace(self, answers=self.answers[: max(len(self.answers) - steps, 0)])
+
+    @staticmethod
+    def filled(match: Match, index: int) -> "DealForm":
+        """The form of one of a match's settled deals, with its answers given: to correct it."""
+        deal = match.settled[index].deal
+        form = DealForm(match.before(index), deal.table.dealer)
+        while question := form.question:
+            form = form.answer(_answer_from(deal, question))
+        return form
+
+    @cached_property
+    def _state(self) -> tuple[list[Question], CardlessDeal | None]:
+        """The questions met, forced ones aside, and the deal if they are all answered."""
+        asking, answers, met = _questions(self.match, self.dealer), iter(self.answers), list[Question]()
+        try:
+            question = next(asking)
+            while True:
+                choice: Choice | None = question.choices[0]
+                if len(question.choices) > 1:
+                    met.append(question)
+                    choice = next(answers, None)
+                if choice is None:
+                    return met, None
+                question = asking.send(choice)
+        except StopIteration as finished:
+            return met, finished.value
+
+
+def _questions(match: Match, dealer: int) -> _Asking:
+    rules, told = match.rules, CardlessDeal(dealer)
+    table = Table.laid(rules, dealer, match.standing)
+    ways = {
+        NoGame.THROWN_IN: rules.may_throw_in,
+        NoGame.RASPASY: rules.has_raspasy,
+        NoGame.BETE: rules.has_second_chance,
+    }
+    who = yield Question(Topic.DECLARER, None, (*sorted(table.bidders), *(way for way in ways if ways[way])), table)
+    if who is NoGame.THROWN_IN:
+        return told
+    if who is NoGame.BETE:
+        return replace(told, declarer=table.active[-1])
+    if who is NoGame.RASPASY:
+        told = replace(told, contract=RASPASY)
+    else:
+        game = yield Question(Topic.GAME, who, possible_games(table), table)
+        told = replace(told, declarer=who, contract=game.contract, from_hand=game.hand)
+        if rules.has_offers and not game.hand:
+            told = yield from _offers(table, told, who)
+    told = yield from _calls(match, told)
+    table = Deal.after_calls(rules, told, match.standing).table
+    if table.phase is Phase.PLAY:
+        told = yield from _tricks(table, told)
+    return (yield from _bonuses(Deal.without_cards(rules, told, match.standing).table, told))
+
+
+def _offers(table: Table, told: CardlessDeal, declarer: int) -> _Asking:
+    """Beaten offers are asked for only where they are paid."""
+    offers = (0,) * table.rules.players
+    for seat in table.active if table.rules.every_offer_paid else (declarer,):
+        amount = yield Question(Topic.OFFER, seat, possible_offers(table, declarer, seat, offers), table)
+        offers = put(offers, seat, amount)
+    return replace(told, offers=offers)
+
+
+def _calls(match: Match, told: CardlessDeal) -> _Asking:
+    """To save a question, giving up in place of the declaration is offered beside the first call."""
+    rules = match.rules
+    ordinary = told.contract is not None and told.contract.ordinary
+    may_give_up = rules.concedes_before_declaring and rules.may_concede and ordinary and not told.from_hand
+    while True:
+        deal = Deal.after_calls(rules, told, match.standing)
+        table, extra = deal.table, (Call.CONCEDE,) if may_give_up and not told.calls else ()
+        if table.turn is None or table.phase is Phase.PLAY:
+            if extra and (yield Question(Topic.CALL, told.declarer, (Call.START, *extra), table)) is Call.CONCEDE:
+                return replace(told, calls=extra)
+            return told
+        calls = tuple(move for move in deal.legal_moves() if isinstance(move, Call))
+        call = yield Question(Topic.CALL, table.turn, (*calls, *extra), table)
+        told = replace(told, calls=(*told.calls, call))
+
+
+def _tricks(table: Table, told: CardlessDeal) -> _Asking:
+    """The declarer's first. The last seat's usually follow from the others'."""
+    left = possible_totals(table)
+    order = table.active if table.declarer is None else (table.declarer, *table.defenders)
+    for seat in dict.fromkeys((*order, table.dealer)):
+        count = yield Question(Topic.TRICKS, seat, tuple(sorted({won[seat] for won in left})), table)
+        left = tuple(won for won in left if won[seat] == count)
+    told = replace(told, tricks=left[0])
+    if choices := six_in_a_row_choices(table, left[0]):
+        told = replace(told, six_in_a_row=(yield Question(Topic.SIX_IN_A_ROW, table.declarer, choices, table)))
+    return told
+
+
+def _bonuses(table: Table, told: CardlessDeal) -> _Asking:
+    """Only those that would be paid in this deal."""
+    rules, contract, bonuses = table.rules, table.contract, Bonus.NONE
+    if table.declarer is None or contract is None or table.ending is Ending.CONCEDED:
+        return told
+    aces_count = rules.four_aces and not rules.aces_are_announced and table.made and table.trump and not table.no_aces
+    if aces_count and (yield Question(Topic.FOUR_ACES, table.declarer, (False, True), table)):
+        bonuses |= Bonus.FOUR_ACES
+    pair_counts = rules.pays_for_paired_talon and table.declarer != table.dealer
+    if pair_counts and (yield Question(Topic.PAIRED_TALON, None, (False, True), table)):
+        bonuses |= Bonus.PAIRED_TALON
+    if rules.talon_pay and contract.ordinary and not table.from_hand:
+        bonuses |= Bonus.for_quick_tricks((yield Question(Topic.QUICK_TRICKS, None, (0, 1, 2, 3), table)))
+    return replace(told, bonuses=bonuses)
+
+
+def _answer_from(deal: Deal, question: Question) -> Choice:
+    """What a finished deal, with cards or without, says to a question."""
+    table, outcome = deal.table, deal.outcome
+    assert outcome is not None
+    match question.topic:
+        case Topic.DECLARER if table.declarer is None:
+            return NoGame.RASPASY if table.raspasy else NoGame.THROWN_IN
+        case Topic.DECLARER:
+            return NoGame.BETE if table.contract is None or table.declarer is None else table.declarer
+        case Topic.GAME:
+            assert table.contract is not None
+            return Bid(table.contract, table.from_hand)
+        case Topic.OFFER:
+            return next((amount for seat, amount in outcome.offers if seat == question.seat), 0)
+        case Topic.CALL:
+            said, place = _calls_after_auction(table), len(_calls_after_auction(question.table))
+            return said[place] if place < len(said) else Call.START
+        case Topic.TRICKS:
+            assert question.seat is not None
+            return table.won[question.seat]
+        case Topic.SIX_IN_A_ROW:
+            return table.made
+        case Topic.FOUR_ACES:
+            return Bonus.FOUR_ACES in outcome.bonuses
+        case Topic.PAIRED_TALON:
+            return Bonus.PAIRED_TALON in outcome.bonuses
+    return outcome.bonuses.quick_tricks
+
+
+def _calls_after_auction(table: Table) -> list[Call]:
+    moves = (act.move for act in table.history if not act.phase.bidding)
+    return [move for move in moves if isinstance(move, Call) and move is not Call.TAKE]
