@@ -1,22 +1,83 @@
 """Claims, and deals whose result is already certain. See docs/opponents.md."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from prefgui.bots.masks import cards_of
 from prefgui.bots.play.natural_cards import naturalness
 from prefgui.bots.play.prices import EndPrices
-from prefgui.bots.playout.constants import ASIDE
+from prefgui.bots.playout.constants import ASIDE, EXACT, LOSE, NO_DECLARER, WIN
 from prefgui.bots.playout.proof import COMPILED, ClaimProof, EndSearch
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.rules import TRICKS, Card, Deal, Message, Outcome, Phase, Refusal, Role, Table, View, score
 from prefgui.rules.cards import mask
 from prefgui.rules.quotas import counted_tricks
+from prefgui.solver import deals
 
 # In cards tried.
 CLAIM_EFFORT = 4_000_000 if COMPILED else 60_000
 FOREGONE_EFFORT = 10_000 if COMPILED else 150
 FIRST_ALLOWANCE, GROWTH = 100, 4  # for each card in the first round of a proof, and its factor from round to round
 KEEPING_EFFORT = 16 * CLAIM_EFFORT  # ample, as a claim that was granted has to be played out
+SURE_EFFORT = 400_000 if COMPILED else 6_000  # for each further trick
+
+
+class SureTricks(NamedTuple):
+    """The `seats` together end with at least so many tricks, or at most."""
+
+    seats: tuple[int, ...]
+    tricks: int
+    at_most: bool = False
+
+    def beats(self, totals: Sequence[int]) -> bool:
+        """Whether these final tricks, by seat, are worse than what is sure."""
+        taken = sum(totals[seat] for seat in self.seats)
+        return taken > self.tricks if self.at_most else taken < self.tricks
+
+
+def sure_tricks(view: View) -> SureTricks:
+    """What a seat can make sure of, however the hidden cards lie and whatever the others play. It need not be to move.
+
+    Against a misère it is the tricks that the declarer can be made to take. What takes too long to prove is left out.
+    """
+    table, seat = view.table, view.seat
+    if table.phase is not Phase.PLAY or seat is None:
+        raise Refusal(Message("there is no card to play now"))
+    knowledge, left = Knowledge.of(view), TRICKS - len(table.tricks)
+    goal, seats = knowledge.now.rules.goal, knowledge.seats
+    players = [other for other in seats if _plays(table, seat, other)]
+    if goal == LOSE and table.declarer is not None and seat != table.declarer:
+        catchers = [other for other in table.defenders if view.hands[other] is not None]
+        return SureTricks((table.declarer,), TRICKS - _most_proved(knowledge, catchers, table.defenders))
+    counted = counted_seats(table, seat)
+    taken, avoiding = sum(table.won[other] for other in counted), goal in (LOSE, NO_DECLARER)
+    if goal == EXACT or not players or (knowledge.now.rules.turns_talon and knowledge.room[ASIDE]):
+        return SureTricks(counted, taken + left * avoiding, avoiding)
+    if COMPILED and seat == table.declarer and goal in (WIN, LOSE) and not (knowledge.hidden or table.stops_when_lost):
+        return SureTricks(counted, deals.tricks(view.supposing(knowledge.cards(knowledge.known))), avoiding)
+    return SureTricks(counted, _most_proved(knowledge, players, counted), avoiding)
+
+
+def _most_proved(knowledge: Knowledge, players: Sequence[int], counted: Sequence[int]) -> int:
+    """The best total of the seats `counted` that is proved when the seats `players` work for it."""
+    now, table = knowledge.now, knowledge.view.table
+    taken = sum(table.won[seat] for seat in counted)
+    totals = list(range(taken, taken + now.left + 1))
+    if now.rules.goal in (LOSE, NO_DECLARER):
+        totals.reverse()
+    places = [mask(knowledge.seats.index(seat) for seat in seats) for seats in (players, counted)]
+    best = totals[0]
+    for total in totals[1:]:
+        if not ClaimProof(now, knowledge.may, knowledge.room, places[0], places[1], total).holds(SURE_EFFORT):
+            break
+        best = total
+    return best
+
+
+def counted_seats(table: Table, seat: int) -> tuple[int, ...]:
+    """The seats whose tricks count for this one."""
+    return tuple(other for other in range(len(table.won)) if _counts(table, seat, other))
 
 
 def holds(view: View, total: int) -> bool:

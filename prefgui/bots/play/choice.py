@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prefgui.bots.advice import Advice
 from prefgui.bots.masks import cards_of
-from prefgui.bots.play.forecast import CardForecast, forecasts
+from prefgui.bots.play.forecast import forecasts, solver_trust
 from prefgui.bots.play.natural_cards import cheaper, convention, from_run, naturalness, taking
 from prefgui.bots.play.prices import DealEnd, EndOdds, EndPrices
 from prefgui.bots.playout.constants import NO_DECLARER
@@ -13,8 +13,6 @@ from prefgui.bots.playout.policy_network import PolicyNetwork
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.rules import Card, Message, Move, Phase, Refusal, View
 
-# How far the solver is believed against the playouts: with closed hands, and when the hands are seen.
-TRUST_CLOSED, TRUST_OPEN = 0.45, 0.85
 FORCED_SAMPLES = 8  # at least, when all legal cards are equal and only the value and the chance are wanted
 # These are shares of the stake. The first three decide between cards that pay about the same.
 TRICK_WEIGHT, POLICY_WEIGHT, NATURALNESS_WEIGHT = 0.01, 0.01, 0.004
@@ -59,7 +57,7 @@ def choose_card(view: View, rng: Random, samples: int) -> Advice:
 def _weighed(
     knowledge: Knowledge, prices: EndPrices, seat: int, stake: float, rng: Random, samples: int
 ) -> list[Candidate]:
-    now, trust = knowledge.now, _trust(knowledge)
+    now, trust = knowledge.now, solver_trust(knowledge)
     rated_runs = PolicyNetwork(0).rated_runs(now)
     cards = [from_run(now, run) for run, _ in rated_runs]
     if len(cards) == 1:
@@ -68,7 +66,7 @@ def _weighed(
     for (run, score), card, forecast in zip(
         rated_runs, cards, forecasts(knowledge, bytes(cards), rng, samples), strict=True
     ):
-        odds = _blend(forecast, trust)
+        odds = forecast.blended(trust)
         value = prices.value(odds, seat)
         liking = (
             TRICK_WEIGHT * _tricks(knowledge, odds)
@@ -96,17 +94,6 @@ def _alike(first: EndOdds, second: EndOdds) -> bool:
     return all(abs(first.get(end, 0) - second.get(end, 0)) < 1e-9 for end in first.keys() | second.keys())
 
 
-def _trust(knowledge: Knowledge) -> float:
-    return TRUST_OPEN if knowledge.now.rules.visible or not knowledge.hidden else TRUST_CLOSED
-
-
-def _blend(forecast: CardForecast, trust: float) -> EndOdds:
-    blend = {number: chance * (1 - trust) for number, chance in forecast.played_out.items()}
-    for number, chance in forecast.solved.items():
-        blend[number] = blend.get(number, 0.0) + chance * trust
-    return blend
-
-
 def _tricks(knowledge: Knowledge, odds: EndOdds) -> float:
     """The declarer's expected tricks (in raspasy, the mover's), negated if the mover wants them to be few."""
     now = knowledge.now
@@ -116,7 +103,7 @@ def _tricks(knowledge: Knowledge, odds: EndOdds) -> float:
 
 
 def _chance(knowledge: Knowledge, played_out: float, solved: float) -> float:
-    trust = _trust(knowledge)
+    trust = solver_trust(knowledge)
     return played_out * (1 - trust) + solved * trust
 
 

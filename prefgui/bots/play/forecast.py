@@ -24,6 +24,8 @@ PLAYOUTS = 3  # for each layout that is solved
 RASPASY_PLAYOUTS = 6  # for each sample, as nothing is solved
 MOST_REPEATS = 40  # of one layout
 TEMPERATURE = 0.03  # in tricks: by about how much the players of a playout err
+# How far the solver is believed against the playouts: with closed hands, and when the hands are seen.
+TRUST_CLOSED, TRUST_OPEN = 0.45, 0.85
 
 
 class CardForecast(NamedTuple):
@@ -31,6 +33,17 @@ class CardForecast(NamedTuple):
 
     played_out: EndOdds
     solved: EndOdds  # the same as `played_out` in raspasy
+
+    def blended(self, trust: float) -> EndOdds:
+        """Both opinions as one, of which `trust` is the solver's share."""
+        blend = {number: chance * (1 - trust) for number, chance in self.played_out.items()}
+        for number, chance in self.solved.items():
+            blend[number] = blend.get(number, 0.0) + chance * trust
+        return blend
+
+
+def solver_trust(knowledge: Knowledge) -> float:
+    return TRUST_OPEN if knowledge.now.rules.visible or not knowledge.hidden else TRUST_CLOSED
 
 
 class OpenCards:
@@ -115,6 +128,30 @@ def forecasts(knowledge: Knowledge, cards: bytes, rng: Random, samples: int) -> 
             for end, share in open_cards.shared_out(total, DealEnd.numbered(number)):
                 odds[end.number + bonus] += weight * share
     return [CardForecast(*opinions) for opinions in zip(played_out, solved, strict=True)]
+
+
+def playing_on(knowledge: Knowledge, rng: Random, samples: int, solve: bool) -> CardForecast:
+    """The forecast as things stand, whoever is to play. Without `solve` both opinions are that of the playouts."""
+    now, playouts = knowledge.now, samples * PLAYOUTS
+    guesses = thinned(likely(knowledge, rng, samples * CANDIDATES if knowledge.plays else playouts), rng, samples)
+    policy, guessed, scratch = PolicyNetwork(0), PlayState(now.rules), PlayState(now.rules)
+    guessed.copy_from(now)
+    open_cards = OpenCards(knowledge) if solve and now.rules.goal != NO_DECLARER else None
+    best = max if (now.turn == 0) != (now.rules.goal == LOSE) else min
+    played_out: dict[int, float] = defaultdict(float)
+    solved: dict[int, float] = defaultdict(float)
+    for layout, weight in guesses:
+        guessed.set_hands(*layout)
+        run, _ = max(policy.rated_runs(guessed), key=lambda rated: rated[1])
+        card, bonus = bytes([run.bit_length() - 1]), _bonus(knowledge, layout)
+        total = best(open_cards.totals(layout).values()) if open_cards else 0
+        repeats = max(1, round(weight * playouts))
+        for _ in range(repeats):
+            (number,) = policy.end_numbers(guessed, scratch, card, rng.getrandbits(30), TEMPERATURE)
+            played_out[number + bonus] += weight / repeats
+            for end, share in open_cards.shared_out(total, DealEnd.numbered(number)) if open_cards else ():
+                solved[end.number + bonus] += share * weight / repeats
+    return CardForecast(played_out, solved or played_out)
 
 
 def _bonus(knowledge: Knowledge, layout: Layout) -> int:

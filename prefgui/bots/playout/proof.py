@@ -128,6 +128,11 @@ class ClaimProof(ProofTree):
         self.step(0, card)
         return self._holds(1)
 
+    def holds(self, effort: int) -> bool:
+        """Is the claim proved as things stand, whoever is to play?"""
+        self.effort = effort
+        return self._holds(0)
+
     def _holds(self, depth: int) -> bool:
         state, taken = self.at(depth), 0
         for place in range(3):
@@ -204,7 +209,7 @@ class ClaimProof(ProofTree):
         state = self.at(depth)
         if self.avoiding:
             free = not state.rules.must_head and not self.counted >> state.turn & 1
-            return free and self._ducks(depth, lowest(self.counted))
+            return free and size(self.counted) == 1 and self._ducks(depth, lowest(self.counted))
         if state.rules.stops and not (
             state.rules.goal == WIN and self.counted == 1 and self.total >= state.rules.target
         ):
