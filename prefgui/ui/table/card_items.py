@@ -50,8 +50,9 @@ class CardItem:
 
     def launch(self, flight: Flight) -> None:
         self.flight, self._turning = flight, self.showing != self.spot.card
-        distance = math.dist(flight.origin[:2], self.goal[:2])
-        self._travelling = self._turning or distance > self.goal.height / 5
+        origin, goal = flight.origin, self.goal
+        shifts = math.dist(origin[:2], goal[:2]) < goal.height / 2 and abs(origin.angle - goal.angle) < 3
+        self._travelling = self._turning or origin.height != goal.height or not shifts
 
     def fly(self, now: float) -> None:
         flight = self.flight
@@ -65,6 +66,8 @@ class CardItem:
         if time >= 0.5:
             self.showing = self.spot.card
         x, y, height, angle = (a + (b - a) * part for a, b in zip(origin[:4], goal[:4], strict=True))
+        if not self._travelling:  # each card of a fan takes its new angle in one frame, and in a frame of its own
+            angle = goal.angle if time > (self.spot.index + 0.5) / max(1, self.spot.count) * 0.85 else origin.angle
         pose = Pose(x, y, height, angle, goal.z + FLYING * flight.raised)
         self.put(
             pose, max(0.04, abs(math.cos(math.pi * time))) if self._turning else 1, max(origin.height, goal.height)
@@ -95,8 +98,8 @@ class CardItem:
             self.put(self.pose, *self._drawn_as)
 
     def _set_quality(self, travelling: bool, turned: bool) -> None:
-        """Smoothing a turned picture is the slowest part of a frame. A card at rest does it once, into a cache, and
-        one that travels fast does without."""
+        """Smoothing a turned picture is the slowest part of a frame. A card at rest does it once, into a cache that
+        also serves while it only shifts; one that travels fast does without."""
         modes, caches = Qt.TransformationMode, QGraphicsPixmapItem.CacheMode
         self.graphic.setTransformationMode(modes.FastTransformation if travelling else modes.SmoothTransformation)
         cache = caches.DeviceCoordinateCache if turned and not travelling else caches.NoCache

@@ -11,7 +11,7 @@ from prefgui.ui.packs import CardArt
 from prefgui.ui.table import animation
 from prefgui.ui.table.animation import AnimationStep, Ease
 from prefgui.ui.table.card_items import Animator, CardItem, assign
-from prefgui.ui.table.card_marks import CardMarks, Ring
+from prefgui.ui.table.card_marks import CardMark, CardMarks
 from prefgui.ui.table.geometry import LIFT, Pose, TableGeometry
 from prefgui.ui.table.sorting import Sorter
 from prefgui.ui.table.spots import Moment, Place, spots
@@ -195,14 +195,13 @@ class CardScene(QObject):
         return view.talon or () if view and picking and self.moment is Moment.REST else ()
 
     def _update_marks(self) -> None:
-        marks = [(card, Ring.CHOSEN) for card in self.picked]
-        marks += [(card, Ring.HINTED) for card in self.hinted if card not in self.picked]
-        marks += [] if self.focused is None else [(self.focused, Ring.FOCUSED)]
+        marks = [(card, CardMark.CHOSEN) for card in self.picked]
+        marks += [(card, CardMark.HINTED) for card in self.hinted if card not in self.picked]
+        marks += [] if self.focused is None else [(self.focused, CardMark.FOCUSED)]
         if self.view and self.moment is Moment.FULL_TRICK and not self.animator.flying:
             trick = self.view.table.tricks[-1]
-            marks.append((next(card for seat, card in trick.plays if seat == trick.winner), Ring.CHOSEN))
-        rings = [(item.pose, ring) for card, ring in marks if (item := self.item(card))]
-        tabs = [item.pose for card in self.from_talon if (item := self.item(card))]
-        self._marks.show(rings, tabs, self.geometry.scale)
+            marks.append((next(card for seat, card in trick.plays if seat == trick.winner), CardMark.CHOSEN))
+        marks += [(card, CardMark.FROM_TALON) for card in self.from_talon]
+        self._marks.show([(item.pose, mark) for card, mark in marks if (item := self.item(card))])
         # The scene notes what to repaint only later, and a paint that came first would leave ghosts behind.
         QCoreApplication.sendPostedEvents(self._scene, QEvent.Type.MetaCall)
