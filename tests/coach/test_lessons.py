@@ -2,30 +2,19 @@
 
 import pytest
 
-from prefgui.bots import heuristics
 from prefgui.coach import conventions
-from prefgui.coach.lessons import COURSE, defending, scoring, variants
+from prefgui.coach.lessons import defending, russian, scoring, serbian
+from prefgui.coach.lessons.courses import COURSES
 from prefgui.coach.lessons.script import AskMove, FreePlay, Quiz, Say, ShowCards
+from prefgui.coach.principles import Principle, book
 from prefgui.records.notation import read_cards
 from prefgui.rules import Message
 from prefgui.words import Words
+from tests.coach.lesson_lines import positions
 
 FRENCH_NAMES = ("club", "spade", "diamond", "queen", "jack", " ace")
-every_lesson = pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.key)
-
-
-def positions(scene, deal=None):
-    deal = deal or scene.start
-    yield deal
-    move = scene.cue(deal).move
-    if isinstance(move, FreePlay):
-        yield from positions(scene, deal.apply(heuristics.advise(deal.view(deal.table.turn)).move))
-    elif move is not None:
-        assert (deal.table.turn == 0) == isinstance(move, AskMove)
-        moves = move.right_moves(deal) if isinstance(move, AskMove) else [move]
-        assert moves
-        for each in moves:
-            yield from positions(scene, deal.apply(each))
+LESSONS = [*(lesson for course in COURSES for lesson in course.lessons), *map(book.exercise, Principle)]
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.key}-{lesson.scenes[0].variant}")
 
 
 def said(scene, deal):
@@ -36,6 +25,8 @@ def said(scene, deal):
         if isinstance(pause, Quiz):
             assert set(read_cards(pause.cards)) <= set(deal.cards.hands[0])
             yield from pause.wrong.values()
+    if isinstance(move, FreePlay):
+        yield move.text
     if isinstance(move, AskMove):
         yield move.text
         for wrong in set(deal.legal_moves()) - set(move.right_moves(deal)):
@@ -49,8 +40,8 @@ def test_every_wrong_move_is_explained_briefly_in_the_players_own_suits(lesson):
         for message in {message for deal in positions(scene) for message in said(scene, deal)} | {lesson.gist}:
             assert isinstance(message, Message)
             text = words(message)
-            assert len(text.split()) <= 30
-            assert not any(name in text for name in FRENCH_NAMES)
+            assert len(text.split()) <= (55 if message == lesson.gist and lesson.key.startswith("book:") else 30), text
+            assert not any(name in text for name in FRENCH_NAMES), text
 
 
 @every_lesson
@@ -70,8 +61,16 @@ def test_the_leads_that_are_taught_are_those_that_the_conventions_allow():
 
 
 @pytest.mark.parametrize(
-    ("lesson", "amounts"), [(scoring.SCORING, [10, 3, -10]), (variants.SERBIAN, [-6]), (variants.RUSSIAN, [6])]
+    ("lesson", "amounts"), [(scoring.SCORING, [10, 3, -10]), (serbian.AUCTION, [-6]), (russian.AUCTION, [6])]
 )
 def test_the_figures_that_are_taught_are_those_of_the_settlement(lesson, amounts):
     *_, end = positions(lesson.scenes[0])
     assert [entry.amount for entry in end.entries()] == amounts
+
+
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.game.text)
+def test_the_last_lesson_is_passed_only_by_playing_and_making_the_contract(course):
+    (scene,) = course.basics[-1].scenes
+    ends = [deal for deal in positions(scene) if deal.finished]
+    assert all(deal.table.declarer == 0 and len(deal.table.tricks) >= 6 for deal in ends)
+    assert ends and not any(map(scene.failed, ends))

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from prefgui import records
-from prefgui.coach.lessons import COURSE
+from prefgui.coach.lessons.courses import COURSES
 from prefgui.coach.puzzles import collection
 from prefgui.game import archive, history_index
 from prefgui.game.draft import load_draft
@@ -76,7 +76,7 @@ def test_the_saved_rule_sets_mean_the_same():
 
 def test_the_finished_lessons_and_puzzles_still_have_their_keys():
     settings = SettingsFile().now
-    assert set(settings.lessons_done) <= {lesson.key for lesson in COURSE}
+    assert set(settings.lessons_done) <= {lesson.key for course in COURSES for lesson in course.lessons}
     assert set(settings.puzzles_done) <= {puzzle.key for puzzle in collection()}
 
 

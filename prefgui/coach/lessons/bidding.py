@@ -63,7 +63,6 @@ AUCTION = Lesson(
                         "If the first two pass, rearhand must bid."
                     )
                 ),
-                Say(Message("Use the upper row of bids. The lower one is for hands so strong that they need no help.")),
                 AskMove(
                     Message("A bid promises six tricks. Count your winners, then make your call."),
                     "pass",
@@ -78,7 +77,8 @@ AUCTION = Lesson(
                 "bid:1 pass",
                 AskMove(
                     Message(
-                        "Here is a better hand. {who} has bid {suit}: outbid that with your long suit.",
+                        "Here is a better hand. {who} has bid {suit}: outbid that with your long suit. "
+                        "Use the upper row of bids.",
                         who=LEFT,
                         suit=Suit.CLUBS,
                     ),

@@ -1,6 +1,20 @@
 """The first lessons: tricks, trumps and winners."""
 
-from prefgui.coach.lessons.script import LEFT, RIGHT, AskMove, Lesson, LessonScene, Quiz, Say, ShowCards, card
+from dataclasses import replace
+
+from prefgui.coach.lessons.script import (
+    HEARTS,
+    LEFT,
+    RIGHT,
+    AskMove,
+    Lesson,
+    LessonScene,
+    Quiz,
+    Say,
+    ShowCards,
+    card,
+    ending,
+)
 from prefgui.rules import Message, Move, Suit
 
 
@@ -29,7 +43,10 @@ TRICKS = Lesson(
                     "AH KH QH JH TH 9H 8H 7H",
                 ),
                 Say(
-                    Message("These ten cards are yours. Never mind the signs on the table: later lessons explain them.")
+                    Message(
+                        "These ten cards are yours. I will guide you from this column. "
+                        "Point at an underlined word to see what it means."
+                    )
                 ),
                 AskMove(
                     Message(
@@ -42,24 +59,25 @@ TRICKS = Lesson(
                     lambda move: Message("That is the {card}. Look for the {suit}.", card=move, suit=Suit.HEARTS),
                 ),
                 "9H JH",
+                Say(
+                    Message("Yours! The others had to play the same suit, or “follow suit”, and the highest card won.")
+                ),
                 AskMove(
-                    Message(
-                        "Yours! The others had to play the same suit, or “follow suit”, and the highest card won. "
-                        "The winner leads next: try your other {suit:one}.",
-                        suit=Suit.HEARTS,
-                    ),
+                    Message("Whoever takes a trick leads to the next. Try your other {suit:one}.", suit=Suit.HEARTS),
                     "7H",
                     otherwise=lambda move: Message(
                         "That is the {card}. Look for the {suit}.", card=move, suit=Suit.HEARTS
                     ),
                 ),
-                "KH QH AD TD",
-                AskMove(
+                "KH QH",
+                Say(
                     Message(
-                        "{who} won that trick, and has led the {card}. You cannot beat it, so lose cheaply.",
-                        who=LEFT,
-                        card=card("AD"),
-                    ),
+                        "The {card} is the highest, so {who} takes this trick, and leads.", card=card("KH"), who=LEFT
+                    )
+                ),
+                "AD TD",
+                AskMove(
+                    Message("You cannot beat the {card}, so lose cheaply.", card=card("AD")),
                     "7D",
                     otherwise=lambda move: Message("The {card} would lose too. Keep it: it may win later.", card=move),
                 ),
@@ -71,7 +89,8 @@ TRICKS = Lesson(
                 ),
                 Say(
                     Message(
-                        "Two tricks for you. A deal has ten. One player, the declarer, needs six; the other two defend."
+                        "Well done. A deal has ten tricks. You are the declarer and need six: "
+                        "the boxes by your name count them. The other two defend."
                     )
                 ),
             ),
@@ -82,7 +101,9 @@ TRICKS = Lesson(
 TRUMPS = Lesson(
     "trumps",
     Message("Trumps"),
-    Message("If you cannot follow suit, you must trump. As declarer, draw the trumps first."),
+    Message(
+        "If you cannot follow suit, you must trump; with no trump, throw any card. As declarer, draw the trumps first."
+    ),
     (
         LessonScene(
             ("AS KS JS 9S 7S AC KC 7C 9D 8D", "QS QC JC TC 9C AD TD AH 9H 8H", "TS 8S KD QD JD 7D KH QH JH 7H"),
@@ -101,13 +122,9 @@ TRUMPS = Lesson(
                     "7S",
                     otherwise=too_high,
                 ),
+                Say(Message("Your {low} beats the {high}!", low=card("7S"), high=card("AH"))),
                 AskMove(
-                    Message(
-                        "Your {low} beat the {high}! Now lead the {card}, and watch.",
-                        low=card("7S"),
-                        high=card("AH"),
-                        card=card("AC"),
-                    ),
+                    Message("Now lead the {card}, and watch.", card=card("AC")),
                     "AC",
                     otherwise=lambda move: Message(
                         "Keep the {card} for later, and see what becomes of the {other}.", card=move, other=card("AC")
@@ -134,14 +151,43 @@ TRUMPS = Lesson(
                     not_a_trump,
                 ),
                 "QS TS",
+                Say(Message("Both have fallen. The defenders have no trumps left.")),
                 AskMove(
-                    Message("Both have fallen. Now nobody can trump your best {suit:one}: lead it.", suit=Suit.CLUBS),
+                    Message("Now nobody can ruff your best {suit:one}: lead it.", suit=Suit.CLUBS),
                     "KC",
                     {"7C": lambda move: Message("The {card} is the lowest of its suit.", card=move)},
                     lambda move: Message("That is the {card}. Look for the {suit}.", card=move, suit=Suit.CLUBS),
                 ),
                 "TC JD",
+                Say(
+                    Message(
+                        "{who} had neither {suit} nor trumps this time, and had to throw a card away.",
+                        who=RIGHT,
+                        suit=Suit.CLUBS,
+                    )
+                ),
             ),
+        ),
+        replace(
+            ending(
+                ("AS AC 7C", "AD KD 9C", "9D 8S 8C"),
+                "AH KH QH JH 7H 7S KC QC TC 8D JD QD 7D 9H TD KS JS QS 8H TH 9S",
+                "AD 9D",
+                AskMove(
+                    Message(
+                        "Another deal, near its end. You have no {suit} and no trumps. "
+                        "Any card is allowed, but none can win. Throw your least useful.",
+                        suit=Suit.DIAMONDS,
+                    ),
+                    "7C",
+                    otherwise=lambda move: Message("The {card} would lose too. Keep it: it may win later.", card=move),
+                ),
+                Say(
+                    Message("Right. Only the suit led, or a trump, can take a trick, however high the other cards are.")
+                ),
+                calls=HEARTS,
+            ),
+            open_cards=False,
         ),
     ),
 )
@@ -210,6 +256,7 @@ WINNERS = Lesson(
                     not_a_trump,
                 ),
                 "9C TC",
+                Say(Message("A small card, but a whole trick. That is what a long suit is worth.")),
             ),
         ),
     ),

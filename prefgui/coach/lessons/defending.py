@@ -65,6 +65,7 @@ DEFEND = Lesson(
                     otherwise=lambda move: Message("The {card} is no winner.", card=move),
                 ),
                 "TS 7S",
+                Say(Message("Two! Your quota is safe, and any further trick is extra pay.")),
             ),
         ),
     ),
@@ -95,6 +96,7 @@ CONVENTIONS = Lesson(
                     "7S",
                     otherwise=conventions.LEAVE_IT,
                 ),
+                Say(Message("Overtaking would have spent two high cards on one trick, and left your partner short.")),
                 "KD",
                 AskMove(
                     Message(
@@ -116,6 +118,12 @@ CONVENTIONS = Lesson(
                     "7C 8D 7H KS",
                     otherwise=not_the_lowest,
                 ),
+                Say(
+                    Message(
+                        "Why? Your partner plays last, sees the declarer’s card, and can win cheaply. "
+                        "A middling card from you would be wasted."
+                    )
+                ),
             ),
         ),
         LessonScene(
@@ -131,6 +139,12 @@ CONVENTIONS = Lesson(
                     ),
                     "QS JD KC 7H",
                     otherwise=not_the_highest,
+                ),
+                Say(
+                    Message(
+                        "Why? Your partner must play blind, before the declarer. "
+                        "Your high card makes the declarer pay for the trick."
+                    )
                 ),
             ),
         ),

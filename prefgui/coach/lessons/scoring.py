@@ -1,6 +1,20 @@
-"""The money, and a first deal from start to finish."""
+"""The money, and ending a deal early."""
 
-from prefgui.coach.lessons.script import LEFT, RIGHT, AskMove, FreePlay, Lesson, LessonScene, Quiz, Say, ShowSettlement
+from dataclasses import replace
+
+from prefgui.coach.lessons.script import (
+    HEARTS,
+    LEFT,
+    RIGHT,
+    AskMove,
+    FreePlay,
+    Lesson,
+    LessonScene,
+    Quiz,
+    Say,
+    ShowSettlement,
+    ending,
+)
 from prefgui.rules import Message
 
 SCORING = Lesson(
@@ -15,11 +29,16 @@ SCORING = Lesson(
             steps=(
                 Say(
                     Message(
-                        "Everyone pays 100 into a pot. A declarer who makes six tricks takes 10 from it; "
-                        "one who fails pays 20."
+                        "The figure by your name is your total. It starts at 0, and moves by just what each deal pays."
                     )
                 ),
-                Say(Message("What is left in the pot is shared at the end, so your result includes a share of it.")),
+                Say(Message("A declarer who makes six tricks takes 10 from the pot; one who fails pays 20 into it.")),
+                Say(
+                    Message(
+                        "Everyone has staked 100 for that pot. "
+                        "The stakes, and your share of what is left, are counted when the match ends."
+                    )
+                ),
                 AskMove(Message("You have five tricks, and one card left. Play it!"), "QH"),
                 "KC JC",
                 Quiz(
@@ -47,24 +66,35 @@ SCORING = Lesson(
     ),
 )
 
-WHOLE_DEAL = Lesson(
-    "whole-deal",
-    Message("A whole deal"),
-    Message("You are ready for a match: twelve such deals, and the best total wins. Press H whenever you want a hint."),
+CLAIMS = Lesson(
+    "claims",
+    Message("Claims"),
+    Message(
+        "When the rest is clear, claim: name your tricks, and the deal ends. Count first, and name all that are yours."
+    ),
     (
-        LessonScene(
-            ("AH KH JH 9H 8H AS 8S KD 9C 7C", "QH 7H KS QS 7S AD 9D KC TC 8C", "TH JS TS 9S JD TD 8D AC QC JC"),
-            talon="QD 7D",
-            steps=(
-                Say(
+        replace(
+            ending(
+                ("AH KH AS KS", "QS JS AD KD", "9S 8S AC KC"),
+                "QD TD 9D 8D JD 7D 8C 7C TC JH QH TH 8H 9H 7H 9C QC JC",
+                Quiz(
                     Message(
-                        "Now play a whole deal by yourself. Nothing is at stake. "
-                        "If in doubt, press H or choose Hint, and the coach will advise you."
-                    )
+                        "The defenders have no trumps left. How many of the last four tricks are certain to be yours?"
+                    ),
+                    4,
+                    dict.fromkeys((2, 3), Message("Look again: nobody can beat or ruff any of your cards.")),
                 ),
-                FreePlay(),
+                FreePlay(
+                    Message(
+                        "Then there is no need to play them out. "
+                        "Choose the flag in the bar above, or press C, and claim all four."
+                    ),
+                    claims=True,
+                ),
                 ShowSettlement(),
+                calls=HEARTS,
             ),
+            open_cards=False,
         ),
     ),
 )

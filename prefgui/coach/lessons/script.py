@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from prefgui.records.notation import read_cards, read_moves
-from prefgui.rules import PACK, TRICKS, Card, Cards, Deal, Match, Message, Move, Rules, Who, preset
+from prefgui.rules import PACK, TRICKS, Card, Cards, Deal, Declare, Match, Message, Move, Rules, Who, preset
 
 LEFT, RIGHT = Who(1), Who(2)  # as they sit at a clockwise table
+HEARTS = "bid:4 pass pass discard declare:hearts play play start"  # the calls before most endings
 Objection = Message | Callable[[Move], Message]
 
 
@@ -21,6 +22,8 @@ def card(name: str) -> Card:
 
 @dataclass(frozen=True)
 class Say:
+    """A trick that has just been completed stays on the table meanwhile, as it does for a `Quiz`."""
+
     text: Message
 
 
@@ -71,7 +74,10 @@ class AskMove:
 
 @dataclass(frozen=True)
 class FreePlay:
-    """The rest of the deal is played as in a match."""
+    """The rest of the deal is played as in a match. The pupil declares, and must make the contract to pass."""
+
+    text: Message
+    claims: bool = False  # the pupil may claim
 
 
 Pause = Say | ShowCards | Quiz | ShowSettlement
@@ -93,6 +99,7 @@ class LessonScene:
     dealer: int = 2
     talon: str = ""
     variant: str = "austrian"
+    open_cards: bool = False
 
     @property
     def rules(self) -> Rules:
@@ -127,9 +134,42 @@ class LessonScene:
         place = len(deal.table.history) - len(self.start.table.history)
         if deal.finished:
             return self._cues[-1]
-        if FreePlay() in self.steps and place >= len(self._cues) - 1:
-            return Cue((), FreePlay())
+        if self.free_play and place >= len(self._cues) - 1:
+            return Cue((), self.free_play)
         return self._cues[place]
+
+    @property
+    def free_play(self) -> FreePlay | None:
+        return next((step for step in self.steps if isinstance(step, FreePlay)), None)
+
+    def free_play_begins(self, deal: Deal) -> bool:
+        return len(deal.table.history) - len(self.start.table.history) == len(self._cues) - 2
+
+    def failed(self, deal: Deal) -> bool:
+        """Whether free play has ended with the pupil's contract lost."""
+        return self.free_play is not None and deal.finished and deal.table.won[0] < deal.table.target
+
+
+def ending(
+    hands: tuple[str, str, str], played: str, *steps: LessonStep, calls: str, variant: str = "austrian", first: int = 0
+) -> LessonScene:
+    """A scene with open cards, from the hands that are left and the whole tricks that have been `played`.
+
+    `first` is forehand, and led to the first trick. The two cards that are not named are the talon. In `calls`,
+    the word "discard" lays them away again.
+    """
+    rules, cards = preset(variant), read_cards(played)
+    talon = [repr(each) for each in PACK if each not in (*cards, *read_cards(" ".join(hands)))]
+    calls = calls.replace("discard", f"discard:{','.join(talon)}")
+    trump = next((move.contract.trump for move in read_moves(calls, rules) if isinstance(move, Declare)), None)
+    dealt, leader = list(hands), first
+    for start in range(0, len(cards), 3):
+        trick, best = cards[start : start + 3], 0
+        for place, each in enumerate(trick):
+            dealt[(leader + place) % 3] += f" {each!r}"
+            best = place if each.beats(trick[best], trump) else best
+        leader = (leader + best) % 3
+    return LessonScene(tuple(dealt), steps, f"{calls} {played}", (first + 2) % 3, " ".join(talon), variant, True)
 
 
 @dataclass(frozen=True)
@@ -138,10 +178,3 @@ class Lesson:
     title: Message
     gist: Message  # the summary shown at the end
     scenes: tuple[LessonScene, ...]
-
-
-Scene = LessonScene  # TRANSITIONAL
-Show = ShowCards  # TRANSITIONAL
-Ask = AskMove  # TRANSITIONAL
-Bill = ShowSettlement  # TRANSITIONAL
-Free = FreePlay  # TRANSITIONAL

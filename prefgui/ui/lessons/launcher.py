@@ -9,7 +9,8 @@ from prefgui.ui.lessons.services import LessonServices
 from prefgui.ui.lessons.welcome import Welcome
 
 if TYPE_CHECKING:
-    from prefgui.ui.lessons.course import Course
+    from prefgui.coach.principles import Principle
+    from prefgui.ui.lessons.course import CourseController
     from prefgui.ui.lessons.puzzles import Puzzles
 
 
@@ -21,10 +22,10 @@ class LessonLauncher:
         services.preferences.changed.connect(self._follow_settings)
 
     @cached_property
-    def course(self) -> "Course":
-        from prefgui.ui.lessons.course import Course
+    def course(self) -> "CourseController":
+        from prefgui.ui.lessons.course import CourseController
 
-        return Course(self._services)
+        return CourseController(self._services)
 
     @cached_property
     def puzzles(self) -> "Puzzles":
@@ -52,13 +53,16 @@ class LessonLauncher:
         self._pause_spectating()
         self.puzzles.show_list()
 
+    def play_principle(self, principle: "Principle") -> None:
+        self.course.play_principle(principle)
+
     def _pause_spectating(self) -> None:
         controller = self._services.controller
         if not controller.game.people and controller.table.card_scene.view:
             controller.pause(True)
 
     def _teach(self) -> None:
-        self.course.begin(0)
+        self.course.begin(self.course.own, 0)
         self._services.preferences.change(welcomed=True)
 
     def _play(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from prefgui.coach.lessons.script import AskMove, FreePlay, LessonScene, Quiz, Say, ShowCards, ShowSettlement
+from prefgui.coach.lessons.script import AskMove, FreePlay, LessonScene, Pause, Quiz, Say, ShowCards, ShowSettlement
 from prefgui.coach.phrases import join_sentences
 from prefgui.records.notation import read_cards
 from prefgui.rules import Deal, Message, Move, View
@@ -14,44 +14,90 @@ from prefgui.ui.controllers.settlement_panel import SettlementPanel
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.controllers.tutor import Tutor
 from prefgui.ui.lessons.task_tutor import TaskTutor
+from prefgui.ui.table.animation import PLAY, AnimationStep, Ease
 from prefgui.ui.table.panel import CardRow, Panel
 from prefgui.ui.table.prompt_box import Choice
+from prefgui.ui.table.spots import Moment
+from prefgui.words.calls import spoken
 
 GO_ON = Message("Go on")
+_GATHERING = (
+    AnimationStep(Moment.GATHERED, 150, Ease.InOutCubic, sound="gather"),
+    AnimationStep(Moment.REST, 300, Ease.InOutCubic),
+)
 
 
 class LessonTutor(TaskTutor):
     def __init__(
-        self, controller: TableController, coach: Tutor, scene: LessonScene, last: bool, ended: Callable[[], None]
+        self,
+        controller: TableController,
+        coach: Tutor,
+        scene: LessonScene,
+        last: bool,
+        ended: Callable[[bool], None],
     ) -> None:
-        """`coach` looks after the free play. `last` says that no scene follows."""
+        """`coach` looks after the free play. `last` says that no scene follows. `ended` is told if it was passed."""
         super().__init__(controller)
         self._coach, self.scene, self._last, self._ended = coach, scene, last, ended
+        self.open_cards = scene.open_cards
+        self.sets_tasks = not (scene.free_play and scene.free_play.claims)
         self._position: Deal | None = None
-        self.heard = 0  # of that position's pauses
+        self._heard = 0  # of that position's pauses
+
+    @property
+    def pause(self) -> Pause | None:
+        """What is being said or shown before the game goes on."""
+        deal = self._controller.game.deal
+        return next(iter(self.scene.cue(deal).pauses[self._heard if deal == self._position else 0 :]), None)
 
     @property
     def _task(self) -> AskMove | FreePlay | Move | None:
         return self.scene.cue(self._controller.game.deal).move
 
+    def keep_trick(self) -> bool:
+        """If the next words are about the trick just played, stop the cards short of being gathered.
+
+        Returns whether the cards are now on their way there.
+        """
+        card_scene = self._table.card_scene
+        if card_scene.view is None or not self._speaks_of_trick or self._trick_is_kept:
+            return False
+        card_scene.run_steps(card_scene.view, [AnimationStep(Moment.FULL_TRICK, PLAY, sound="card")])
+        return True
+
+    @property
+    def _speaks_of_trick(self) -> bool:
+        table = self._controller.game.deal.table
+        just_played = len(table.tricks) > len(self.scene.start.table.tricks) and not table.trick
+        return just_played and isinstance(self.pause, Say | Quiz)
+
+    @property
+    def _trick_is_kept(self) -> bool:
+        return self._table.card_scene.moment is Moment.FULL_TRICK and not self._table.card_scene.busy
+
     def at_rest(self, go_on: Callable[[], None]) -> None:
-        deal = self._controller.game.deal
+        deal, card_scene = self._controller.game.deal, self._table.card_scene
         if deal != self._position:
-            self._position, self.heard = deal, 0
+            self._position, self._heard = deal, 0
+        if self.keep_trick():
+            return
+        if card_scene.view and self._trick_is_kept and not self._speaks_of_trick:
+            card_scene.run_steps(card_scene.view, _GATHERING)
+            return
         pauses, move = self.scene.cue(deal)
 
         def onward() -> None:
-            self.heard += 1
+            self._heard += 1
             self._table.close_panels(*self._table.panels)
             self._table.coach.clear()
             self._table.mark([])
             self.at_rest(go_on)
 
-        match pauses[self.heard] if self.heard < len(pauses) else None:
+        match self.pause:
             case Say(text):
                 self._offer(text, [Choice(self._table.words(GO_ON), onward, main=True)])
             case Quiz() as quiz:
-                self._quiz(quiz, onward, praise=self.heard > 0 and isinstance(pauses[self.heard - 1], Quiz))
+                self._quiz(quiz, onward, praise=self._heard > 0 and isinstance(pauses[self._heard - 1], Quiz))
             case ShowCards() as show:
                 self._lay(self._picture(show), onward)
             case ShowSettlement():
@@ -62,10 +108,11 @@ class LessonTutor(TaskTutor):
                 )
             case None if move is not None:
                 go_on()
-            case None if self._last or deal.finished:
-                self._ended()
+            case None if self._last or pauses or deal.finished:
+                self._ended(not self.scene.failed(deal))
             case None:
-                self._offer(Message("That’s right."), [Choice(self._table.words(GO_ON), self._ended, main=True)])
+                passed = partial(self._ended, True)
+                self._offer(Message("That’s right."), [Choice(self._table.words(GO_ON), passed, main=True)])
 
     def scripted_move(self) -> Move | None:
         deal = self._controller.game.deal
@@ -75,7 +122,9 @@ class LessonTutor(TaskTutor):
         return deal.legal_moves()[0] if move is None else move  # past the scene's end: it is never played
 
     def asked(self, view: View) -> None:
-        if isinstance(task := self._task, AskMove):
+        task = self._task
+        opening = isinstance(task, FreePlay) and self.scene.free_play_begins(self._controller.game.deal)
+        if isinstance(task, AskMove | FreePlay) and (opening or isinstance(task, AskMove)):
             self._say(task.text)
         else:
             self._coach.asked(view)
@@ -94,6 +143,25 @@ class LessonTutor(TaskTutor):
         else:
             play()
 
+    def _object(self, view: View, objection: Message, task: Message) -> None:
+        """The task stays in the column: above the calls it would cover the table."""
+        self._controller.chooser.ask(view)
+        hint = Choice(self._table.words(Message("Hint")), partial(self.hint, view))
+        self._say_before_task([objection, Message("Try again.")], task, [hint])
+
+    def _point_out(self, move: Move, task: Message) -> None:
+        view = self._controller.asking
+        assert view is not None
+        self._say_before_task([Message("Try this: {move}.", move=spoken(move, view.rules, view.table.history))], task)
+        self._table.mark([move])
+        self._table.focus_if_by_keyboard()
+
+    def _say_before_task(self, sentences: Sequence[Message], task: Message, replies: Sequence[Choice] = ()) -> None:
+        words = self._table.words
+        text = f"{' '.join(map(words, sentences))}\n\n{words(task)}"
+        self._table.coach.say(text, replies)
+        self._table.announce(text)
+
     def interrupted(self) -> None:
         self._coach.interrupted()
 
@@ -106,7 +174,8 @@ class LessonTutor(TaskTutor):
             if number == quiz.right:
                 onward()
             else:
-                self._offer(join_sentences([quiz.wrong[number], Message("Try again."), quiz.text]), answers)
+                self._say_before_task([quiz.wrong[number], Message("Try again.")], quiz.text, answers)
+                self._table.focus_if_by_keyboard()
 
         self._table.mark(read_cards(quiz.cards))
         numbers = sorted((quiz.right, *quiz.wrong))

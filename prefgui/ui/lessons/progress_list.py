@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout
 from prefgui.rules import Message
 from prefgui.ui.common.widgets import Button, label, tooltip
 from prefgui.ui.table.panel import Panel
+from prefgui.ui.table.prompt_box import Choice
 from prefgui.ui.table.view import TableView
 from prefgui.words import Words
 
@@ -30,7 +31,10 @@ class Section(NamedTuple):
 
 
 class ProgressList(Panel):
-    def __init__(self, title: Message, sections: Sequence[Section], words: Words) -> None:
+    def __init__(
+        self, title: Message, sections: Sequence[Section], words: Words, others: Sequence[Choice] = ()
+    ) -> None:
+        """`others` are buttons that lead to other lists."""
         super().__init__(words(title), passing=True, width=680)
         self._words = words
         self._rows: list[list[Button]] = []
@@ -40,7 +44,8 @@ class ProgressList(Panel):
         self.body.addWidget(label(progress, "faded"))
         for section in sections:
             self._add(section)
-        row = [self.add_button(words(Message("Close")), self.dismissed.emit)]
+        row = [self.add_button(other.text, other.action) for other in others if other.action]
+        row.append(self.add_button(words(Message("Close")), self.dismissed.emit))
         if upcoming := next((item for item in items if not item.done), None):
             text = Message("Continue") if any(item.done for item in items) else Message("Start")
             row.append(self.add_button(words(text), upcoming.begin, main=True))

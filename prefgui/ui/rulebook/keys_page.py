@@ -1,9 +1,9 @@
 """The page of the keys. Those of the menus are read from the window, so they are the platform's own."""
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
-from prefgui.coach.rulebook.blocks import Block, Heading, Page, Terms
+from prefgui.coach.rulebook.blocks import Block, Definitions, Heading, RulebookPage
 from prefgui.rules import Message
 
 _AT_THE_TABLE = (
@@ -23,25 +23,24 @@ _IN_THE_BOOK = (
 )
 
 
-def keys_page(window: QWidget | None) -> Page:
+def keys_page(window: QWidget | None) -> RulebookPage:
     blocks: list[Block] = [Heading(Message("At the table")), _terms(_AT_THE_TABLE)]
     if commands := [(_named(action.shortcut()), _as_is(_title(action))) for action in _commands(window)]:
-        blocks += [Heading(Message("In the menus")), Terms(tuple(commands))]
+        blocks += [Heading(Message("In the menus")), Definitions(tuple(commands))]
     blocks += [Heading(Message("In this book")), _terms(_IN_THE_BOOK)]
-    return Page("keys", Message("Keys"), tuple(blocks))
+    return RulebookPage("keys", Message("Keys"), tuple(blocks))
 
 
 def _commands(window: QWidget | None) -> list[QAction]:
-    menus = window.menuBar().findChildren(QMenu) if isinstance(window, QMainWindow) else []
-    return [action for menu in menus for action in menu.actions() if not action.shortcut().isEmpty()]
+    return [action for action in window.actions() if not action.shortcut().isEmpty()] if window else []
 
 
 def _title(action: QAction) -> str:
     return action.iconText().rstrip("…")
 
 
-def _terms(table: tuple[tuple[tuple[str | QKeySequence.StandardKey, ...], Message], ...]) -> Terms:
-    return Terms(tuple((_named(*(QKeySequence(key) for key in keys)), meaning) for keys, meaning in table))
+def _terms(table: tuple[tuple[tuple[str | QKeySequence.StandardKey, ...], Message], ...]) -> Definitions:
+    return Definitions(tuple((_named(*(QKeySequence(key) for key in keys)), meaning) for keys, meaning in table))
 
 
 def _named(*keys: QKeySequence) -> Message:

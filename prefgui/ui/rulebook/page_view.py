@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent, QTextCursor, 
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from prefgui.rules import Card, Suit
+from prefgui.ui.common.links import link_at, open_link
 from prefgui.ui.packs import CardArt
 from prefgui.ui.packs.look import PAPER
-from prefgui.ui.rulebook.page_html import CARD_HEIGHT, SIGN_SIZE, style_sheet
+from prefgui.ui.rulebook.page_html import CARD_HEIGHT, SIGN_SIZE, SMALL_CARD_HEIGHT, style_sheet
 
 LINE_LENGTH = 46  # the longest line, in the font's heights
 FOUND, CURRENT = QColor("#ffe792"), QColor("#ffab40")
@@ -26,8 +27,10 @@ class PageView(QTextBrowser):
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # or a tight table would break words
         self.setTabChangesFocus(True)
         self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+            Qt.TextInteractionFlag.TextBrowserInteraction | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
+        self.setOpenLinks(False)
+        self.anchorClicked.connect(self._follow_link)
         art.changed.connect(self._renew_pictures)
 
     def show_page(self, html: str) -> None:
@@ -54,6 +57,16 @@ class PageView(QTextBrowser):
             selections.append(selection)
         self.setExtraSelections(selections)
 
+    def mark_line(self, text: str) -> None:
+        """The first line or cell that holds just this text."""
+        block = self.document().firstBlock()
+        while block.isValid() and block.text() != text:
+            block = block.next()
+        if block.isValid():
+            self.mark([(block.position(), block.position() + block.length() - 1)], 0)
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + self.cursorRect().top() - self.viewport().height() // 3)
+
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
         address = QUrl(name).toString()
         self._pictures.add(address)
@@ -62,6 +75,9 @@ class PageView(QTextBrowser):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._limit_line_length()
+
+    def _follow_link(self, address: QUrl) -> None:
+        open_link(self, link_at(address.toString()))
 
     def _limit_line_length(self) -> None:
         frame = self.document().rootFrame()
@@ -76,7 +92,8 @@ class PageView(QTextBrowser):
         kind, name = address.split(":")
         if kind == "sign":
             return _on_paper(self._art.sign(_SUITS[name], SIGN_SIZE))
-        return self._art.face(Card.named(name), CARD_HEIGHT, dim=kind == "barred")
+        height = SMALL_CARD_HEIGHT if kind == "small" else CARD_HEIGHT
+        return self._art.face(Card.named(name), height, dim=kind == "barred")
 
     def _renew_pictures(self) -> None:
         for address in self._pictures:

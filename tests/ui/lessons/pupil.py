@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from prefgui.coach.lessons.script import AskMove, FreePlay, Quiz
+from prefgui.coach.lessons.script import AskMove, FreePlay, Quiz, Say
 from prefgui.rules import Call, Card, Discard
+from prefgui.ui.table.spots import Place
 from tests.ui.driver import WindowDriver, sensibly, wait_until
 
 
@@ -18,22 +19,32 @@ class Pupil(WindowDriver):
     def heading(self):
         return self.panel.title.text() if self.panel else ""
 
+    @property
+    def on_the_cloth(self):
+        return {item.spot.card for item in self.table.card_scene.items if item.spot.place is Place.TRICK}
+
     def pointed_out(self, move):
         if isinstance(move, Card | Discard):
             return set(self.table.card_scene.hinted) == (move.cards if isinstance(move, Discard) else {move})
         return self.table.prompts.button(move).property("hinted")
 
-    def learn(self, erring=False, watch=lambda: None):
+    def learn(self, erring=False, watch=lambda: None, choose=sensibly):
         """To the end of the lesson on the table. Returns the number of mistakes that were explained."""
         mistakes = 0
         while True:
             view = self.wait()
             watch()
-            if self.heading.startswith("Lesson "):
+            if self.panel and not self.button("Go on"):
                 return mistakes
             tutor = self.controller.tutor
-            pauses, task = tutor.scene.cue(self.game.deal)
-            pause = pauses[tutor.heard] if tutor.heard < len(pauses) else None
+            pause, task, table = tutor.pause, tutor.scene.cue(self.game.deal).move, self.game.deal.table
+            if (
+                isinstance(pause, Say | Quiz)
+                and self.game.deal != tutor.scene.start
+                and table.tricks
+                and not table.trick
+            ):
+                assert self.on_the_cloth == {played.card for played in table.tricks[-1].plays}
             if isinstance(pause, Quiz):
                 mistakes += self._answer(pause, erring)
             elif pause or view is None:
@@ -42,7 +53,7 @@ class Pupil(WindowDriver):
                 mistakes += self._move(task, view, erring)
             else:
                 assert isinstance(task, FreePlay)
-                self.make(sensibly(view))
+                self.make(choose(view))
 
     def _answer(self, quiz, erring):
         assert self.note.endswith(self.table.words(quiz.text))
@@ -59,8 +70,7 @@ class Pupil(WindowDriver):
         for move in wrong.values():
             self.make(move)
             assert self.game.deal == deal
-            assert self.note == f"{words(task.objection(deal, move))} Try again."
-            assert self.table.prompts.prompt.text() == words(task.text)
+            assert self.note == f"{words(task.objection(deal, move))} Try again.\n\n{words(task.text)}"
         right = task.right_moves(deal)[0]
         if erring:
             self.command("hint")

@@ -1,25 +1,81 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from prefgui.coach.lessons import COURSE
-from prefgui.coach.lessons.scoring import WHOLE_DEAL
+from prefgui.coach.lessons import scoring
+from prefgui.coach.lessons.courses import AUSTRIAN, RUSSIAN, SERBIAN
+from prefgui.coach.principles import Principle
 from prefgui.game.settings import SettingsFile
-from prefgui.rules import Card
+from prefgui.rules import Card, Phase
 from tests.ui.driver import wait_until
 from tests.ui.lessons.pupil import Pupil, Typist
 
+COURSE = AUSTRIAN.lessons
+
 
 def test_the_whole_course_from_the_first_start_with_every_kind_of_mistake(open_window):
-    pupil = Pupil(open_window(number=None, welcomed=False).window)
+    pupil, lessons = Pupil(open_window(number=None, welcomed=False).window), COURSE
     assert pupil.heading == "Welcome to Préférence"
     pupil.press("Teach me")
-    for number, lesson in enumerate(COURSE, 1):
-        assert pupil.learn(erring=True) or lesson is WHOLE_DEAL
-        assert pupil.heading == f"Lesson {number} of {len(COURSE)} done"
-        assert SettingsFile().now.lessons_done == tuple(each.key for each in COURSE[:number])
-        pupil.press("New match…" if lesson is COURSE[-1] else "Next lesson")
+    for number, lesson in enumerate(lessons, 1):
+        assert pupil.learn(erring=True)
+        assert pupil.heading == f"Lesson {number} of {len(lessons)} done"
+        assert SettingsFile().now.lessons_done == tuple(each.key for each in lessons[:number])
+        pupil.press("New match…" if lesson is lessons[-1] else "Next lesson")
     assert SettingsFile().now.welcomed
     assert pupil.window.settings_dialog.starting
+
+
+@pytest.mark.parametrize(("rules", "course"), [("serbian", SERBIAN), ("leningrad", RUSSIAN)])
+def test_a_sheet_game_is_taught_at_its_own_table_from_the_first_trick(open_window, rules, course):
+    pupil = Pupil(open_window(number=None, welcomed=False, rules=rules).window)
+    pupil.press("Teach me")
+    assert pupil.game.match.rules.parlance is pupil.window.preferences.now.next_rules.parlance
+    own = [lesson for lesson in course.basics[1:-1] if lesson.key not in {each.key for each in COURSE}]
+    for lesson in own:
+        pupil.window.lessons.course.begin(course, course.lessons.index(lesson))
+        assert pupil.learn(erring=True)
+    assert SettingsFile().now.lessons_done == tuple(lesson.key for lesson in own)
+
+
+def test_a_lost_contract_does_not_pass_the_last_lesson(open_window):
+    pupil = Pupil(open_window().window)
+    pupil.window.lessons.course.begin(AUSTRIAN, len(AUSTRIAN.basics) - 1)
+    pupil.learn(choose=lambda view: min(view.legal, key=lambda card: (card.suit is not view.table.trump, card.rank)))
+    assert pupil.heading == "Not this time" and not SettingsFile().now.lessons_done
+    pupil.press("Once more")
+    pupil.learn()
+    assert SettingsFile().now.lessons_done == ("whole-deal",)
+
+
+def test_the_claim_that_is_taught_can_be_made(open_window):
+    pupil = Pupil(open_window().window)
+    pupil.window.lessons.course.begin(AUSTRIAN, COURSE.index(scoring.CLAIMS))
+    pupil.press("4")
+    pupil.command("claim")
+    pupil.press("4")
+    wait_until(lambda: pupil.game.deal.finished)
+    pupil.learn()
+    assert SettingsFile().now.lessons_done == ("claims",)
+
+
+def test_the_list_leads_to_the_other_courses(open_window):
+    pupil = Pupil(open_window().window)
+    pupil.command("lessons")
+    pupil.press("The Russian game")
+    pupil.press("1. Tricks")
+    assert pupil.game.match.rules.variant == "sochi"
+
+
+def test_a_position_of_the_book_is_played_at_the_table_and_ticked(open_window):
+    pupil = Pupil(open_window().window)
+    pupil.command("book")
+    book = pupil.window.tool_windows.book()
+    book.show_page(Principle.DRAW_TRUMPS.value)
+    pupil.press("Play this position", book)
+    assert pupil.learn(erring=True) and not book.isVisible()
+    pupil.press("Read on")
+    assert book.isVisible() and book.page == Principle.DELAY_TRUMPS.value
+    assert book.contents.item(book.contents.currentRow() - 1).text() == "✓ Draw trumps"
 
 
 def test_play_goes_straight_to_a_match(open_window):
@@ -64,7 +120,7 @@ def test_a_move_can_be_taken_back_and_the_match_waits(open_window):
     pupil = Pupil(open_window().window)
     pupil.wait()
     match = pupil.game.record
-    pupil.window.lessons.course.begin(0)
+    pupil.window.lessons.course.begin(AUSTRIAN, 0)
     pupil.press("Go on")
     pupil.press("Go on")
     first = pupil.note
@@ -80,7 +136,7 @@ def test_a_move_can_be_taken_back_and_the_match_waits(open_window):
 
 def test_a_lesson_follows_a_change_of_pack(open_window):
     pupil = Pupil(open_window().window)
-    pupil.window.lessons.course.begin(1)
+    pupil.window.lessons.course.begin(AUSTRIAN, 1)
     assert "spades" in pupil.note
     pupil.window.preferences.change(pack="tell")
     wait_until(lambda: "leaves" in pupil.note)
@@ -91,10 +147,9 @@ def test_a_lesson_follows_a_change_of_pack(open_window):
 
 def test_the_coach_advises_in_the_whole_deal_even_when_switched_off(open_window):
     pupil = Pupil(open_window(coach="off").window)
-    pupil.window.lessons.course.begin(COURSE.index(WHOLE_DEAL))
-    pupil.wait()
-    pupil.press("Go on")
-    view = pupil.wait()
+    pupil.window.lessons.course.begin(AUSTRIAN, len(AUSTRIAN.basics) - 1)
+    while (view := pupil.wait()).table.phase is not Phase.PLAY:
+        pupil.make(pupil.controller.tutor.scene.cue(pupil.game.deal).move.right_moves(pupil.game.deal)[0])
     pupil.command("hint")
     wait_until(lambda: any(pupil.pointed_out(move) for move in view.legal))
 
