@@ -5,7 +5,7 @@ from functools import partial
 
 from prefgui.bots import LEVELS
 from prefgui.cli.per_file import FileReport, file_parser, report_each_file
-from prefgui.coach.hints import hint
+from prefgui.coach.hints import Hint, hint
 from prefgui.records import Record
 from prefgui.records.notation import spell_move
 from prefgui.rules import Message, Refusal
@@ -29,8 +29,12 @@ def _hint(record: Record, words: Words, level: str, seed: int) -> FileReport:
     seat, rules = deal.table.decider, record.match.rules
     view = deal.view(seat)
     advice = hint(view, seed, level)
-    reason = replace(words, listener=seat)(advice.reason) if advice.reason else ""
+    to_the_seat = replace(words, listener=seat)
+    reason = to_the_seat(advice.reason) if advice.reason else ""
+    plan = to_the_seat(advice.plan.text) if isinstance(advice, Hint) and advice.plan else ""
     lines = [f"{words.name(seat)}: {spell_move(advice.move, rules)}", f"  {reason}"]
+    if plan:
+        lines.append(f"  Plan: {plan}")
     moves = []
     if advice.values:
         lines.append(f"  {'':<20}{'value':>8}{'chance' if advice.chances else '':>8}".rstrip())
@@ -43,4 +47,4 @@ def _hint(record: Record, words: Words, level: str, seed: int) -> FileReport:
             facts["chance"] = round(advice.chances[move], 3)
             lines[-1] += f"{advice.chances[move]:>8.0%}"
         moves.append(facts)
-    return FileReport({"move": spell_move(advice.move, rules), "reason": reason, "moves": moves}, lines)
+    return FileReport({"move": spell_move(advice.move, rules), "reason": reason, "plan": plan, "moves": moves}, lines)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from prefgui.coach.principles import Principle
-from prefgui.rules import Message, Move
+from prefgui.rules import Card, Deal, Message, Move
 
 
 @dataclass(frozen=True)
@@ -20,3 +20,18 @@ class Explanation:
     close: bool = False  # the choice is a close one, and `reason` says so
     departure: Principle | None = None  # a principle that the move goes against; `reason` says why
     chance: float | None = None  # 0 to 1, that the seat reaches its aim after this move
+
+
+@dataclass(frozen=True)
+class PlayedLine:
+    cards: tuple[Card, ...]  # to the end of the deal
+    outcome: Message
+
+
+@dataclass(frozen=True)
+class Refutation:
+    """Two ways for the deal to go on in a supposed layout, which fits what the seat knows but is not the real one."""
+
+    start: Deal
+    wrong: PlayedLine  # begins with the card asked about
+    right: PlayedLine  # begins with the advised card

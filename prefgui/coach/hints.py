@@ -10,6 +10,7 @@ from prefgui.bots import Advice, bot_named
 from prefgui.coach import costs
 from prefgui.coach.explanation import Explanation
 from prefgui.coach.phrases import join_sentences
+from prefgui.coach.plan import Plan
 from prefgui.rules import Card, Message, Move, Refusal, View
 
 
@@ -17,6 +18,7 @@ from prefgui.rules import Card, Message, Move, Refusal, View
 class Hint(Advice):
     objections: Mapping[Move, Message] = field(default_factory=dict)  # what speaks against each worse move
     explanation: Explanation | None = None  # of the advised move; `reason` is its first layer
+    plan: Plan | None = None  # in the play of the cards
 
 
 def hint(view: View, seed: int, level: str = "expert") -> Advice:
@@ -27,20 +29,26 @@ def hint(view: View, seed: int, level: str = "expert") -> Advice:
 
 
 def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:
-    """A level's advice with the coach's reason, and with a value for every move."""
+    """A level's advice with the coach's reason, a value for every move, and in the play the plan for the hand."""
     from prefgui.coach import discards, reasons
+    from prefgui.coach.reasons.explain_card import CardChoice
 
+    if isinstance(advice.move, Card):
+        choice = CardChoice(view, advice, seed)
+        said = choice.explain(advice.move) if advice.values else explain(view, advice, advice.move)
+        objections = reasons.objections(view, advice) if advice.values else {}
+        return Hint(advice.move, said.reason, advice.values, advice.chances, objections, said, choice.plan)
     if not advice.values:  # a rule of thumb is its own reason
         return advice
     said = explain(view, advice, advice.move, seed, level)
     values = discards.with_every_discard(view, advice, seed).values
-    return Hint(advice.move, said.reason, values, advice.chances, reasons.objections(view, advice), said)
+    return Hint(advice.move, said.reason, values, advice.chances, explanation=said)
 
 
 def explain(view: View, advice: Advice, move: Move, seed: int = 0, level: str = "expert") -> Explanation:
     """Why the advised move, or why not another legal one. `advice` is a level's answer to this view."""
     from prefgui.coach.reasons.explain_call import explain_call
-    from prefgui.coach.reasons.explain_card import explain_card
+    from prefgui.coach.reasons.explain_card import CardChoice
 
     if move not in view.legal:
         raise Refusal(Message("that move is not open to you now"))
@@ -50,7 +58,7 @@ def explain(view: View, advice: Advice, move: Move, seed: int = 0, level: str = 
         rule = advice.reason or Message("This is the usual move here.")
         return Explanation(move, rule, rival=None if move == advice.move else advice.move)
     if isinstance(move, Card):
-        return explain_card(view, advice, move, seed)
+        return CardChoice(view, advice, seed).explain(move)
     return explain_call(view, advice, move, seed, level)
 
 

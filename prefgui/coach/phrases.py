@@ -4,10 +4,16 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from prefgui.rules import Bid, Card, Declare, Discard, Message, Move, Rank, Suit, hand_of, in_suit
+from prefgui.words import Words
 
 
 def join_sentences(said: Sequence[Message]) -> Message:
     return reduce(lambda first, second: Message("{facts} {conclusion}", facts=first, conclusion=second), said)
+
+
+def word_count(said: Sequence[Message]) -> int:
+    """In English, so that a hint says the same in every language."""
+    return len(Words()(join_sentences(said)).split())
 
 
 def ranks(cards: Iterable[Card]) -> tuple[Rank, ...]:

@@ -4,18 +4,22 @@ Run from the project's root: python -m tests.benchmarks.coach [--help]
 """
 
 import argparse
+import itertools
+import random
 import statistics
 import sys
 import time
 from collections import Counter
 
 from prefgui.coach.hints import hint
-from prefgui.coach.reasons.simulation import MoveRanking
+from prefgui.coach.reasons.explain_card import MOST_WORDS
 from prefgui.coach.review import MoveVerdict, review
 from prefgui.rules import VARIANTS, Card, preset
-from tests.coach.sample_deals import played, sentences
+from prefgui.words import Words
+from tests.coach.positions_in_words import described
+from tests.coach.sample_deals import played
 
-HINT_SECONDS, REVIEW_SECONDS, CONCRETE = 0.5, 5.0, 0.85
+HINT_SECONDS, REVIEW_SECONDS, CONCRETE, SHORT = 0.5, 5.0, 0.85, 0.9
 
 
 def hinted(rules, number, hints):
@@ -34,20 +38,42 @@ def hinted(rules, number, hints):
 
 def spread(seconds):
     ordered = sorted(seconds)
-    median, most = statistics.median(ordered), ordered[int(0.95 * len(ordered))]
+    median, most = statistics.median(ordered), slow_end(ordered)
     return f"median {median:.2f} s, 95% within {most:.2f} s, slowest {ordered[-1]:.2f} s"
+
+
+def slow_end(seconds):
+    return sorted(seconds)[int(0.95 * len(seconds))]
 
 
 def report_hints(hints):
     cards = [each for each in hints if isinstance(each[1].move, Card)]
     calls = [each for each in hints if not isinstance(each[1].move, Card)]
-    for name, group in ("hints", hints), ("  of them cards", cards), ("  of them calls", calls):
+    shares = []
+    for name, group in ("hints", hints), ("  of them cards, each with its plan", cards), ("  of them calls", calls):
+        lengths = [len(Words(rules=view.rules)(advice.reason).split()) for view, advice, _ in group]
+        shares.append(sum(length <= MOST_WORDS for length in lengths) / len(group))
         print(f"{len(group):5} {name}: {spread([seconds for *_, seconds in group])}")
-    matter = [advice for view, advice, _ in cards if MoveRanking.of(view, advice).worse]
-    bare = sum(sentences(advice.reason)[0].text.startswith("In the simulation") for advice in matter)
-    share = 1 - bare / len(matter)
+        print(f"      {shares[-1]:.1%} within {MOST_WORDS} words, median {statistics.median(lengths)}")
+    matter = [advice for _, advice, _ in cards if advice.explanation.rival]
+    share = 1 - sum("No one rule decides" in Words()(advice.reason) for advice in matter) / len(matter)
     print(f"{len(matter):5} choices of a card that matter: {share:.1%} have a concrete reason")
-    return statistics.median(seconds for *_, seconds in hints) < HINT_SECONDS and share >= CONCRETE
+    return slow_end([seconds for *_, seconds in hints]) < HINT_SECONDS and shares[0] >= SHORT and share >= CONCRETE
+
+
+def print_hints(count, first, cards_only, deeper):
+    """Hints drawn at random, a few from each deal, with the variants in turn."""
+    rng, variants, printed = random.Random(first), list(VARIANTS), 0
+    for number in itertools.count(first):
+        hints = []
+        hinted(preset(variants[number % len(variants)]), number, hints)
+        cards = [each for each in hints if isinstance(each[1].move, Card)]
+        calls = [] if cards_only else [each for each in hints if each not in cards]
+        for view, advice, _ in [*rng.sample(calls, min(len(calls), 1)), *rng.sample(cards, min(len(cards), 3))]:
+            printed += 1
+            print(f"Hint {printed}", *described(view, advice, deeper), sep="\n  ", end="\n\n", flush=True)
+            if printed == count:
+                return
 
 
 def report_reviews(deals, players):
@@ -67,7 +93,12 @@ def main():
     parser.add_argument("--deals", type=int, default=8, help="in each variant (default: %(default)s)")
     parser.add_argument("--reviews", type=int, default=3, help="how many of those are reviewed (default: %(default)s)")
     parser.add_argument("--first", type=int, default=100, help="the number of the first deal (default: %(default)s)")
+    parser.add_argument("--print", type=int, metavar="N", help="only print N hints, each with its position")
+    parser.add_argument("--cards", action="store_true", help="print only hints for cards")
+    parser.add_argument("--why", action="store_true", help="print the deeper layers too")
     asked, hints = parser.parse_args(), []
+    if asked.print:
+        return print_hints(asked.print, asked.first, asked.cards, asked.why)
     numbers = range(asked.first, asked.first + asked.deals)
     deals = [hinted(preset(variant), number, hints) for number in numbers for variant in VARIANTS]
     met = report_hints(hints)

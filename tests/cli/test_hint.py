@@ -41,7 +41,8 @@ def test_the_move_its_reason_and_every_legal_move_with_its_value(record, capsys)
     file = record(LEAD)
     assert hint.main(["--json", file]) == 0
     (answer,) = answers(capsys)
-    assert (answer["file"], answer["move"]) == (file, "AH") and "trumps still out" in answer["reason"]
+    assert (answer["file"], answer["move"]) == (file, "AH") and "Draw trumps" in answer["reason"]
+    assert answer["plan"].startswith("You need 6 tricks.") and "Sure: the ace, king" in answer["plan"]
     assert answer["moves"][0]["move"] == "AH" and len(answer["moves"]) == 10
     assert all(isinstance(each["value"], float) and 0 <= each["chance"] <= 1 for each in answer["moves"])
 

@@ -4,7 +4,8 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.masks import cards_of
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.coach.conventions import breach
-from prefgui.coach.reasons import sentences
+from prefgui.coach.hints import explain
+from prefgui.coach.principles import Principle
 from prefgui.rules import Card, Phase
 from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT
 from prefgui.words import Words
@@ -55,12 +56,12 @@ def test_the_conventions_lapse_with_a_guest_or_alone():
 def test_a_hint_teaches_the_convention_that_it_keeps_or_leaves():
     view, (ace, nine, eight) = overtaking(), map(Card.named, ("AS", "9S", "8S"))
 
-    def said(move, overtaken):
-        return list(map(Words(), sentences(view, Advice(move, None, {ace: overtaken, nine: 0, eight: 0}))))
+    def said(move, overtaken, asked=None):
+        return explain(view, Advice(move, None, {ace: overtaken, nine: 0, eight: 0}), asked or move)
 
-    assert Words()(LEAVE_IT) in said(eight, -5)
-    assert "That rules out the ace of spades, though it might pay you more." in said(eight, 2)
-    assert said(ace, 9)[-2:] == [Words()(LEAVE_IT), "Here it pays to depart from that."]
+    assert said(eight, -5).principle is Principle.SPARE_PARTNER and said(eight, 2, ace).reason == LEAVE_IT
+    assert "The ace of spades might pay you more, but breaks the defenders' custom." in Words()(said(eight, 2).reason)
+    assert said(ace, 9).departure is Principle.SPARE_PARTNER and "Custom asks for" in Words()(said(ace, 9).reason)
 
 
 def test_the_coach_and_the_bots_agree_on_what_is_customary():

@@ -5,7 +5,6 @@ import random
 import re
 import subprocess
 import sys
-from collections import Counter
 from itertools import combinations
 from pathlib import Path
 
@@ -14,17 +13,14 @@ import pytest
 from prefgui.bots.advice import Advice
 from prefgui.bots.sampling import layouts
 from prefgui.coach import costs
-from prefgui.coach.conventions import breach
 from prefgui.coach.hints import blunder, hint
-from prefgui.coach.reasons import objections, sentences
-from prefgui.coach.reasons.cards import remarks
-from prefgui.coach.reasons.play_facts import PlayFacts
-from prefgui.rules import MISERE, PACK, Bid, Call, Card, Declare, Discard, Phase, Rank, Refusal, Role, Suit
-from prefgui.rules.quotas import quota, tricks_needed
+from prefgui.coach.reasons import sentences
+from prefgui.rules import MISERE, PACK, Bid, Call, Card, Declare, Discard, Phase, Rank, Refusal, Suit
+from prefgui.rules.quotas import quota
 from prefgui.solver import COMPILED
 from prefgui.words import Words
 from tests.coach.sample_deals import TABLES, deals, decisions, mentioned, played, typed
-from tests.coach.truth import Truth, can_be_forced, of_suit, tricks_from_the_top
+from tests.coach.truth import can_be_forced, of_suit, tricks_from_the_top
 
 needs_the_expert = pytest.mark.skipif(not COMPILED, reason="the expert needs the compiled solver")
 HANDS = "AH KH QH JH 9H AS KS 8D 7D 7C", "TH 8H QS JS TS AD KD 9D 9C 8C", "7H 9S 8S QD JD TD AC KC QC JC"
@@ -48,7 +44,8 @@ def hints():
     rng, found = random.Random(1), []
     safe = ("7H 8H 9H 7S 8S 7D 8D 7C 8C 9C", "TH JH QH 9S TS 9D TD TC JC QC", "KH AH JS QS KS AS JD QD KD KC")
     shedding = typed("balkan", safe, "AC AD", "bid:6 pass pass")
-    for deal in [*decisions(deals(7)), *[shedding] * 40, shedding.apply(Discard.of(*shedding.cards.talon))]:
+    calls = [deal for deal in decisions(deals(7)) if deal.table.phase is not Phase.PLAY]
+    for deal in [*calls, *[shedding] * 40, shedding.apply(Discard.of(*shedding.cards.talon))]:
         view = deal.view(deal.table.decider)
         advice = made_up(view, rng)
         contracts = [MISERE] if deal is shedding else view.rules.contracts
@@ -74,7 +71,7 @@ def cards_in(value):
 
 
 def test_every_decision_has_a_reason_in_whole_sentences_in_both_kinds_of_suits(hints):
-    assert len(hints) > 3000 and {deal.table.phase for deal, *_ in hints} == set(Phase) - {Phase.FINISHED}
+    assert len(hints) > 800 and {deal.table.phase for deal, *_ in hints} == set(Phase) - {Phase.PLAY, Phase.FINISHED}
     for number, (_, view, _, _, said) in enumerate(hints):
         words = Words(rules=view.rules, german_suits=number % 2 == 1)
         assert said and costs.swing(view) > 0
@@ -83,61 +80,11 @@ def test_every_decision_has_a_reason_in_whole_sentences_in_both_kinds_of_suits(h
             assert not (words.german_suits and re.search(r"\b(ace|queen|jack|clubs?|spades?|diamonds?)\b", text))
 
 
-def test_a_point_for_a_card_is_untrue_of_some_worse_one_and_an_objection_untrue_of_the_card(hints):
-    kinds = Counter()
-    for _, view, advice, _, said in (each for each in hints if isinstance(each[2].move, Card)):
-        now, worse = PlayFacts(view), [card for card, value in advice.values.items() if value < 0]
-        virtues, faults = remarks(now)
-        for remark in (remark for remark in virtues if remark(now, advice.move) in said):
-            assert any(remark(now, rival) is None for rival in worse)
-            kinds["for"] += 1
-        against = [*said, *objections(view, advice).values()]
-        for remark in (remark for remark in faults if any(remark(now, rival) in against for rival in view.legal)):
-            assert remark(now, advice.move) is None and any(remark(now, rival) in against for rival in worse)
-            kinds["against"] += 1
-    assert min(kinds["for"], kinds["against"]) > 200
-
-
-def test_equal_moves_are_said_to_be_equal_and_no_others(hints):
-    for deal, view, advice, _, said in (each for each in hints if isinstance(each[2].move, Card)):
-        true, text = Truth(deal), " ".join(each.text for each in said)
-        level = {card for card in view.legal if advice.values.get(card) == 0} - {advice.move}
-        twins = {card for card in view.legal if true.equals(card, advice.move)} - {advice.move}
-        if "are equals" in text:
-            assert len(twins) + 1 == len(view.legal)
-        elif "all your choices" in text:
-            assert set(advice.values) <= {advice.move, *level, *twins}
-        else:
-            listed = [each for each in said if " as good:" in each.text]
-            named = set(cards_in(listed[0].arguments[0][1])) if listed else set()
-            assert {card for card in level if not breach(view, card)} <= named <= level | twins
-            assert "Just as good" not in text or named <= twins
-
-
 def test_figures_are_those_of_the_simulation(hints):
-    for _, _, advice, said in saying(hints, "more on average"):
-        gaps = [-value for move, value in advice.values.items() if value < 0]
-        assert any(said["gain"] == pytest.approx(gap, abs=0.051, rel=0.051) for gap in gaps)
     for _, _, advice, said in saying(hints, "is about {n}%"):
         assert said["n"] == round(100 * advice.chances[advice.move])
     for _, _, advice, said in saying(hints, "would be about {n}%"):
         assert said["n"] in [round(100 * chance) for move, chance in advice.chances.items() if move != advice.move]
-
-
-def test_what_is_said_of_the_contract_and_the_quota_is_so(hints):
-    def lacking(view):
-        table, seat = view.table, view.seat
-        seat = table.partner(seat) if table.roles[seat] in (Role.GUEST, Role.PASSER) else seat
-        return tricks_needed(table, seat)
-
-    assert all(said["more"] == lacking(view) > 0 for _, view, _, said in saying(hints, "for your quota"))
-    assert all(lacking(view) == 0 for _, view, _, _ in saying(hints, "quota is already made"))
-    assert all(lacking(view) > len(view.hand) for _, view, _, _ in saying(hints, "out of reach"))
-    for words, made in ("contract is already made", True), ("can no longer be made", False):
-        for deal, *_ in saying(hints, words)[::10]:
-            while not deal.finished:
-                deal = deal.apply(deal.legal_moves()[0])
-            assert deal.table.made is made
 
 
 def _held(view, advice):
@@ -202,16 +149,6 @@ def test_what_is_said_of_a_call_is_so(hints):
         assert [quota(deal.apply(call).table, view.seat) for call in (Call.ALONE, Call.INVITE)] == [*said.values()]
     for deal, view, _, said in saying(hints, "doubles the stakes"):
         assert quota(deal.apply(Call.CONTRA).table, view.seat) == said["n"]
-
-
-@needs_the_expert
-def test_the_expert_draws_trumps_and_says_why():
-    view = view_after(IN_HEARTS)
-    advice = hint(view, 0)
-    assert advice.move == Card.named("AH")
-    text = Words(german_suits=True)(advice.reason)
-    assert text.startswith("There are 3 trumps still out; the Daus of hearts starts drawing them before they can ruff")
-    assert "your leaves" in text and "chance of making the contract" in text
 
 
 @needs_the_expert

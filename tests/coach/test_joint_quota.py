@@ -2,11 +2,10 @@
 
 import pytest
 
-from prefgui.bots.advice import Advice
 from prefgui.coach.answers import answers
 from prefgui.coach.hints import hint
 from prefgui.coach.open_cards import best_line
-from prefgui.coach.reasons.simulation import chance_of_card
+from prefgui.coach.planning.aims import aim_of
 from prefgui.rules import Ending, Phase, preset
 from prefgui.rules.quotas import quota
 from prefgui.solver import COMPILED
@@ -33,8 +32,8 @@ def test_the_hint_asks_nothing_of_a_defender_who_is_safe(level):
         pytest.skip("the expert needs the compiled solver")
     view = typed("croatian", HANDS, "7C KC", MOVES).view(2)
     assert view.table.won == (4, 4, 0)
-    text = Words()(hint(view, 0, level).reason)
-    assert "need " not in text and ("The quota is already made." in text or level == "beginner")
+    advice = hint(view, 0, level)
+    assert "need " not in Words()(advice.reason) and Words()(advice.plan.aim).startswith("The quota is already made.")
 
 
 @pytest.mark.parametrize("variant", ["croatian", "serbian", "sochi"])
@@ -49,8 +48,7 @@ def test_in_play_and_in_the_review_a_joint_quota_clears_both(variant):
             table = position.table
             if table.phase is Phase.PLAY and carried_by_the_partner(table, table.turn):
                 view = position.view(table.turn)
-                said = chance_of_card(view, Advice(view.legal[0], None, {}, {view.legal[0]: 1}))
-                assert list(map(Words(), said)) == ["The quota is already made."]
+                assert Words()(aim_of(view).said[0]) == "The quota is already made."
                 hinted += 1
         safe = [seat for seat in deal.table.defenders if carried_by_the_partner(deal.table, seat)]
         if safe and not reviewed:

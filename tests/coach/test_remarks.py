@@ -11,10 +11,10 @@ import pytest
 from prefgui.coach.reasons import avoiding, catching, following, leading
 from prefgui.coach.reasons.cards import remarks
 from prefgui.coach.reasons.play_facts import PlayFacts
-from prefgui.rules import Phase, Rank, Strain
+from prefgui.rules import Card, Phase, Rank, Strain
 from prefgui.solver import deals as solver
-from tests.coach.sample_deals import deals, decisions, mentioned
-from tests.coach.truth import Truth, can_be_forced, in_suit_of
+from tests.coach.sample_deals import deals, decisions, mentioned, typed
+from tests.coach.truth import Truth, can_be_forced, check_the_fate_of_the_trick, in_suit_of
 
 CHECKS = {}
 EVERY_REMARK = {remark for kind in (leading, following, avoiding, catching) for remark in (*kind.FOR, *kind.AGAINST)}
@@ -46,11 +46,11 @@ def may_number(true, card, n, seats=None):
 def _(true, card, text, said):
     out = len(true.theirs(true.trump))
     assert card.suit == true.trump and not true.led and not true.takers(card)
-    if "keeps the lead" not in text:
+    if "keep the lead" not in text:
         assert said.suit != true.trump and not true.above(true.own(said.suit)[0])
     if "may still" in text:
         assert out <= said.n <= len(true.possible(true.trump))
-    elif "still out" in text:
+    elif "still has" in text:
         assert out == getattr(said, "n", 1)
 
 
@@ -61,10 +61,10 @@ def _(true, card, text, said):
 
 @checks(leading.sure_trick)
 def _(true, card, text, said):
-    assert not true.takers(card) and not ("has any" in text and true.theirs(card.suit))
+    assert not true.takers(card) and not ("has any" in text and true.theirs(card.suit, true.to_play))
 
 
-@checks(leading.top_card)
+@checks(leading.top_card, following.takes_it_now)
 def _(true, card, text, said):
     assert true.trump and all(taker.suit == true.trump != card.suit for taker in true.takers(card))
 
@@ -88,7 +88,7 @@ def _(true, card, text, said):
 
 @checks(leading.long_suit)
 def _(true, card, text, said):
-    assert len(true.own(card.suit)) == said.own >= said.n >= len(true.theirs(card.suit))
+    assert len(true.own(card.suit)) >= max(3, len(true.theirs(card.suit)) - 1)
 
 
 @checks(leading.makes_a_void)
@@ -104,13 +104,12 @@ def _(true, card, text, said):
 @checks(leading.keeps_the_top, catching.unloads)
 def _(true, card, text, said):
     kept = in_suit_of(card, said.kept)
-    assert kept > card if "Leading" in text else card > kept < true.possible(card.suit)[0]
+    assert kept > card if "Start low" in text else card > kept < true.possible(card.suit)[0]
 
 
-@checks(leading.cheap_exit)
+@checks(leading.leads_high)
 def _(true, card, text, said):
-    own = true.own(card.suit)
-    assert sum(other > own[0] for other in true.possible(card.suit)) >= len(own)
+    assert card == true.own(card.suit)[0] and true.deal.apply(card).table.turn == true.partner
 
 
 @checks(leading.may_be_ruffed)
@@ -137,16 +136,37 @@ def _(true, card, text, said):
 @checks(following.wins_cheaply)
 def _(true, card, text, said):
     assert true.heads(card) and not true.takers(card)
-    if "ruff" in text:
-        assert card.suit == true.trump and not true.own(said.suit)
-    elif "cheaper way" not in text:
-        assert not true.behind and true.lowest(card, [own for own in true.legal if true.heads(own)])
-        assert bool(true.to_play) != ("last" in text)
+    if "Ruff" in text:
+        assert card.suit == true.trump and not true.own(true.led)
+    if not true.behind:
+        assert true.lowest(card, [own for own in true.legal if true.heads(own)])
+    assert not ("last" in text and true.to_play)
 
 
 @checks(following.ruffs_low)
 def _(true, card, text, said):
-    assert card.suit == true.trump != true.led and true.heads(card) and said.kept > card.rank
+    assert card.suit == true.trump != true.led and true.heads(card) and getattr(said, "kept", Rank.ACE) >= card.rank
+
+
+@checks(following.covers)
+def _(true, card, text, said):
+    assert card.suit == true.led and true.heads(card) and true.winner in true.opponents
+
+
+@checks(following.keeps_its_guards)
+def _(true, card, text, said):
+    kept = in_suit_of(card, said.kept)
+    assert true.discards(card) and sum(own < kept for own in true.own(card.suit)) - 1 >= len(true.above(kept))
+
+
+@checks(following.wins_dearly)
+def _(true, card, text, said):
+    assert said.rank < card.rank and true.winners(in_suit_of(card, said.rank)) == {true.seat}
+
+
+@checks(catching.clears_the_way)
+def _(true, card, text, said):
+    assert true.discards(card) and true.possible(card.suit)[-1] < card
 
 
 @checks(following.ruffs_high)
@@ -159,7 +179,7 @@ def _(true, card, text, said):
 @checks(following.leaves_it)
 def _(true, card, text, said):
     assert true.winner == true.partner and not true.heads(card) and true.lowest(card)
-    assert "so far" in text or not true.takers(card)
+    assert "so far" in text or true.winners(card) == {true.partner}
 
 
 @checks(following.overtakes, catching.takes_the_lead)
@@ -181,10 +201,10 @@ def _(true, card, text, said):
 @checks(following.plays_low)
 def _(true, card, text, said):
     kept = in_suit_of(card, said.kept)
-    assert true.lowest(card) and kept > card
+    assert kept > card
     if "could take" in text:
         assert may_hold_above(true, kept, said.higher, true.behind)
-    elif "other defending hand" in text:
+    elif "plays last" in text:
         assert true.partner in true.to_play and true.possible(card.suit, [true.partner])[0] > true.best
     else:
         assert not true.above(kept)
@@ -216,8 +236,7 @@ def _(true, card, text, said):
 
 @checks(following.throws_a_higher_card)
 def _(true, card, text, said):
-    other = in_suit_of(card, said.other)
-    assert true.own(card.suit)[-1] < other < card and other in true.possible(card.suit) and not true.heads(card)
+    assert may_beat(true, card, said.higher) and not true.heads(card)
 
 
 @checks(following.gives_the_trick_up)
@@ -324,17 +343,32 @@ def test_whatever_is_said_of_a_card_is_true(choices):
         for remark in (remark for kind in remarks(now) for remark in kind):
             for card, message in ((card, message) for card in true.legal if (message := remark(now, card))):
                 said = SimpleNamespace(**dict(message.arguments))
-                assert getattr(said, "card", card) == card and getattr(said, "rank", card.rank) == card.rank
+                assert getattr(said, "card", card) == card
                 assert not hasattr(said, "kept") or in_suit_of(card, said.kept) in true.hand
                 assert getattr(said, "best", true.best) in (true.best, true.best and true.best.rank)
-                assert remark in (leading.draws_trumps, following.wins_cheaply) or vars(said).get("suit") in (
+                assert remark in (leading.draws_trumps, following.ruffs_low) or vars(said).get("suit") in (
                     None,
                     card.suit,
                 )
                 CHECKS[remark](true, card, message.text, said)
+                check_the_fate_of_the_trick(true, card, message.text)
                 made[remark] += 1
     assert len(choices) > 3000
     assert set(made) == EVERY_REMARK and min(made.values()) >= 3
+
+
+@pytest.mark.parametrize(
+    ("moves", "card", "sentence"),
+    [
+        ("7C", "7H", "Ruff with the seven, which is high enough to win the trick."),  # the partner has to overruff
+        ("AH 7H 8H KH 7D 9H QH 8D TH", "7C", "The seven is a cheap way to give up the lead."),  # nobody can take it
+    ],
+)
+def test_a_promise_about_the_trick_fails_if_forced_play_breaks_it(moves, card, sentence):
+    hands = "AH KH QH JH AC KC QC 9C 8C 7C", "7H QS JS TS 9S AD KD 9D 8D 7D", "TH 9H 8H AS KS 8S 7S QD JD TD"
+    true = Truth(typed("austrian", hands, "TC JC", "hand:4 pass pass declare:hearts play play start " + moves))
+    with pytest.raises(AssertionError):
+        check_the_fate_of_the_trick(true, Card.named(card), sentence)
 
 
 def test_cards_called_equals_come_to_the_same_with_open_cards(choices):

@@ -1,5 +1,6 @@
 """What really holds in a position, from all the cards and the rules alone. It shares no code with the coach."""
 
+import re
 from functools import cache
 
 from prefgui.rules import PACK, Card
@@ -65,6 +66,10 @@ class Truth:
                 deals += map(deal.apply, deal.legal_moves())
         return tricks
 
+    def winners(self, card):
+        """The seats that can take the trick after this card."""
+        return {trick.winner for trick in self.endings(card)}
+
     def takers(self, card):
         """The opponents' cards that can take the trick after this one."""
         return {dict(trick.plays)[trick.winner] for trick in self.endings(card) if trick.winner in self.opponents}
@@ -79,6 +84,21 @@ class Truth:
 
     def discards(self, card):
         return self.led is not None and card.suit not in (self.led, self.trump)
+
+
+_WINS = (
+    r"to win the trick|[Ww]in the trick (with|as)|it wins|nobody can beat|you keep the lead|takes it now|trick is yours"
+)
+_LOSES = r"give up the lead|not yours|stays under|still goes under|cannot beat the|while it cannot win"
+
+
+def check_the_fate_of_the_trick(true, card, text):
+    """Whatever sentence promises that the card wins or loses the trick, it does so after all legal replies."""
+    text = text.replace("even if it wins", "")
+    if re.search(_WINS, text) and "wasted" not in text:
+        assert true.winners(card) == {true.seat}, text
+    if re.search(_LOSES, text):
+        assert true.seat not in true.winners(card), text
 
 
 def in_suit_of(card, rank):

@@ -2,18 +2,15 @@
 
 from prefgui.bots.advice import Advice
 from prefgui.coach.reasons.calls import hand_facts, why_call
-from prefgui.coach.reasons.cards import distinguishing_remarks, objection, why_card
+from prefgui.coach.reasons.cards import objection
 from prefgui.coach.reasons.play_facts import PlayFacts
-from prefgui.coach.reasons.simulation import MoveRanking, chance_of_card
-from prefgui.rules import Card, Contract, Message, Move, Phase, View
+from prefgui.coach.reasons.simulation import MoveRanking
+from prefgui.rules import Card, Contract, Message, Move, View
 
 
 def sentences(view: View, advice: Advice, plan: Contract | None = None) -> list[Message]:
-    """The reason for advice that has values. `plan` is the contract that a discard is meant for."""
-    ranking = MoveRanking.of(view, advice)
-    if view.table.phase is not Phase.PLAY:
-        return why_call(view, advice, ranking, plan)
-    return [*why_card(view, advice, ranking), *chance_of_card(view, advice)]
+    """The reason for a call that has values. `plan` is the contract that a discard is meant for."""
+    return why_call(view, advice, MoveRanking.of(view, advice), plan)
 
 
 def objections(view: View, advice: Advice) -> dict[Move, Message]:
@@ -21,13 +18,11 @@ def objections(view: View, advice: Advice) -> dict[Move, Message]:
     if not isinstance(advice.move, Card):
         return {}
     now, worse = PlayFacts(view), MoveRanking.of(view, advice).worse
-    return {
-        rival: said for rival in worse if isinstance(rival, Card) and (said := objection(now, advice.move, [rival]))
-    }
+    return {rival: said for rival in worse if isinstance(rival, Card) and (said := objection(now, advice.move, rival))}
 
 
 def compare_moves(view: View, better: Move, worse: Move, plan: Contract | None) -> list[Message]:
     """What speaks for one move against another, without the simulation. There may be nothing."""
     if isinstance(better, Card) and isinstance(worse, Card):
-        return distinguishing_remarks(PlayFacts(view), better, [worse])
+        return [said] if (said := objection(PlayFacts(view), better, worse)) else []
     return hand_facts(view, better, [worse], plan)

@@ -4,16 +4,23 @@ from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Hand, Message, Strain
 
 
+def forced_winners(own: Hand, out: Hand) -> Hand:
+    """The cards of a holding that are left once rounds of the suit, led from the bottom, can no longer be ducked."""
+    holes = (mine for mine, theirs in zip(sorted(own), sorted(out), strict=False) if mine > theirs)
+    hole = next(holes, None)
+    return () if hole is None else tuple(card for card in own if card >= hole)
+
+
 def can_be_forced_to_win(own: Hand, out: Hand) -> bool:
     """Whether rounds of a suit, led from the bottom of what is out, can force this holding to win."""
-    return any(mine > theirs for mine, theirs in zip(sorted(own), sorted(out), strict=False))
+    return bool(forced_winners(own, out))
 
 
 def takes_the_one(now: PlayFacts, card: Card) -> Message | None:
     table = now.table
     if table.contract is None or table.contract.strain is not Strain.UNO or table.declarer is None:
         return None
-    if table.won[table.declarer] or not now.heads(card) or not now.unbeatable(card):
+    if table.won[table.declarer] or not now.wins(card):
         return None
     return Message("You need exactly one trick, and the {card} takes it now.", card=card)
 
@@ -21,7 +28,9 @@ def takes_the_one(now: PlayFacts, card: Card) -> Message | None:
 def ducks(now: PlayFacts, card: Card) -> Message | None:
     if card.suit != now.led or now.best is None or now.heads(card):
         return None
-    return Message("The {card} goes under the {best}, so this trick is not yours.", card=card, best=now.best.rank)
+    return Message(
+        "Play the {card}: it goes under the {best}, so this trick is not yours.", card=card, best=now.best.rank
+    )
 
 
 def ducks_high(now: PlayFacts, card: Card) -> Message | None:
@@ -38,7 +47,7 @@ def wins_high(now: PlayFacts, card: Card) -> Message | None:
     low = now.held(card.suit)[-1]
     if not now.heads(card) or now.touching(card, low):
         return None
-    if now.led and all(now.heads(own) and now.unbeatable(own) for own in now.legal):
+    if now.led and all(map(now.wins, now.legal)):
         return Message(
             "This trick is yours whatever you play, so use up the {card} and keep your {kept}.",
             card=card,
@@ -56,7 +65,7 @@ def wins_high(now: PlayFacts, card: Card) -> Message | None:
 def cannot_be_ducked(now: PlayFacts, card: Card) -> Message | None:
     if not now.heads(card) or not now.higher(card, now.behind) or now.lower(card, now.behind):
         return None
-    return Message("Whoever follows suit after you has to go over the {card}.", card=card)
+    return Message("Play the {card}: whoever follows suit after you has to go higher.", card=card)
 
 
 def plays_lowest(now: PlayFacts, card: Card) -> Message | None:
@@ -66,7 +75,7 @@ def plays_lowest(now: PlayFacts, card: Card) -> Message | None:
     if len(higher) < len(lower) and not now.led:
         return None
     return Message(
-        "Play low: those who play after you may hold {n:# card|# cards} that would overtake the {card}.",
+        "Play low with the {card}: with up to {n:# higher card|# higher cards} still to come, you may be overtaken.",
         card=card, n=len(higher),
     )  # fmt: skip
 
@@ -75,7 +84,7 @@ def empties_a_suit(now: PlayFacts, card: Card) -> Message | None:
     if card.suit == now.led or len(now.held(card.suit)) > 1 or not now.out(card.suit):
         return None
     return Message(
-        "The {card} is your last {suit:one}: after it you can throw a card away whenever that suit is led.",
+        "Play the {card}, your last {suit:one}: after it you can throw a card away whenever that suit is led.",
         card=card, suit=card.suit,
     )  # fmt: skip
 
@@ -85,8 +94,8 @@ def sheds_a_danger(now: PlayFacts, card: Card) -> Message | None:
     if not now.discards(card) or not now.highest_of(card, own) or not can_be_forced_to_win(own, now.out(card.suit)):
         return None
     return Message(
-        "You could be forced to win a trick in {suit}, so throw the {rank} while it cannot win.",
-        suit=card.suit, rank=card.rank,
+        "Throw the {card} while it cannot win: later you could be forced to take a trick in {suit}.",
+        card=card, suit=card.suit,
     )  # fmt: skip
 
 
@@ -98,7 +107,7 @@ def is_safe_to_keep(now: PlayFacts, card: Card) -> Message | None:
 
 
 def nobody_follows(now: PlayFacts, card: Card) -> Message | None:
-    if now.led or now.higher(card):
+    if now.led or not now.wins(card):
         return None
     return Message(
         "Nobody has a higher {suit:one}, so leading the {card} would win you the trick.", suit=card.suit, card=card

@@ -8,7 +8,9 @@ from prefgui.rules import Card, Message
 def stays_under(now: PlayFacts, card: Card) -> Message | None:
     if now.best is None or now.partner_winning or now.heads(card) or card.suit != now.led:
         return None
-    return Message("The declarer's {best} is winning: stay under it with the {rank}.", best=now.best, rank=card.rank)
+    return Message(
+        "Play the {card}: it stays under the declarer's {best}, which is what you want.", card=card, best=now.best.rank
+    )
 
 
 def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
@@ -18,7 +20,7 @@ def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
     if not higher:
         return None
     return Message(
-        "Keep the trick low with the {card}: the declarer may hold the {higher}, and may be forced to win.",
+        "Play low with the {card}: the declarer may hold the {higher}, and may be forced to win.",
         card=card, higher=higher[-1].rank,
     )  # fmt: skip
 
@@ -33,17 +35,26 @@ def unloads(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def takes_the_lead(now: PlayFacts, card: Card) -> Message | None:
-    if not now.partner_winning or not now.heads(card) or not now.unbeatable(card):
+def clears_the_way(now: PlayFacts, card: Card) -> Message | None:
+    if not now.discards(card) or not now.lower(card):
         return None
-    return Message("Overtaking with the {card} takes this trick and the lead into this hand.", card=card)
+    return Message(
+        "Throw the {card}: if you had to follow suit with it later, it could take a trick off the declarer's hands.",
+        card=card,
+    )
+
+
+def takes_the_lead(now: PlayFacts, card: Card) -> Message | None:
+    if not now.partner_winning or not now.wins(card):
+        return None
+    return Message("Overtake with the {card}: it wins the trick, and the next lead comes from this hand.", card=card)
 
 
 def strips_a_suit(now: PlayFacts, card: Card) -> Message | None:
     if now.led or not now.lower(card) or now.higher(card):
         return None
     return Message(
-        "The {card} keeps the lead with the defence, and draws a low {suit:one} that the declarer might escape with.",
+        "Lead the {card}: the defence keeps the lead, and the declarer may have to give up a low {suit:one}.",
         card=card, suit=card.suit,
     )  # fmt: skip
 
@@ -63,5 +74,7 @@ def spends_a_catcher(now: PlayFacts, card: Card) -> Message | None:
     )
 
 
-FOR: tuple[Remark, ...] = (stays_under, goes_under_the_declarer, unloads, empties_a_suit, takes_the_lead, strips_a_suit)
+FOR: tuple[Remark, ...] = (
+    stays_under, goes_under_the_declarer, unloads, clears_the_way, empties_a_suit, takes_the_lead, strips_a_suit,
+)  # fmt: skip
 AGAINST: tuple[Remark, ...] = (allows_a_discard, spends_a_catcher)

@@ -1,19 +1,189 @@
-"""The explanation of a card."""
+"""The explanation of a card: why the advised one, and why not another."""
+
+from functools import cached_property
 
 from prefgui.bots.advice import Advice
+from prefgui.bots.beginner import beginner
+from prefgui.coach import costs
+from prefgui.coach.conventions import breach
 from prefgui.coach.explanation import Explanation
-from prefgui.coach.phrases import join_sentences
-from prefgui.coach.reasons.cards import objection, why_card
-from prefgui.coach.reasons.play_facts import PlayFacts
-from prefgui.coach.reasons.simulation import MoveRanking, chance_of_card, score_gap
-from prefgui.rules import Card, View
+from prefgui.coach.phrases import by_suit, join_sentences, word_count
+from prefgui.coach.plan import Plan, Prospect
+from prefgui.coach.planning import plan_for
+from prefgui.coach.playouts import Outlooks
+from prefgui.coach.principles import Principle
+from prefgui.coach.reasons import card_layers
+from prefgui.coach.reasons.causes import point_against, points_for
+from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
+from prefgui.coach.reasons.estimates import Comparison
+from prefgui.coach.reasons.play_facts import Goal, PlayFacts
+from prefgui.rules import Card, Message, View, in_suit
+
+CLOSE = 0.02  # of the swing: a card that costs less is about as good as the advised one
+MOST_WORDS = 35  # in the first layer, in English
 
 
-def explain_card(view: View, advice: Advice, card: Card, seed: int) -> Explanation:
-    """`card` is the advised card or any other legal one. `advice` has values."""
-    assert isinstance(advice.move, Card)
-    if card == advice.move:
-        reason = join_sentences([*why_card(view, advice, MoveRanking.of(view, advice)), *chance_of_card(view, advice)])
-    else:
-        reason = objection(PlayFacts(view), advice.move, [card]) or score_gap(advice, card)
-    return Explanation(card, reason, chance=advice.chances.get(card))
+class CardChoice:
+    """A choice of a card with its advice, and all that the coach says of it."""
+
+    def __init__(self, view: View, advice: Advice, seed: int) -> None:
+        assert isinstance(advice.move, Card)
+        self.view, self.advice, self.card = view, advice, advice.move
+        self.now, self.outlooks = PlayFacts(view), Outlooks(view, seed)
+        self._margin = CLOSE * costs.swing(view)
+
+    @cached_property
+    def plan(self) -> Plan:
+        return plan_for(self.now, self.outlooks.after(self.card))
+
+    def explain(self, card: Card) -> Explanation:
+        """For advice that has values."""
+        return self._why() if card == self.card else self._why_not(card)
+
+    def _cost(self, card: Card) -> float:
+        return self.advice.values[self.card] - self.advice.values.get(card, self.advice.values[self.card])
+
+    def _against(self, rival: Card) -> Comparison:
+        return Comparison(self.now, self.card, self.outlooks.after(self.card), rival, self.outlooks.after(rival))
+
+    @cached_property
+    def _others(self) -> list[Card]:
+        """The cards that are no equals of the advised one, the best first."""
+        return sorted((card for card in self.now.legal if not self.now.touching(card, self.card)), key=self._cost)
+
+    def _likeliest_rival(self) -> Card | None:
+        """The clearly worse card that a player would most likely choose: by the rules of thumb, else the best."""
+        worse = [card for card in self._others if self._cost(card) > self._margin]
+        customary = [card for card in worse if not breach(self.view, card)] or worse
+        usual = beginner(self.view, 0).move
+        elsewhere = [card for card in customary if card.suit != self.card.suit]
+        return next((card for card in customary if card == usual), next(iter(elsewhere or customary), None))
+
+    def _why(self) -> Explanation:
+        now, card = self.now, self.card
+        if not self._others:
+            return self._without_a_choice()
+        taught = min(taught_cards(now, card), key=self._cost, default=None)
+        rival = taught if taught and self._cost(taught) > self._margin else self._likeliest_rival()
+        both = self._against(rival or card)
+        points, against = list(points_for(both)), point_against(both) if rival else None
+        point = next((each for each in points if each.decisive), points[0] if points else None)
+        principle = (point and point.principle) or (against and against.principle) or self._general_principle()
+        said, comparison = [point.text if point else self._bare_move()], against.text if against else None
+        if taught:
+            close = taught != rival and not breach(self.view, card)
+            rule, text = departure(self._against(taught), close)
+            principle = Principle.DELAY_TRUMPS if rule is Principle.DRAW_TRUMPS else principle
+            return self._explanation(card, [*said, text], principle, rival, comparison, close, rule)
+        custom = self._custom_kept()
+        ending = custom or self._closeness(rival)
+        if not (point and point.decisive):
+            if against and (not point or word_count([*said, against.text, *ending]) <= MOST_WORDS):
+                said.append(against.text)
+            elif rival and not point:
+                said.append(Message("No one rule decides here, but it works out better than the {rival}.", rival=rival))
+        said += ending or self._from_the_plan(said)
+        return self._explanation(card, said, principle, rival, comparison, close=bool(ending) and not custom)
+
+    def _without_a_choice(self) -> Explanation:
+        card = self.card
+        if len(self.now.legal) == 1:
+            said = [Message("The {card} is the only card that you may play.", card=card)]
+            return self._explanation(card, said, None)
+        point = next(points_for(self._against(card)), None)
+        said = [
+            point.text if point else self._bare_move(),
+            Message("Your choices are equals: no card in play lies between them."),
+        ]
+        return self._explanation(card, said, Principle.COUNT_CARDS)
+
+    def _bare_move(self) -> Message:
+        if self.now.discards(self.card):
+            return Message("Throw the {card}.", card=self.card)
+        return (
+            Message("Play the {card}.", card=self.card) if self.now.led else Message("Lead the {card}.", card=self.card)
+        )
+
+    def _closeness(self, rival: Card | None) -> list[Message]:
+        near = [card for card in self._others if self._cost(card) <= self._margin and not breach(self.view, card)]
+        if near and rival is None:
+            return [Message("Little hangs on this choice.")]
+        return [Message("It is close: the {rival} does about as well.", rival=card) for card in near[:1]]
+
+    def _custom_kept(self) -> list[Message]:
+        best = self._others[0]
+        if self._cost(best) < -self._margin and breach(self.view, best):
+            return [Message("The {rival} might pay you more, but breaks the defenders' custom.", rival=best)]
+        return []
+
+    def _from_the_plan(self, said: list[Message]) -> list[Message]:
+        """The card's place in the plan, if there is room for it."""
+        now, card, plan = self.now, self.card, self.plan
+        hoped, counted = plan.cards(Prospect.POSSIBLE), plan.cards(Prospect.SURE, Prospect.SURE_NOW, Prospect.LIKELY)
+        if now.goal is Goal.AVOID and card in plan.cards(Prospect.DANGEROUS) and not now.heads(card):
+            link = Message("That is one dangerous card fewer in your plan.")
+        elif now.goal is not Goal.TAKE:
+            return []
+        elif not now.led and plan.missing and in_suit(hoped, card.suit):
+            link = Message("Your plan looks to this suit for a missing trick.")
+        elif now.discards(card) and counted and not in_suit(hoped + counted, card.suit):
+            link = Message("Your plan counts on nothing in this suit.")
+        elif card in counted and self._against(card).holds >= 0.7:
+            link = Message("Your plan counts on this trick.")
+        else:
+            return []
+        return [link] if word_count([*said, link]) <= MOST_WORDS else []
+
+    def _general_principle(self) -> Principle:
+        now = self.now
+        if now.goal is Goal.AVOID:
+            return Principle.RASPASY if now.table.raspasy else Principle.MISERE_HOLES
+        return (
+            Principle.CATCH_MISERE
+            if now.goal is Goal.CATCH
+            else Principle.GUARDS
+            if now.discards(self.card)
+            else Principle.COUNT_CARDS
+        )
+
+    def _why_not(self, card: Card) -> Explanation:
+        advised, custom = self.card, breach(self.view, card)
+        if custom and not breach(self.view, advised) and self._cost(card) <= self._margin:
+            return self._explanation(card, [custom], CUSTOMS[custom], advised, departed=CUSTOMS[custom])
+        if self.now.touching(card, advised):
+            said = Message("Just as good: no card in play lies between {cards}.", cards=by_suit((card, advised)))
+            return self._explanation(card, [said], Principle.COUNT_CARDS, advised, close=True)
+        if self._cost(card) <= self._margin:
+            said = Message(
+                "Nothing is wrong with the {card}: it does about as well as the {rival}.", card=card, rival=advised
+            )
+            return self._explanation(card, [said], None, advised, close=True)
+        both = self._against(card)
+        against, point = point_against(both), next((each for each in points_for(both) if each.decisive), None)
+        worse = Message("The {card} works out worse than the {rival}.", card=card, rival=advised)
+        reason = [against.text] if against else [worse, *([point.text] if point else [])]
+        principle = (against and against.principle) or (point and point.principle) or self._general_principle()
+        return self._explanation(card, reason, principle, advised, point.text if point and against else None)
+
+    def _explanation(
+        self,
+        card: Card,
+        said: list[Message],
+        principle: Principle | None,
+        rival: Card | None = None,
+        comparison: Message | None = None,
+        close: bool = False,
+        departed: Principle | None = None,
+    ) -> Explanation:
+        return Explanation(
+            move=card,
+            reason=join_sentences(said),
+            principle=principle,
+            count=card_layers.count(self.now, card),
+            odds=card_layers.odds(self.now, self.advice, card, rival),
+            rival=rival,
+            comparison=None if comparison in said else comparison,
+            close=close,
+            departure=departed,
+            chance=self.advice.chances.get(card) if card_layers.undecided(self.now) else None,
+        )

@@ -1,7 +1,7 @@
-"""What can be said for and against a card that follows to a trick, from a seat that wants tricks."""
+"""What can be proved for and against a card that follows to a trick, from a seat that wants tricks."""
 
 from prefgui.coach.phrases import ranks
-from prefgui.coach.reasons.leading import can_be_beaten, makes_a_void, top_card
+from prefgui.coach.reasons.leading import can_be_beaten, makes_a_void, spends_a_trump
 from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Message
 
@@ -10,24 +10,37 @@ def wins_cheaply(now: PlayFacts, card: Card) -> Message | None:
     sure = tuple(own for own in now.legal if now.heads(own) and now.unbeatable(own))
     if now.partner_winning or not now.lowest_of(card, sure):
         return None
+    if not now.wins(card):
+        return Message("Play the {card}: it is your cheapest card that takes the trick from the declarer.", card=card)
     if card.suit != now.led:
-        return Message(
-            "You have no {suit}: ruff with the {card}, which is high enough to win the trick.", suit=now.led, card=card
-        )
-    if now.to_play and not now.behind:
-        return Message("The {card} is your cheapest card that beats the {best}.", card=card, best=now.best)
+        return Message("Ruff with the {card}: it is your lowest trump that is sure to win the trick.", card=card)
     if not now.to_play:
         return Message("You play last, so win the trick as cheaply as you can, with the {card}.", card=card)
+    return Message("Win the trick with the {card}: it is your cheapest card that nobody can beat.", card=card)
+
+
+def takes_it_now(now: PlayFacts, card: Card) -> Message | None:
+    if card.suit != now.led or card.suit == now.trump or not now.heads(card) or now.partner_winning:
+        return None
+    if now.higher(card, now.behind) or now.unbeatable(card):
+        return None
     return Message(
-        "No opponent can beat the {card} in this trick, and you have no cheaper way to be sure of it.", card=card
+        "Go up with the {card}: an opponent can beat it only by ruffing, and waiting adds to that risk.", card=card
     )
 
 
 def ruffs_low(now: PlayFacts, card: Card) -> Message | None:
     heading = tuple(own for own in now.legal if now.heads(own))
-    if card.suit == now.led or card not in heading or now.highest_of(card, heading):
+    if card.suit == now.led or card not in heading:
         return None
-    return Message("Ruff with the {card}, and keep your {kept} for later.", card=card, kept=heading[0].rank)
+    if not now.highest_of(card, heading):
+        return Message("Ruff with the {card}, and keep your {kept} for later.", card=card, kept=heading[0].rank)
+    return Message(
+        "Ruff with the {card}: you have no {suit}, and only a trump can beat the {best}.",
+        card=card,
+        suit=now.led,
+        best=now.best,
+    )
 
 
 def ruffs_high(now: PlayFacts, card: Card) -> Message | None:
@@ -47,16 +60,22 @@ def leaves_it(now: PlayFacts, card: Card) -> Message | None:
     if now.discards(card) and not any(map(now.heads, now.legal)):
         return None
     if now.behind:
-        return Message("The defence's {best} is winning so far, so play low.", best=now.best)
-    return Message("The defence is already winning this trick with the {best}, so play low.", best=now.best)
+        return Message(
+            "Play the {card}: {partner} is winning so far, so save your better cards.",
+            card=card, partner=now.partner_name,
+        )  # fmt: skip
+    return Message(
+        "Play the {card}: {partner} has won this trick already, so save your better cards.",
+        card=card, partner=now.partner_name,
+    )  # fmt: skip
 
 
 def overtakes(now: PlayFacts, card: Card) -> Message | None:
-    if not now.partner_winning or now.best is None or not now.heads(card) or not now.unbeatable(card):
+    if not now.partner_winning or now.best is None or not now.wins(card):
         return None
     if not now.unbeatable(now.best):
-        return Message("The declarer might beat the {best}, but cannot beat your {card}.", best=now.best, card=card)
-    return Message("Overtaking with the {card} takes this trick and the lead into this hand.", card=card)
+        return Message("Play the {card}: the declarer might beat the {best}, but not this.", card=card, best=now.best)
+    return Message("Overtake with the {card}: it wins the trick, and the next lead comes from this hand.", card=card)
 
 
 def cannot_win(now: PlayFacts, card: Card) -> Message | None:
@@ -65,7 +84,9 @@ def cannot_win(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     if not now.lowest_of(card, now.legal) or now.touching(card, top):
         return None
-    return Message("You cannot beat the {best}, so play low and keep your {kept}.", best=now.best, kept=top.rank)
+    return Message(
+        "You cannot beat the {best}, so play the {card} and keep your {kept}.", best=now.best, card=card, kept=top.rank
+    )
 
 
 def forces_a_high_card(now: PlayFacts, card: Card) -> Message | None:
@@ -74,27 +95,39 @@ def forces_a_high_card(now: PlayFacts, card: Card) -> Message | None:
         return None
     either = Message("{one} or {other}", one=higher[0].rank, other=higher[-1].rank)
     return Message(
-        "The {card} heads the trick: to beat it in {suit}, an opponent has to spend the {higher}.",
+        "Play the {card}: to beat it in {suit}, an opponent has to spend the {higher}.",
         card=card, suit=card.suit, higher=higher[0].rank if len(higher) == 1 else either,
     )  # fmt: skip
 
 
 def plays_low(now: PlayFacts, card: Card) -> Message | None:
     top = now.legal[0]
-    if card.suit != now.led or not now.lowest_of(card, now.legal) or now.touching(card, top) or not now.heads(top):
+    if card.suit != now.led or now.touching(card, top) or not now.heads(top):
         return None
     if higher := now.higher(top, now.behind):
         return Message(
-            "Play low: an opponent plays after you, and could take your {kept} with the {higher}.",
-            kept=top.rank, higher=higher[-1].rank,
+            "Play the {card}: an opponent plays after you, and could take your {kept} with the {higher}.",
+            card=card, kept=top.rank, higher=higher[-1].rank,
         )  # fmt: skip
+    if now.heads(card):
+        return None
     if now.partner in now.to_play and now.partner is not None and now.best and now.higher(now.best, [now.partner]):
         return Message(
-            "Play low and keep your {kept}: the other defending hand may still win this trick.", kept=top.rank
-        )
-    if now.higher(top) or (now.heads(card) and now.unbeatable(card)):
+            "Play the {card} and keep your {kept}: {partner} plays last and may take the trick.",
+            card=card, kept=top.rank, partner=now.partner_name,
+        )  # fmt: skip
+    if now.higher(top):
         return None
-    return Message("Play low and hold back your {kept}: it stays the top card against the opponents.", kept=top.rank)
+    return Message(
+        "Play the {card} and hold back your {kept}: no opponent has a higher {suit:one}, so it can wait.",
+        card=card, kept=top.rank, suit=card.suit,
+    )  # fmt: skip
+
+
+def covers(now: PlayFacts, card: Card) -> Message | None:
+    if card.suit != now.led or not now.heads(card) or now.partner_winning or not now.higher(card, now.behind):
+        return None
+    return Message("Cover the {best} with the {card}, so that the trick does not go cheaply.", best=now.best, card=card)
 
 
 def throws_a_loser(now: PlayFacts, card: Card) -> Message | None:
@@ -103,9 +136,18 @@ def throws_a_loser(now: PlayFacts, card: Card) -> Message | None:
     if not now.discards(card) or len(higher) < 2 or guarded or unguards(now, card):
         return None
     return Message(
-        "The {card} is easy to spare: you may still face {n:# higher card|# higher cards} in that suit.",
+        "Throw the {card}: with up to {n:# higher card|# higher cards} against it, it is unlikely to win a trick.",
         card=card, n=len(higher),
     )  # fmt: skip
+
+
+def keeps_its_guards(now: PlayFacts, card: Card) -> Message | None:
+    top = now.held(card.suit)[0]
+    if not now.discards(card) or not now.lowest_of(card, now.hand) or now.touching(card, top):
+        return None
+    if not 0 < len(now.higher(top)) < min(len(now.below(top)), 3):
+        return None
+    return Message("Throw the {card}: your {kept} has enough guards without it.", card=card, kept=top.rank)
 
 
 def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
@@ -113,12 +155,8 @@ def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
     if not now.discards(card) or not now.lowest_of(card, now.hand) or len(own) <= len(out):
         return None
     if not out:
-        return Message(
-            "No opponent has any {suit} to lead to you, so you can spare the {card}.", suit=card.suit, card=card
-        )
-    return Message(
-        "You can spare the {card}: you keep as many {suit} as any opponent can hold.", card=card, suit=card.suit
-    )
+        return Message("Throw the {card}: no opponent has any {suit} to lead to you.", card=card, suit=card.suit)
+    return Message("Throw the {card}: you keep as many {suit} as any opponent can hold.", card=card, suit=card.suit)
 
 
 def unguards(now: PlayFacts, card: Card) -> Message | None:
@@ -139,17 +177,25 @@ def throws_a_winner(now: PlayFacts, card: Card) -> Message | None:
 
 
 def throws_a_higher_card(now: PlayFacts, card: Card) -> Message | None:
-    lowest = now.held(card.suit)[-1]
-    between = [other for other in now.lower(card) if other > lowest]
-    if now.heads(card) or not between:
+    higher = now.higher(card)
+    if now.heads(card) or not now.lower(card) or not 0 < len(higher) <= 2:
         return None
-    return Message("Keep the {card}: it can still beat the {other}.", card=card, other=between[0].rank)
+    return Message("Keep the {card}: in its suit, only the {higher} can beat it.", card=card, higher=ranks(higher))
 
 
 def gives_the_trick_up(now: PlayFacts, card: Card) -> Message | None:
     if now.partner_winning or now.heads(card) or not any(map(now.heads, now.legal)):
         return None
     return Message("The {card} would leave the {best} winning.", card=card, best=now.best)
+
+
+def wins_dearly(now: PlayFacts, card: Card) -> Message | None:
+    cheaper = [own for own in now.below(card) if own in now.legal and now.wins(own) and not now.touching(own, card)]
+    if not cheaper:
+        return None
+    return Message(
+        "The {card} would be wasted: the {rank} is enough to win the trick.", card=card, rank=cheaper[-1].rank
+    )
 
 
 def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
@@ -163,14 +209,10 @@ def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    wins_cheaply, leaves_it, cannot_win, top_card, overtakes, ruffs_low, ruffs_high, plays_low, forces_a_high_card,
-    makes_a_void, throws_a_loser, has_cards_to_spare,
+    wins_cheaply, leaves_it, cannot_win, takes_it_now, overtakes, ruffs_high, ruffs_low, plays_low, forces_a_high_card,
+    covers, makes_a_void, keeps_its_guards, throws_a_loser, has_cards_to_spare,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (
-    unguards,
-    throws_a_winner,
-    shortens_a_suit,
-    throws_a_higher_card,
+    unguards, throws_a_winner, shortens_a_suit, wins_dearly, gives_the_trick_up, throws_a_higher_card, spends_a_trump,
     can_be_beaten,
-    gives_the_trick_up,
-)
+)  # fmt: skip

@@ -1,10 +1,19 @@
 """What a seat can prove about the cards in the middle of the play."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 
 from prefgui.bots.masks import cards_of
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.rules import Card, Hand, Message, Suit, View, hand_of, in_suit
+
+UNO_ENDGAME = 3  # cards left; from then on, both sides want tricks in an uno that still lacks its trick
+
+
+class Goal(Enum):
+    TAKE = auto()  # tricks
+    AVOID = auto()  # them: in misère, uno and raspasy
+    CATCH = auto()  # a declarer who avoids them
 
 
 class PlayFacts:
@@ -17,7 +26,8 @@ class PlayFacts:
         self.legal = hand_of(move for move in view.legal if isinstance(move, Card))
         self.declaring = table.turn == table.declarer
         self.defending = table.turn in table.defenders
-        others = [seat for seat in table.after(table.turn) if seat in table.playing]
+        self.seat = table.turn
+        self.others = others = [seat for seat in table.after(table.turn) if seat in table.playing]
         self.opponents = [seat for seat in others if not self.defending or seat == table.declarer]
         self.partner = next((seat for seat in others if seat not in self.opponents), None)
         self.to_play = [seat for seat in others if all(played.seat != seat for played in table.trick)]
@@ -29,6 +39,30 @@ class PlayFacts:
         knowledge = Knowledge.of(view)
         places = zip(knowledge.seats, knowledge.known, knowledge.may, strict=False)
         self._could = {seat: cards_of(known | may) for seat, known, may in places if seat in table.playing}
+
+    @property
+    def goal(self) -> Goal:
+        table = self.table
+        if table.declarer is None:
+            return Goal.AVOID
+        if table.exact and not (table.won[table.declarer] < table.target and len(self.hand) <= UNO_ENDGAME):
+            return Goal.AVOID if self.declaring else Goal.CATCH
+        return Goal.TAKE
+
+    @property
+    def own_hands(self) -> dict[int, Hand]:
+        """By seat, the hands whose cards this player chooses: an open whister has the passer's too."""
+        chosen = (seat for seat in self.others if self.table.played_by(seat) == self.view.seat)
+        return {seat: self.view.hands[seat] or () for seat in (self.seat, *chosen)}
+
+    @property
+    def own_cards(self) -> Hand:
+        return hand_of(card for hand in self.own_hands.values() for card in hand)
+
+    @property
+    def partner_name(self) -> Message:
+        """The subject of a sentence about the other defending hand."""
+        return Message("the other hand") if self.partner in self.own_hands else Message("your partner")
 
     def held(self, suit: Suit | None) -> Hand:
         return in_suit(self.hand, suit)
@@ -70,12 +104,16 @@ class PlayFacts:
             return card.beats(self.best, self.trump)
         return self.led in (None, card.suit)
 
-    def unbeatable(self, card: Card) -> bool:
-        """Whether no opponent who has yet to play can beat the card, supposing that it heads the trick."""
-        led = self.led or card.suit
+    def unbeatable(self, card: Card, seats: list[int] | None = None) -> bool:
+        """Whether no opponent who has yet to play, or none of these seats, can beat the card if it heads the trick."""
+        led, among = self.led or card.suit, self.behind if seats is None else seats
         if card.suit != led:
-            return not self.higher(card, [seat for seat in self.behind if self.may_ruff(seat, led)])
-        return not self.higher(card, self.behind) and not any(self.may_ruff(seat, led) for seat in self.behind)
+            return not self.higher(card, [seat for seat in among if self.may_ruff(seat, led)])
+        return not self.higher(card, among) and not any(self.may_ruff(seat, led) for seat in among)
+
+    def wins(self, card: Card) -> bool:
+        """Whether the card is certain to take the trick. The partner, too, may be forced to beat it."""
+        return self.heads(card) and self.unbeatable(card, self.to_play)
 
     def touching(self, card: Card, other: Card) -> bool:
         """Whether no card that can still matter lies between the two."""

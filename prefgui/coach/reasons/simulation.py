@@ -6,8 +6,7 @@ from prefgui.bots.advice import Advice
 from prefgui.coach import costs
 from prefgui.coach.conventions import breach
 from prefgui.coach.phrases import move_phrase, percent
-from prefgui.rules import TRICKS, Call, Card, Message, Move, View
-from prefgui.rules.quotas import tricks_needed
+from prefgui.rules import Call, Card, Message, Move, View
 
 _STAYING_OUT = (Call.PASS, Call.HOME, Call.HALF, Call.CONCEDE)
 
@@ -60,36 +59,6 @@ def chance_of_call(view: View, advice: Advice, rival: Move | None = None) -> lis
         return [turned_down]
     gain = costs.rounded(advice.values[advice.move] - advice.values[other])
     return [turned_down, Message("In the simulation that scores {loss} less on average.", loss=gain)]
-
-
-def chance_of_card(view: View, advice: Advice) -> list[Message]:
-    """The chance of the seat's contract or quota; with neither, of beating the contract or of a clean raspasy."""
-    if advice.move not in advice.chances:
-        return []
-    table, seat, n = view.table, costs.paying_seat(view), percent(advice.chances[advice.move])
-    if table.declarer is None:
-        return [] if table.won[seat] or not n else [Message("Your chance of taking no trick is about {n}%.", n=n)]
-    if (needed := tricks_needed(table, seat)) is not None:
-        return [_of_quota(needed, TRICKS - len(table.tricks), n, seat == view.seat)]
-    if table.lost:
-        return [Message("The contract can no longer be made.")]
-    if not (table.exact or table.in_a_row) and table.won[table.declarer] >= table.target:
-        return [Message("The contract is already made.")]
-    if seat == table.declarer:
-        return [_of_contract(n)]
-    return [Message("The chance of beating the contract is about {n}%.", n=n)]
-
-
-def _of_quota(more: int, left: int, n: int, own: bool) -> Message:
-    if more > left:
-        return Message("The quota is out of reach.")
-    if not more:
-        return Message("The quota is already made.")
-    if own:
-        return Message(
-            "You need {more:# more trick|# more tricks} for your quota; the chance is about {n}%.", more=more, n=n
-        )
-    return Message("Your tricks count for your partner, whose chance of making the quota is about {n}%.", n=n)
 
 
 def _of_contract(n: int) -> Message:

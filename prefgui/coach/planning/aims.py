@@ -1,0 +1,78 @@
+"""What a seat that wants tricks is playing for just now."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from prefgui.coach.costs import paying_seat
+from prefgui.rules import TRICKS, Message, View, Who, tricks_needed
+
+
+class Target(Enum):
+    CONTRACT = auto()
+    QUOTA = auto()
+    DEFEAT = auto()  # of the contract
+    NONE = auto()  # all is decided but the number of tricks
+
+
+class Aim(NamedTuple):
+    target: Target
+    said: tuple[Message, ...]
+    needed: int = 0  # more tricks, where the target is a number of them
+
+
+def aim_of(view: View) -> Aim:
+    table, seat = view.table, paying_seat(view)
+    if seat == table.declarer:
+        return _declarers(view)
+    needed = tricks_needed(table, seat)
+    if needed is None:
+        return _against_the_contract(view)
+    if not needed:
+        return _against_the_contract(view, Message("The quota is already made."))
+    if needed > TRICKS - len(table.tricks):
+        return _against_the_contract(view, Message("The quota is out of reach."))
+    if seat == view.seat:
+        said = Message("You need {n:# more trick|# more tricks} for your quota.", n=needed)
+    else:
+        said = Message("Your tricks count for {who}, who needs {n:# more|# more}.", who=Who(seat), n=needed)
+    return Aim(Target.QUOTA, (said,), needed)
+
+
+def _decided(view: View, *said: Message) -> Aim | None:
+    table = view.table
+    assert table.declarer is not None
+    if table.lost:
+        settled = Message("The contract can no longer be made.")
+    elif not (table.exact or table.in_a_row) and table.won[table.declarer] >= table.target:
+        settled = Message("The contract is already made.")
+    else:
+        return None
+    return Aim(Target.NONE, (*said, settled, Message("Take what tricks you still can.")))
+
+
+def _declarers(view: View) -> Aim:
+    table = view.table
+    assert table.declarer is not None
+    if decided := _decided(view):
+        return decided
+    if table.in_a_row:
+        said = Message("You need {n} tricks in a row, and your run stands at {run}.", n=table.target, run=table.run)
+        return Aim(Target.CONTRACT, (said,))
+    needed = table.target - table.won[table.declarer]
+    if needed == table.target:
+        return Aim(Target.CONTRACT, (Message("You need {n:# trick|# tricks}.", n=needed),), needed)
+    said = Message("You need {n:# more trick|# more tricks} for the contract.", n=needed)
+    return Aim(Target.CONTRACT, (said,), needed)
+
+
+def _against_the_contract(view: View, *said: Message) -> Aim:
+    table = view.table
+    if decided := _decided(view, *said):
+        return decided
+    if table.in_a_row:
+        return Aim(Target.DEFEAT, (*said, Message("Stop the declarer from taking {n} in a row.", n=table.target)))
+    if table.exact:
+        return Aim(Target.DEFEAT, (*said, Message("The declarer needs exactly one trick: allow none, or force two.")))
+    needed = TRICKS - table.target + 1 - table.defence_tricks
+    beat = Message("To beat the contract, the defence needs {n:# more trick|# more tricks}.", n=needed)
+    return Aim(Target.DEFEAT, (*said, beat), needed)

@@ -1,0 +1,66 @@
+"""The plan of a seat that avoids tricks: in misère, uno and raspasy."""
+
+from prefgui.coach.phrases import join_sentences
+from prefgui.coach.plan import CardGroup, Plan, Prospect
+from prefgui.coach.playouts import Outlook
+from prefgui.coach.reasons.avoiding import forced_winners
+from prefgui.coach.reasons.play_facts import PlayFacts
+from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit
+
+WORTH_A_WARNING = 0.1  # tricks in a suit, on average
+
+
+def plan(now: PlayFacts, outlook: Outlook) -> Plan:
+    dangerous = hand_of(card for suit in Suit for card in forced_winners(now.held(suit), _live(now, suit)))
+    harmless = hand_of(card for card in now.hand if card not in dangerous)
+    exits = tuple(card for card in harmless if all(_is_exit(now, own) for own in in_suit(harmless, card.suit)))
+    safe = hand_of(card for card in now.hand if card not in dangerous + exits)
+    groups = (
+        CardGroup(Prospect.DANGEROUS, Message("Dangerous, as low leads could force a trick"), dangerous),
+        CardGroup(Prospect.USEFUL, Message("Exits, which whoever follows suit must beat"), exits),
+        CardGroup(Prospect.SAFE, Message("Safe while others lead"), safe),
+    )
+    said = [_aim(now), *_way_out(now, dangerous)]
+    return Plan(join_sentences(said), tuple(group for group in groups if group.cards), _danger(now, outlook))
+
+
+def _is_exit(now: PlayFacts, card: Card) -> bool:
+    return bool(now.higher(card)) and not now.lower(card)
+
+
+def _live(now: PlayFacts, suit: Suit) -> Hand:
+    """The cards that this hand may yet have to go under. A talon card that is still to be turned is among them."""
+    turning = now.table.raspasy and not now.table.tricks
+    in_trick = (now.best,) if now.best else ()
+    return hand_of({*now.out(suit), *in_suit((*in_trick, *(now.view.unseen if turning else ())), suit)})
+
+
+def _aim(now: PlayFacts) -> Message:
+    table = now.table
+    if table.declarer is None:
+        return Message("Take as few tricks as you can.")
+    if table.lost:
+        return Message("The contract is lost: take as few more tricks as you can.")
+    if table.won[table.declarer] < table.target:
+        return Message("You need exactly one trick, and must lose all the others.")
+    return Message("You have your one trick: take no more.") if table.target else Message("You must take no trick.")
+
+
+def _way_out(now: PlayFacts, dangerous: Hand) -> list[Message]:
+    if not dangerous:
+        return [Message("You can stay under any card that is led to you.")]
+    if now.table.declarer is not None and now.table.won[now.seat] < now.table.target:
+        return []
+    if voids := tuple(suit for suit in Suit if not now.held(suit) and now.out(suit)):
+        return [Message("On a lead of {suits} you can throw a dangerous card away.", suits=voids)]
+    if now.table.raspasy and len(now.hand) > 6:
+        return [Message("Take the tricks that you cannot avoid early, while you still have low cards to get out with.")]
+    return [Message("Play a dangerous card whenever a higher one is already in the trick.")]
+
+
+def _danger(now: PlayFacts, outlook: Outlook) -> Message | None:
+    tricks = {suit: outlook.wins(now.held(suit)) for suit in Suit}
+    suit = max(Suit, key=tricks.__getitem__)
+    if tricks[suit] < WORTH_A_WARNING or (now.declaring and now.table.won[now.seat] < now.table.target):
+        return None
+    return Message("The danger is greatest in {suit}.", suit=suit)

@@ -1,0 +1,150 @@
+"""The plan of a declarer or a defender who wants tricks."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from prefgui.bots.sampling.knowledge import seats_of
+from prefgui.coach.phrases import join_sentences, ranks
+from prefgui.coach.plan import CardGroup, Plan, Prospect
+from prefgui.coach.planning.aims import Aim, Target, aim_of
+from prefgui.coach.planning.sure_tricks import sure_groups
+from prefgui.coach.playouts import Outlook
+from prefgui.coach.reasons.play_facts import PlayFacts
+from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit, tricks_needed
+
+LIKELY, POSSIBLE = 0.7, 0.2  # the least chance of a trick that is called so
+WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
+
+
+def plan(now: PlayFacts, outlook: Outlook) -> Plan:
+    aim, sure = aim_of(now.view), sure_groups(now)
+    hopes = sorted((hope for suit in Suit for hope in _hopes(now, outlook, suit, sure)), reverse=True)
+    counted = sum(group.tricks for group in sure) + sum(chance >= LIKELY for chance, _ in hopes)
+    missing = max(aim.needed - counted, 0)
+    possible = [card for chance, card in hopes if chance < LIKELY][: missing + 1 if missing else 2 * (not counted)]
+    hoped: dict[tuple[Prospect, Message], list[Card]] = defaultdict(list)
+    for chance, card in hopes:
+        if chance >= LIKELY or card in possible:
+            hoped[Prospect.LIKELY if chance >= LIKELY else Prospect.POSSIBLE, _condition(now, outlook, card)].append(
+                card
+            )
+    groups = (*sure, *(_group(*kind, cards) for kind, cards in hoped.items()))
+    in_hand = 0 < aim.needed <= sum(group.tricks for group in sure)
+    count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, aim, counted, possible)
+    uncertain = hand_of(card for cards in hoped.values() for card in cards)
+    danger = None if in_hand or aim.target is Target.NONE else next(_dangers(now, outlook, uncertain), None)
+    return Plan(join_sentences([*aim.said, *count]), groups, danger, missing)
+
+
+def _group(prospect: Prospect, condition: Message, cards: list[Card]) -> CardGroup:
+    if prospect is Prospect.LIKELY:
+        heading = Message("Likely, {condition}", condition=condition)
+    else:
+        heading = Message("Possible, {condition}", condition=condition)
+    return CardGroup(prospect, heading, hand_of(cards), len(cards))
+
+
+def _hopes(now: PlayFacts, outlook: Outlook, suit: Suit, sure: list[CardGroup]) -> Iterator[tuple[float, Card]]:
+    """The chance of each trick that the suit may bring beyond its sure ones, and the card that would win it."""
+    own = in_suit(now.own_cards, suit)
+    taken = {card for group in sure for card in group.cards}
+    tricks = sum(g.tricks if g.cards[0].suit == suit == now.trump else 0 for g in sure if g.prospect is Prospect.SURE)
+    tricks += sum(card in taken for card in own) if suit != now.trump else 0
+    for card in _by_promise(now, outlook, [card for card in own if card not in taken]):
+        tricks += 1
+        chance = outlook.at_least(tricks, own)
+        if chance < POSSIBLE or outlook.wins(_equals(now, card)) < POSSIBLE:
+            return
+        yield chance, card
+
+
+def _equals(now: PlayFacts, card: Card) -> Hand:
+    hand = next(hand for hand in now.own_hands.values() if card in hand)
+    return tuple(other for other in in_suit(hand, card.suit) if other == card or now.touching(card, other))
+
+
+def _by_promise(now: PlayFacts, outlook: Outlook, cards: list[Card]) -> list[Card]:
+    """The likeliest winner first. Of a sequence that has to drive out higher cards, the top ones are spent on that."""
+
+    def promise(card: Card) -> float:
+        equals, higher = _equals(now, card), len(now.higher(card))
+        place = (equals.index(card) - (higher if higher < len(equals) else 0)) % len(equals)
+        return outlook.at_least(place + 1, equals)
+
+    return sorted(cards, key=promise, reverse=True)
+
+
+def _condition(now: PlayFacts, outlook: Outlook, card: Card) -> Message:
+    """What the card's trick depends on."""
+    higher, equals = now.higher(card), _equals(now, card)
+    above = [other for other in in_suit(now.own_cards, card.suit) if other > card]
+    if 2 * outlook.ruffs(equals) > outlook.wins(equals):
+        return Message("by ruffing")
+    if not higher:
+        ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents) or outlook.ruffed(equals)
+        return Message("unless ruffed") if ruffable else Message("if the suit gets played")
+    places = [seats_of(now.table).index(seat) for seat in now.opponents]
+    if outlook.held(higher, places) < 0.5:
+        return Message("if no opponent has a higher {suit:one}", suit=card.suit)
+    if sum(bool(now.higher(other)) for other in above) >= len(higher) <= 2:
+        return Message("once the {higher} {higher:is|are} gone", higher=ranks(higher))
+    if len(above) >= (3 if len(higher) == 1 else 2) and len(above) * len(now.opponents) >= len(now.out(card.suit)) - 1:
+        return Message("once the opponents run out of {suit}", suit=card.suit)
+    if len(higher) == 1:
+        return Message("if not caught by the {higher}", higher=higher[0].rank)
+    return Message("if the higher {suit} fall first", suit=card.suit)
+
+
+def _count(now: PlayFacts, aim: Aim, counted: int, possible: list[Card]) -> list[Message]:
+    """How far the seat's own cards go towards its aim, and where the rest is to come from."""
+    if not aim.needed:
+        return []
+    if counted >= aim.needed:
+        return [Message("You can expect {n}, which would be enough.", n=counted)]
+    said = [Message("You can expect {n}.", n=counted) if counted else Message("You cannot count on any yet.")]
+    missing = aim.needed - counted
+    helped = now.partner is not None and now.partner not in now.own_hands and _partner_counts(now, aim)
+    if len(possible) >= missing and not helped:
+        suits = tuple(dict.fromkeys(card.suit for card in possible[:missing]))
+        return [*said, Message("Look for {n:the missing one|the missing #} in {suits}.", n=missing, suits=suits)]
+    if possible:
+        said.append(Message("Your best chance of another is in {suit}.", suit=possible[0].suit))
+    if helped:
+        return [*said, Message("The rest must come from your partner.")]
+    return [*said, Message("Beyond that you need luck, or a slip by the other side.")]
+
+
+def _partner_counts(now: PlayFacts, aim: Aim) -> bool:
+    """Whether a trick of the partner's would bring the aim nearer."""
+    assert now.partner is not None and now.view.seat is not None
+    if aim.target is Target.DEFEAT:
+        return True
+    table = now.table
+    won = tuple(tricks + (seat == now.partner) for seat, tricks in enumerate(table.won))
+    return (tricks_needed(replace(table, won=won), table.plays_for(now.view.seat)) or 0) < aim.needed
+
+
+def _dangers(now: PlayFacts, outlook: Outlook, uncertain: Hand) -> Iterator[Message]:
+    """What may spoil the plan, the gravest first."""
+    suit = max(Suit, key=lambda suit: outlook.ruffed(in_suit(uncertain, suit)))
+    if outlook.ruffed(in_suit(uncertain, suit)) >= WORTH_A_WARNING and now.out(now.trump):
+        yield Message("The danger: your {suit} may be ruffed.", suit=suit)
+    own, out = now.held(now.trump), now.out(now.trump)
+    if now.declaring and out and len(own) <= len(out) + 1:
+        forced = outlook.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
+        if forced[suit := max(Suit, key=forced.__getitem__)] >= LIKELY:
+            yield Message("The danger: having to ruff {suit} may leave you short of trumps.", suit=suit)
+    unplaced = [seat for seat in now.opponents if now.view.hands[seat] is None and now.could_hold(seat, now.trump)]
+    if len(out) > 2 and in_suit(uncertain, now.trump) and len(unplaced) > 1:
+        yield Message("The danger: one defender may hold most of the {n} missing trumps.", n=len(out))
+    if now.trump is None:
+        theirs = {suit: outlook.wins(now.out(suit)) for suit in Suit}
+        if theirs[suit := max(Suit, key=theirs.__getitem__)] >= 2:
+            yield Message(
+                "The danger: once in the lead, the other side may take trick after trick in {suit}.", suit=suit
+            )
+    for card in uncertain:
+        higher = now.higher(card)
+        if card in now.hand and card == now.held(card.suit)[0] and 0 < len(higher) == len(now.below(card)):
+            yield Message("The danger: without its guards, your {card} may fall to a higher card.", card=card)

@@ -1,0 +1,79 @@
+"""The deeper layers of a card's explanation: the count of the cards, and the odds against the stakes."""
+
+from prefgui.bots.advice import Advice
+from prefgui.coach import costs
+from prefgui.coach.phrases import join_sentences, ranks
+from prefgui.coach.reasons.play_facts import PlayFacts
+from prefgui.rules import TRICKS, Card, Message, Suit, Who, tricks_needed
+
+
+def count(now: PlayFacts, card: Card) -> Message:
+    """What is known of the suit in play, and of the trumps."""
+    suit = card.suit
+    said = [_still_out(now, suit)]
+    if now.trump and suit != now.trump:
+        trumps = len(now.out(now.trump))
+        said.append(
+            Message("The other side has at most {n:# trump|# trumps}.", n=trumps)
+            if trumps
+            else Message("The other side has no trump left.")
+        )
+    if now.out(suit, now.others):
+        lacking = [seat for seat in now.others if now.lacks(seat, suit) and seat not in now.own_hands]
+        said += [Message("{who} has no {suit}.", who=Who(seat), suit=suit) for seat in lacking]
+    return join_sentences(said)
+
+
+def _still_out(now: PlayFacts, suit: Suit) -> Message:
+    out = now.out(suit, [seat for seat in now.others if seat not in now.own_hands])
+    if not out:
+        return Message("No other player has any {suit} left.", suit=suit)
+    return Message("In {suit}, the other players may still hold the {ranks}.", suit=suit, ranks=ranks(out))
+
+
+def odds(now: PlayFacts, advice: Advice, card: Card, rival: Card | None) -> Message | None:
+    """The chance after the card and after its rival, what hangs on it, and what the worse of the two costs."""
+    said, tenths = [], _tenths(advice, card)
+    if tenths is not None and (chance := _chance(now, card, _in_words(tenths))):
+        said.append(chance)
+        if rival and (other := _tenths(advice, rival)) not in (None, tenths):
+            said.append(Message("With the {rival}: {odds}.", rival=rival, odds=_in_words(other or 0)))
+            if not now.table.raspasy:
+                stake = costs.rounded(costs.swing(now.view))
+                said.append(Message("Failing would leave you about {n} worse off.", n=stake))
+    if rival and card in advice.values and rival in advice.values:
+        worse, better = sorted((card, rival), key=advice.values.__getitem__)
+        gap = advice.values[better] - advice.values[worse]
+        if gap > costs.EQUAL * costs.swing(now.view):
+            said.append(Message("On average the {card} costs {cost}.", card=worse, cost=costs.rounded(gap)))
+    return join_sentences(said) if said else None
+
+
+def undecided(now: PlayFacts) -> bool:
+    """Whether what the chance is of still hangs in the balance."""
+    return _chance(now, now.hand[0], _in_words(0)) is not None
+
+
+def _tenths(advice: Advice, card: Card) -> int | None:
+    return round(10 * advice.chances[card]) if card in advice.chances else None
+
+
+def _in_words(tenths: int) -> Message:
+    if tenths in (0, 10):
+        return Message("almost always") if tenths else Message("hardly ever")
+    return Message("about {n:# time|# times} in 10", n=tenths)
+
+
+def _chance(now: PlayFacts, card: Card, often: Message) -> Message | None:
+    table, seat = now.table, costs.paying_seat(now.view)
+    if table.declarer is None:
+        clean = Message("With the {card} you get away without a trick {odds}.", card=card, odds=often)
+        return None if table.won[seat] else clean
+    if (needed := tricks_needed(table, seat)) is not None:
+        reached = Message("With the {card} the quota is reached {odds}.", card=card, odds=often)
+        return reached if 0 < needed <= TRICKS - len(table.tricks) else None
+    if table.lost or (not (table.exact or table.in_a_row) and table.won[table.declarer] >= table.target):
+        return None
+    if seat == table.declarer:
+        return Message("With the {card} you make the contract {odds}.", card=card, odds=often)
+    return Message("With the {card} the contract is beaten {odds}.", card=card, odds=often)

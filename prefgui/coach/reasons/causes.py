@@ -1,0 +1,178 @@
+"""Which principle each remark stands for, and what the playouts must show before it is given as the cause."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from prefgui.coach.principles import Principle
+from prefgui.coach.reasons import avoiding, catching, estimates, following, leading
+from prefgui.coach.reasons.cards import remarks
+from prefgui.coach.reasons.estimates import FAIR_CHANCE, NOTICEABLE, Comparison, Estimate
+from prefgui.coach.reasons.play_facts import Goal, Remark
+from prefgui.rules import Card, Message, Rank
+
+
+class Point(NamedTuple):
+    text: Message
+    principle: Principle | None = None
+    decisive: bool = False  # it is not true of the rival as well
+
+
+def _usually_holds(both: Comparison) -> bool:
+    return both.holds >= 0.5
+
+
+def _brings_a_ruff(both: Comparison) -> bool:
+    return both.extra_ruffs >= NOTICEABLE
+
+
+def _brings_later_tricks(both: Comparison) -> bool:
+    return both.outlook.wins(both.own(both.card.suit)) - both.holds >= FAIR_CHANCE
+
+
+def _partner_ruffs(both: Comparison) -> bool:
+    return both.now.partner is not None and both.ruffed_by([both.now.partner]) >= FAIR_CHANCE / 2
+
+
+def _partner_takes_it(both: Comparison) -> bool:
+    return both.outlook.now(lambda trick: trick.winner == both.now.partner) >= FAIR_CHANCE
+
+
+def _not_missed(both: Comparison) -> bool:
+    return both.rivals_outlook.wins((both.card,)) <= FAIR_CHANCE
+
+
+def _saves_the_rivals_suit(both: Comparison) -> bool:
+    return both.gain(both.own(both.rival.suit)) >= NOTICEABLE / 2
+
+
+def _saves_the_rival(both: Comparison) -> bool:
+    return both.gain((both.rival,)) >= NOTICEABLE / 2 and _saves_the_rivals_suit(both)
+
+
+def _saves_a_ruff(both: Comparison) -> bool:
+    return _brings_a_ruff(both) and both.card.suit != both.now.trump
+
+
+def _rival_is_ruffed(both: Comparison) -> bool:
+    return both.rivals_outlook.now(lambda trick: trick.ruffed and trick.winner in both.now.opponents) >= FAIR_CHANCE
+
+
+def _rival_is_beaten(both: Comparison) -> bool:
+    beaten = both.rivals_outlook.now(lambda trick: not trick.ruffed and trick.winner in both.now.opponents)
+    return beaten >= FAIR_CHANCE and (both.holds > 1 - beaten or _saves_the_rival(both))
+
+
+def _seldom_holds(both: Comparison) -> bool:
+    return both.holds < 0.5
+
+
+_BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
+    leading.top_card: _usually_holds,
+    leading.gives_a_ruff: _partner_ruffs,
+    leading.sets_up: _brings_later_tricks,
+    leading.long_suit: _brings_later_tricks,
+    leading.keeps_the_top: _brings_later_tricks,
+    leading.makes_a_void: _brings_a_ruff,
+    leading.leads_through: _partner_takes_it,
+    leading.may_be_ruffed: _rival_is_ruffed,
+    leading.opens_a_suit: _saves_the_rivals_suit,
+    leading.spends_a_trump: _saves_a_ruff,
+    leading.can_be_beaten: _rival_is_beaten,
+    following.takes_it_now: _usually_holds,
+    following.throws_a_loser: _not_missed,
+    following.keeps_its_guards: _not_missed,
+    following.has_cards_to_spare: _not_missed,
+    following.unguards: _saves_the_rivals_suit,
+    following.shortens_a_suit: _saves_the_rivals_suit,
+    following.throws_a_winner: _saves_the_rivals_suit,
+    following.throws_a_higher_card: _saves_the_rival,
+    avoiding.plays_lowest: _seldom_holds,
+    avoiding.cannot_be_ducked: _seldom_holds,
+}
+
+_PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
+    Principle.DRAW_TRUMPS: (leading.draws_trumps, leading.drives_out_trumps, leading.may_be_ruffed),
+    Principle.CASH: (leading.sure_trick, leading.top_card, following.takes_it_now, estimates.probably_holds),
+    Principle.FORCE_RUFF: (leading.forces_a_trump, estimates.probably_forces),
+    Principle.GIVE_RUFF: (
+        leading.gives_a_ruff, leading.makes_a_void, leading.spends_a_trump, estimates.probably_gives_a_ruff,
+    ),
+    Principle.ESTABLISH: (leading.sets_up, leading.long_suit, leading.keeps_the_top, following.shortens_a_suit),
+    Principle.LEAD_THROUGH: (leading.leads_through,),
+    Principle.LEAD_CUSTOMS: (leading.leads_high,),
+    Principle.TENACE: (leading.opens_a_suit, estimates.costs_little),
+    Principle.WIN_CHEAPLY: (
+        following.wins_cheaply, following.ruffs_low, following.ruffs_high, following.wins_dearly,
+        following.gives_the_trick_up,
+    ),
+    Principle.SPARE_PARTNER: (following.leaves_it,),
+    Principle.SECOND_HAND_LOW: (following.plays_low,),
+    Principle.GUARDS: (
+        following.cannot_win, following.throws_a_loser, following.unguards, following.throws_a_winner,
+        following.throws_a_higher_card, following.keeps_its_guards,
+    ),
+    Principle.COUNT_CARDS: (following.has_cards_to_spare,),
+    Principle.DUCK_HIGH: (
+        avoiding.ducks, avoiding.ducks_high, avoiding.sheds_a_danger, avoiding.empties_a_suit, avoiding.wins_high,
+    ),
+    Principle.EXITS: (
+        avoiding.cannot_be_ducked, avoiding.plays_lowest, avoiding.spends_a_low_card, avoiding.nobody_follows,
+        estimates.probably_gets_out,
+    ),
+    Principle.MISERE_HOLES: (avoiding.is_safe_to_keep,),
+    Principle.CATCH_MISERE: (*catching.FOR, *catching.AGAINST, estimates.probably_catches),
+}  # fmt: skip
+
+
+def points_for(both: Comparison) -> Iterator[Point]:
+    """What speaks for the card and is borne out, the most important first."""
+    now, card, rival = both.now, both.card, both.rival
+    for remark in remarks(now)[0]:
+        if (text := remark(now, card)) and _borne_out(remark, both) and _keeps_the_rival(text, card, rival):
+            yield Point(text, _principle(remark, both), not remark(now, rival))
+    for estimate in () if now.led else estimates.FOR_A_LEAD[now.goal]:
+        if text := estimate(both):
+            reverse = Comparison(now, rival, both.rivals_outlook, card, both.outlook)
+            yield Point(
+                text, _principle(estimate, both), estimate is not estimates.costs_little and not estimate(reverse)
+            )
+
+
+def point_against(both: Comparison) -> Point | None:
+    """What speaks against the rival and not against the card: something proved if it is borne out, else an estimate."""
+    now = both.now
+    for remark in remarks(now)[1]:
+        text = remark(now, both.rival)
+        whole_suit = text and "card" not in dict(text.arguments) and both.rival.suit == both.card.suit
+        if text and not whole_suit and not remark(now, both.card) and _borne_out(remark, both):
+            return Point(text, _principle(remark, both), True)
+    text = estimates.difference(both)
+    return Point(text, None, True) if text else None
+
+
+def _borne_out(remark: Remark, both: Comparison) -> bool:
+    return remark not in _BORNE_OUT or _BORNE_OUT[remark](both)
+
+
+def _keeps_the_rival(text: Message, card: Card, rival: Card) -> bool:
+    """Advice to keep a higher or lower card of the suit says nothing against a rival on the other side of the card."""
+    kept = dict(text.arguments).get("kept")
+    return (
+        not isinstance(kept, Rank) or rival.suit != card.suit or rival == card or (kept > card.rank) == (rival > card)
+    )
+
+
+def _principle(source: Remark | Estimate, both: Comparison) -> Principle | None:
+    now = both.now
+    if now.goal is Goal.CATCH:
+        return Principle.CATCH_MISERE
+    if now.table.raspasy and source is avoiding.wins_high:
+        return Principle.RASPASY
+    found = next((principle for principle, sources in _PRINCIPLES.items() if source in sources), None)
+    if now.declaring and not now.led and both.card.suit == now.trump and now.out(now.trump):
+        return Principle.DRAW_TRUMPS
+    if (now.declaring and found in (Principle.FORCE_RUFF, Principle.GIVE_RUFF)) or (
+        now.defending and found is Principle.DRAW_TRUMPS
+    ):
+        return Principle.COUNT_CARDS
+    return None if found is Principle.SECOND_HAND_LOW and len(now.table.trick) > 1 else found

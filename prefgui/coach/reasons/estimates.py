@@ -1,0 +1,151 @@
+"""Reasons that rest on the playouts, for a card of which nothing decisive can be proved. Each is worded as likely."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from prefgui.coach.playouts import Outlook
+from prefgui.coach.reasons.play_facts import Goal, PlayFacts
+from prefgui.rules import Card, Hand, Message, Suit, in_suit
+
+NOTICEABLE = 0.05  # of a trick, on average
+PROBABLE, FAIR_CHANCE = 0.6, 0.3
+
+
+class Comparison(NamedTuple):
+    """A card against a rival. Where no card did worse, the rival is the card itself, and every gain is 0."""
+
+    now: PlayFacts
+    card: Card
+    outlook: Outlook
+    rival: Card
+    rivals_outlook: Outlook
+
+    def gain(self, cards: Hand) -> float:
+        """How many more tricks these cards win after the card than after its rival."""
+        return self.outlook.wins(cards) - self.rivals_outlook.wins(cards)
+
+    def own(self, suit: Suit | None) -> Hand:
+        return in_suit(self.now.own_cards, suit)
+
+    @property
+    def extra_ruffs(self) -> float:
+        trumps = self.own(self.now.trump)
+        return self.outlook.ruffs(trumps) - self.rivals_outlook.ruffs(trumps)
+
+    @property
+    def holds(self) -> float:
+        """The chance that the card takes the present trick."""
+        return self.outlook.now(lambda trick: trick.best == self.card)
+
+    def ruffed_by(self, seats: list[int]) -> float:
+        return self.outlook.now(lambda trick: trick.ruffed and trick.winner in seats)
+
+
+def probably_forces(both: Comparison) -> Message | None:
+    now, card = both.now, both.card
+    if not now.defending or both.ruffed_by(now.opponents) < PROBABLE:
+        return None
+    return Message(
+        "Lead the {card}: the declarer is probably out of {suit}, and every ruff costs the declarer a trump.",
+        card=card, suit=card.suit,
+    )  # fmt: skip
+
+
+def probably_gives_a_ruff(both: Comparison) -> Message | None:
+    now, card = both.now, both.card
+    if now.partner is None or both.ruffed_by([now.partner]) < FAIR_CHANCE:
+        return None
+    return Message(
+        "Lead the {card}: {partner} may well be out of {suit}, and able to ruff.",
+        card=card, partner=now.partner_name, suit=card.suit,
+    )  # fmt: skip
+
+
+def probably_reaches_the_partner(both: Comparison) -> Message | None:
+    now = both.now
+    if both.outlook.now(lambda trick: trick.winner == now.partner and not trick.ruffed) < PROBABLE:
+        return None
+    return Message(
+        "Lead the {card}: {partner} can probably take the trick, and then leads.",
+        card=both.card,
+        partner=now.partner_name,
+    )
+
+
+def probably_holds(both: Comparison) -> Message | None:
+    if both.holds < PROBABLE or not both.now.higher(both.card):
+        return None
+    return Message("Play the {card}: an opponent could have a higher one, but it will probably win.", card=both.card)
+
+
+def costs_little(both: Comparison) -> Message | None:
+    """The card would hardly win a trick, now or later."""
+    card = both.card
+    if both.holds > FAIR_CHANCE / 2 or both.rivals_outlook.wins((card,)) > FAIR_CHANCE:
+        return None
+    return Message("Lead the {card}: it is unlikely ever to win a trick, so it costs little.", card=card)
+
+
+def probably_catches(both: Comparison) -> Message | None:
+    if both.outlook.now(lambda trick: trick.winner == both.now.table.declarer) < FAIR_CHANCE:
+        return None
+    return Message("Lead the {card}: there is a good chance that the declarer has to take it.", card=both.card)
+
+
+def probably_gets_out(both: Comparison) -> Message | None:
+    if both.holds > FAIR_CHANCE:
+        return None
+    return Message("Lead the {card}: someone else will probably have to take it, and the lead with it.", card=both.card)
+
+
+Estimate = Callable[[Comparison], Message | None]
+FOR_A_LEAD: dict[Goal, tuple[Estimate, ...]] = {
+    Goal.TAKE: (probably_gives_a_ruff, probably_forces, probably_reaches_the_partner, probably_holds, costs_little),
+    Goal.AVOID: (probably_gets_out,),
+    Goal.CATCH: (probably_catches,),
+}
+
+
+def difference(both: Comparison) -> Message | None:
+    """Where the rival loses against the card."""
+    return {Goal.TAKE: _fewer_tricks, Goal.AVOID: _more_tricks, Goal.CATCH: _escape}[both.now.goal](both)
+
+
+def _fewer_tricks(both: Comparison) -> Message | None:
+    now, rival = both.now, both.rival
+    suit = max(Suit, key=lambda suit: both.gain(both.own(suit)))
+    gain = both.gain(both.own(suit))
+    partners = both.outlook.tricks(lambda trick: trick.winner == now.partner)
+    partners -= both.rivals_outlook.tricks(lambda trick: trick.winner == now.partner)
+    if now.partner not in now.own_hands and partners >= max(NOTICEABLE, both.gain(now.own_cards)):
+        return Message("After the {rival}, your partner is likely to take fewer tricks.", rival=rival)
+    if gain < NOTICEABLE:
+        return None
+    if 2 * (both.rivals_outlook.ruffed(both.own(suit)) - both.outlook.ruffed(both.own(suit))) > gain:
+        return Message("After the {rival}, your {suit} are more likely to be ruffed.", rival=rival, suit=suit)
+    if suit == now.trump and 2 * both.extra_ruffs > gain:
+        return Message("After the {rival}, you are less likely to win a trick by ruffing.", rival=rival)
+    card = max(both.own(suit), key=lambda card: both.gain((card,)))
+    if card == rival or (rival.suit == suit and card in now.hand and now.touching(card, rival)):
+        return Message("The {rival} has a better chance of a trick if you keep it for later.", rival=rival)
+    if card == both.card:
+        return Message(
+            "If you play the {rival} first, the {card} is less likely to win a trick.", rival=rival, card=card
+        )
+    return Message("After the {rival}, your {card} is less likely to win a trick.", rival=rival, card=card)
+
+
+def _more_tricks(both: Comparison) -> Message | None:
+    suit = min(Suit, key=lambda suit: both.gain(both.own(suit)))
+    if both.gain(both.own(suit)) > -NOTICEABLE:
+        return None
+    return Message("After the {rival}, you are likely to take more tricks in {suit}.", rival=both.rival, suit=suit)
+
+
+def _escape(both: Comparison) -> Message | None:
+    suit = max(Suit, key=lambda suit: both.gain(both.now.out(suit)))
+    if both.gain(both.now.out(suit)) < NOTICEABLE:
+        return None
+    return Message(
+        "After the {rival}, the declarer is less likely to be caught in {suit}.", rival=both.rival, suit=suit
+    )

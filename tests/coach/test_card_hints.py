@@ -1,0 +1,131 @@
+"""Whole explanations of cards. Made-up values stand in for the expert's, so that there can be many."""
+
+import random
+import re
+
+import pytest
+
+from prefgui.bots.advice import Advice
+from prefgui.bots.expert import expert
+from prefgui.coach import costs, playouts
+from prefgui.coach.conventions import breach
+from prefgui.coach.hints import explain, hint
+from prefgui.coach.principles import Principle
+from prefgui.coach.reasons.explain_card import CardChoice
+from prefgui.coach.refutation import refutation
+from prefgui.rules import Call, Card, Phase, Refusal
+from prefgui.rules.scoring import net_gains
+from prefgui.solver import COMPILED
+from prefgui.words import Words
+from tests.coach.sample_deals import deals, decisions, mentioned, sentences, typed
+from tests.coach.truth import Truth, check_the_fate_of_the_trick
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="the playouts are too slow uncompiled")
+HANDS = "AH KH QH JH 9H AS KS 8D 7D 7C", "TH 8H QS JS TS AD KD 9D 9C 8C", "7H 9S 8S QD JD TD AC KC QC JC"
+IN_HEARTS = "bid:4 pass pass discard:7D,8D declare:hearts play play start"
+
+
+def choices():
+    return [deal for deal in decisions(deals(7)) if deal.table.phase is Phase.PLAY and len(deal.legal_moves()) > 1]
+
+
+@pytest.fixture(scope="module")
+def explained():
+    """Each position with its advice, the explanation of the advised card, and that of another."""
+    rng, found = random.Random(1), []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(playouts, "LAYOUTS", 6)
+        for deal in choices()[::2]:
+            view = deal.view(deal.table.decider)
+            card, other = rng.sample(view.legal, 2)
+            values = {each: -costs.swing(view) * rng.choice([0, 0.1, 0.5]) * (each != card) for each in view.legal}
+            advice = Advice(card, None, values, {each: rng.random() for each in view.legal})
+            choice = CardChoice(view, advice, 0)
+            found.append((deal, advice, choice.explain(card), choice.explain(other)))
+    return found
+
+
+def test_every_layer_is_whole_sentences_and_the_first_is_short_and_names_the_card(explained):
+    short = 0
+    for number, (deal, advice, why, why_not) in enumerate(explained):
+        words = Words(rules=deal.table.rules, german_suits=number % 2 == 1)
+        layers = [layer for said in (why, why_not) for layer in (said.reason, said.count, said.odds, said.comparison)]
+        for text in (words(layer) for layer in layers if layer):
+            assert re.fullmatch(r"[A-Z][^{}|#]*[^ ]\.", text) and not re.search(r"None|  |simulat|\ba [aeiou]", text)
+            assert not (words.german_suits and re.search(r"\b(ace|queen|jack|clubs?|spades?|diamonds?)\b", text))
+        assert advice.move in mentioned(sentences(why.reason)[0], Card) and why.principle
+        short += len(words(why.reason).split()) <= 35
+    assert len(explained) > 800 and short > 0.9 * len(explained)
+
+
+def test_what_a_reason_promises_of_the_trick_comes_true(explained):
+    for deal, advice, why, _ in explained:
+        check_the_fate_of_the_trick(Truth(deal), advice.move, sentences(why.reason)[0].text)
+
+
+def test_a_close_choice_is_called_close_and_no_other(explained):
+    for deal, advice, why, why_not in explained:
+        true, text = Truth(deal), Words()(why.reason)
+        level = [card for card in true.legal if not advice.values[card] and card != advice.move]
+        assert why.close == bool(re.search("It is close|Little hangs", text)) and (level or not why.close)
+        if "are equals" in text:
+            assert all(true.equals(card, advice.move) for card in true.legal)
+        elif not why.departure:
+            assert why.close or all(true.equals(card, advice.move) or breach(true.view, card) for card in level)
+        assert not why_not.close or why_not.move in level or true.equals(why_not.move, advice.move)
+        assert why_not.rival == advice.move and (why.rival is None or advice.values[why.rival] < 0)
+
+
+def test_a_departure_from_a_taught_rule_says_so(explained):
+    customs = trumps = 0
+    for deal, advice, why, _ in explained:
+        true, text = Truth(deal), Words()(why.reason)
+        leads = true.seat == true.table.declarer and not true.led and len(true.hand) > 2
+        if breach(true.view, advice.move) and "are equals" not in text:
+            customs += 1
+            assert why.departure and "ustom" in text
+        elif leads and true.own(true.trump) and true.theirs(true.trump) and advice.move.suit != true.trump:
+            trumps += 1
+            assert why.departure is Principle.DRAW_TRUMPS and re.search("draw(ing)? trumps", text)
+            assert "higher than yours" not in text or true.theirs(true.trump)[-1] > true.own(true.trump)[0]
+    assert min(customs, trumps) > 20
+
+
+def test_the_count_leaves_out_no_card_that_is_against_the_seat(explained):
+    for deal, advice, why, _ in explained:
+        true, said = Truth(deal), {key: value for each in sentences(why.count) for key, value in each.arguments}
+        assert {card.rank for card in true.theirs(advice.move.suit)} <= set(said.get("ranks", ()))
+        assert advice.move.suit == true.trump or len(true.theirs(true.trump)) <= said.get("n", 0)
+        assert "who" not in said or not true.theirs(advice.move.suit, [said["who"].seat])
+
+
+def test_the_expert_draws_trumps_and_says_why():
+    view = typed("austrian", HANDS, "7S TC", IN_HEARTS).view(0)
+    advice = hint(view, 0)
+    assert advice.explanation.principle is Principle.DRAW_TRUMPS and advice.reason == advice.explanation.reason
+    assert Words(german_suits=True)(advice.reason).startswith(
+        "Draw trumps with the Daus of hearts: the defence still has 3, and could ruff your leaves."
+    )
+    assert "Just as good" in Words()(explain(view, advice, Card.named("KH")).reason)
+    for move in Card.named("AD"), Call.PASS:
+        with pytest.raises(Refusal):
+            explain(view, advice, move)
+
+
+def test_a_refutation_fits_the_view_and_the_wrong_card_ends_worse_in_it():
+    shown = supposed = 0
+    for deal in choices()[::45]:
+        view = deal.view(deal.table.decider)
+        advice = expert(view, 0)
+        worst = min(view.legal, key=advice.values.__getitem__)
+        if found := refutation(view, advice, worst):
+            shown, supposed, gains = shown + 1, supposed + (found.start.cards.hands != deal.cards.hands), []
+            assert found.start.view(view.seat) == view
+            for first, line in (worst, found.wrong), (advice.move, found.right):
+                end = found.start
+                for card in line.cards:
+                    end = end.apply(card)
+                assert line.cards[0] == first and dict(line.outcome.arguments)["card"] == first
+                gains.append(net_gains(end.outcome)[costs.paying_seat(view)])
+            assert gains[0] < gains[1]
+    assert shown > 15 and supposed > 10

@@ -1,0 +1,170 @@
+"""What a plan says is held against the real cards, in positions from every variant."""
+
+import pickle
+import random
+from collections import Counter
+
+import pytest
+
+from prefgui.bots import heuristics
+from prefgui.bots.sampling import layouts
+from prefgui.coach import playouts
+from prefgui.coach.hints import hint
+from prefgui.coach.plan import Prospect
+from prefgui.coach.reasons.explain_card import CardChoice
+from prefgui.rules import TRICKS, Card, Phase, Suit, tricks_needed
+from prefgui.solver import COMPILED
+from prefgui.words import Words
+from tests.coach.sample_deals import deals, decisions, sentences, typed
+from tests.coach.truth import Truth, can_be_forced, in_suit_of, of_suit
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="the playouts are too slow uncompiled")
+
+
+@pytest.fixture(scope="module")
+def plans():
+    found = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(playouts, "LAYOUTS", 8)
+        for deal in [deal for deal in decisions(deals(7)) if deal.table.phase is Phase.PLAY][::2]:
+            view = deal.view(deal.table.decider)
+            found.append((deal, CardChoice(view, heuristics.advise(view), 0).plan))
+    return found
+
+
+def groups(plans, prospect):
+    found = [(deal, group) for deal, plan in plans for group in plan.groups if group.prospect is prospect]
+    assert len(found) > 50
+    return found
+
+
+def saying(plans, words):
+    said = [(deal, plan, each) for deal, plan in plans for each in sentences(plan.text) if words in each.text]
+    assert said, words
+    return [(deal, plan, dict(each.arguments)) for deal, plan, each in said]
+
+
+def winning_cards(deal):
+    return {dict(trick.plays)[trick.winner] for trick in deal.table.tricks}
+
+
+def at_random(deal, rng):
+    while not deal.finished:
+        deal = deal.apply(rng.choice(deal.legal_moves()))
+    return deal
+
+
+def test_cards_called_sure_win_whatever_anyone_plays(plans):
+    rng = random.Random(1)
+    for deal, group in groups(plans, Prospect.SURE):
+        for end in (at_random(deal, rng) for _ in range(3)):
+            unplayed = sum(card in hand for card in group.cards for hand in end.cards.hands)
+            assert len(winning_cards(end) & set(group.cards)) + unplayed >= group.tricks
+
+
+def test_cards_called_sure_if_cashed_win_when_they_are(plans):
+    rng = random.Random(2)
+    for deal, plan in ((deal, plan) for deal, plan in plans if plan.cards(Prospect.SURE_NOW)):
+        true, cards = Truth(deal), plan.cards(Prospect.SURE_NOW)
+        top = [card for g in plan.groups if g.heading.text == "Sure" for card in g.cards if card in true.hand]
+        order = [*top, *cards]
+        if true.led:
+            entry = [card for card in true.legal if true.winners(card) == {true.seat} and card not in order]
+            first = cards[0] if cards[0].suit == true.led else (entry or top[::-1])[0]
+            order = [first, *(card for card in order if card != first)]
+        for _ in range(2):
+            now = deal
+            for card in order:
+                done = len(now.table.tricks)
+                now = now.apply(card)
+                while len(now.table.tricks) == done:
+                    now = now.apply(rng.choice(now.legal_moves()))
+                assert card in winning_cards(now), (plan, order)
+                if now.finished:
+                    break
+    assert groups(plans, Prospect.SURE_NOW)
+
+
+def test_safe_cards_can_duck_and_exits_are_overtaken(plans):
+    for deal, group in groups(plans, Prospect.SAFE):
+        true = Truth(deal)
+        assert not any(can_be_forced(tuple(of_suit(group.cards, s)), tuple(true.theirs(s))) for s in Suit)
+    for deal, group in groups(plans, Prospect.USEFUL):
+        true = Truth(deal)
+        if "Exits" in group.heading.text:
+            assert all(other > card for card in group.cards for other in true.theirs(card.suit))
+    for deal, *_ in saying(plans, "stay under any card"):
+        true = Truth(deal)
+        assert not any(can_be_forced(tuple(true.own(suit)), tuple(true.theirs(suit))) for suit in Suit)
+
+
+def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
+    kinds = Counter()
+    for deal, plan in plans:
+        true, cards = Truth(deal), plan.cards(*Prospect)
+        assert len(set(cards)) == len(cards) and set(cards) <= {c for hand in true.view.hands if hand for c in hand}
+        assert not set(cards) & {card for seat in true.opponents for card in true.hands[seat]}
+        for group in (group for group in plan.groups if group.prospect in (Prospect.LIKELY, Prospect.POSSIBLE)):
+            condition = dict(group.heading.arguments)["condition"]
+            said, kinds[condition.text] = dict(condition.arguments), 1
+            for card in group.cards:
+                named = said.get("higher", ())
+                higher = {in_suit_of(card, rank) for rank in (named if isinstance(named, tuple) else (named,))}
+                assert not higher or set(true.above(card)) <= higher <= set(true.possible(card.suit))
+                assert "unless ruffed" not in condition.text or (true.trump and not true.above(card))
+                assert "by ruffing" not in condition.text or card.suit == true.trump
+    assert len(kinds) == 8
+
+
+def test_the_aim_is_the_one_that_the_rules_give(plans):
+    def lacking(deal):
+        return tricks_needed(deal.table, deal.table.plays_for(deal.table.turn))
+
+    for words in "for your quota", "who needs":
+        assert all(said["n"] == lacking(deal) > 0 for deal, _, said in saying(plans, words))
+    assert all(lacking(deal) > TRICKS - len(deal.table.tricks) for deal, *_ in saying(plans, "out of reach"))
+    for deal, plan, _ in saying(plans, "quota is already made"):
+        assert lacking(deal) == 0 and len(sentences(plan.aim)) > 1
+    for deal, _, said in saying(plans, "for the contract"):
+        assert deal.table.won[deal.table.declarer] + said["n"] == deal.table.target
+    for deal, _, said in saying(plans, "To beat the contract"):
+        assert TRICKS - deal.table.defence_tricks - said["n"] == deal.table.target - 1
+    for words, made in ("contract is already made", True), ("can no longer be made", False):
+        assert all(at_random(deal, random.Random(3)).table.made is made for deal, *_ in saying(plans, words)[::5])
+    for _, plan, said in saying(plans, "You can expect"):
+        assert said["n"] == sum(group.tricks for group in plan.groups if group.prospect is not Prospect.POSSIBLE)
+    for _, plan, said in saying(plans, "Look for"):
+        assert set(said["suits"]) <= {card.suit for card in plan.cards(Prospect.POSSIBLE)} and said["n"] == plan.missing
+
+
+def test_a_danger_is_one_that_the_cards_allow(plans):
+    for deal, _, said in saying(plans, "may be ruffed"):
+        true = Truth(deal)
+        assert true.possible(true.trump) and said["suit"] != true.trump
+    for deal, _, said in saying(plans, "missing trumps"):
+        true = Truth(deal)
+        assert len(true.theirs(true.trump)) <= said["n"] == len(true.possible(true.trump))
+    for deal, _, said in saying(plans, "the declarer throws"):
+        assert not any(map(Truth(deal).theirs, said["suits"]))
+    for deal, _, said in saying(plans, "you can throw a dangerous"):
+        assert not any(map(Truth(deal).own, said["suits"]))
+
+
+def test_a_declarer_is_shown_the_sure_tricks_and_where_to_find_the_rest():
+    hands = "AH KH JH 8H AS 7S KD 9D 8C 7C", "QH 9H QS JS TS AD QD TC 9C JC", "TH 7H KS 9S 8S JD TD AC KC QC"
+    deal = typed("austrian", hands, "8D 7D", "hand:4 pass pass declare:hearts play play start")
+    plan = hint(deal.view(0), 0).plan
+    assert plan.groups[0].cards == (Card.named("AH"), Card.named("KH")) and plan.missing
+    assert Card.named("AS") in plan.cards(Prospect.LIKELY) and Card.named("KD") in plan.cards(*Prospect)
+    assert Words()(plan.text).startswith("You need 6 tricks. You can expect")
+
+
+def test_neither_plan_nor_hint_changes_with_the_hidden_cards(plans):
+    swapped = 0
+    for deal, _ in plans[::90]:
+        view = deal.view(deal.table.decider)
+        (cards, _), *_ = layouts(view, random.Random(4), 1)
+        swapped += cards.hands != deal.cards.hands
+        advice, other = hint(view, 5, "club"), hint(view.supposing(cards).view(view.seat), 5, "club")
+        assert advice.plan and pickle.loads(pickle.dumps(other)) == advice
+    assert swapped > 8
