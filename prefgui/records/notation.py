@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from prefgui.records.card_text import CARDS, RUSSIAN_SUITS, card_named, not_a_card, split_words
+from prefgui.records.card_text import Unreadable as Unreadable
+from prefgui.records.card_text import read_cards as read_cards
 from prefgui.records.text import cyrillic_letter, excerpt, in_latin, normalised
 from prefgui.records.text import whole_number as whole_number  # TRANSITIONAL: only the re-export
 from prefgui.rules import (
-    PACK,
     Bid,
     Call,
     Card,
@@ -17,7 +19,6 @@ from prefgui.rules import (
     Message,
     Move,
     Offer,
-    Refusal,
     Rules,
     Strain,
     Suit,
@@ -28,32 +29,10 @@ from prefgui.rules.option_spec import Value
 from prefgui.rules.options import spell
 
 _LETTERS = {Strain.SPADES: "S", Strain.CLUBS: "C", Strain.DIAMONDS: "D", Strain.HEARTS: "H", Strain.SANS: "N"}
-_RANKS = {"T": ("t", "10"), "J": ("j", "u"), "Q": ("q", "o")}
-_CARDS = {
-    spelling: card
-    for card in PACK
-    for rank in _RANKS.get(card.rank.letter, (card.rank.letter.lower(),))
-    for spelling in (rank + card.suit.letter.lower(), card.suit.letter.lower() + rank)
-}
-_TWO_HALVES = re.compile(r"([a-z]+:)?((10|[6-9tjuqoka]) ([cdhs]|nt?)|[cdhs] (10|[6-9tjuqoka]))")  # "10 ♥", "bid:7 N"
-_CARDS_AND_CALLS: dict[str, Move] = {**_CARDS, **{call.value: call for call in Call}}
+_CARDS_AND_CALLS: dict[str, Move] = {**CARDS, **{call.value: call for call in Call}}
 _SUITS = {suit.letter.lower(): suit.name.lower() for suit in Suit}
-_GROUPED = re.compile(r"[cdhs]:?(10|[7-9tjuqoka]){2,}|(10|[7-9tjuqoka]){2,}[cdhs]")  # "♠AKQ7"
+_RUSSIAN_BID = re.compile("([0-9]*)([птбч]|бк|б/к)")
 _YES_OR_NO = {"yes": True, "no": False}
-
-
-class Unreadable(Refusal):
-    """A word that is no card, move or option."""
-
-
-def _words(text: str) -> list[str]:
-    words: list[str] = []
-    for word in re.findall(r"[^ ,;]+", re.sub(r" ?: ?", ":", normalised(text))):
-        if words and word not in _CARDS and _TWO_HALVES.fullmatch(f"{words[-1]} {word}"):
-            words[-1] += word
-        else:
-            words.append(word)
-    return words
 
 
 def _as_typed(word: str, text: str) -> str:
@@ -66,8 +45,6 @@ def _as_typed(word: str, text: str) -> str:
 
 def _cyrillic_fault(typed: str) -> Message | None:
     """Why a word with a Cyrillic letter cannot be read, if it has one."""
-    if re.fullmatch("т.|.т", normalised(typed)):
-        return Message("“{word}” has the Cyrillic letter “Т”: write 10 for a ten, or A for an ace", word=typed)
     if letter := cyrillic_letter(typed):
         return Message(
             "“{word}” has the Cyrillic letter “{letter}”: type it in Latin letters", word=typed, letter=letter
@@ -76,17 +53,9 @@ def _cyrillic_fault(typed: str) -> Message | None:
 
 
 def _card(word: str, text: str) -> Card:
-    if (card := _CARDS.get(in_latin(word))) is not None:
-        return card
-    typed = _as_typed(word, text)
-    if _GROUPED.fullmatch(word):
-        raise Unreadable(Message("“{word}” is not a card: give each card its own suit, as in AS KS QS", word=typed))
-    hint = Message("“{word}” is not a card: the ranks are A K Q J T 9 8 7, and the suits C S D H", word=typed)
-    raise Unreadable(_cyrillic_fault(typed) or hint)
-
-
-def read_cards(text: str) -> tuple[Card, ...]:
-    return tuple(_card(word, text) for word in _words(text))
+    if (card := card_named(word)) is None:
+        raise not_a_card(_as_typed(word, text))
+    return card
 
 
 def spell_cards(cards: tuple[Card, ...]) -> str:
@@ -119,15 +88,18 @@ def read_moves(text: str, rules: Rules) -> Iterator[Move]:
     if move := _CARDS_AND_CALLS.get(text.lower()):  # the quick way for a record with a move to a line
         yield move
         return
-    words = iter(_words(text))
+    words = iter(split_words(text))
     for word in words:
-        if move := _CARDS_AND_CALLS.get(in_latin(word)):
+        if move := _CARDS_AND_CALLS.get(word) or _CARDS_AND_CALLS.get(in_latin(word)):
             yield move
             continue
         kind, _, detail = word.partition(":")
         kind = in_latin(kind)
         if kind == "discard":
-            cards = {_card(name, text) for name in (detail, next(words, "")) if name}
+            together = len(detail) > 2 and not card_named(detail)  # "♠87"
+            cards = (
+                {*read_cards(detail)} if together else {_card(name, text) for name in (detail, next(words, "")) if name}
+            )
             if len(cards) != 2:
                 raise Unreadable(Message("a discard names two different cards, as in discard:7D,8D"))
             yield Discard.of(*cards)
@@ -146,14 +118,14 @@ def read_moves(text: str, rules: Rules) -> Iterator[Move]:
 
 def looks_like_moves(text: str) -> bool:
     """Whether every word has the form of a move, in some variant."""
-    words = _words(text)
+    words = split_words(text)
     prefixes = ("bid:", "hand:", "offer:", "discard:", "declare:")
     return bool(words) and all(word in _CARDS_AND_CALLS or word.startswith(prefixes) for word in words)
 
 
 def read_contract(text: str, rules: Rules) -> Contract:
     """Spelt as after "declare:"."""
-    move = _bid_or_declaration("declare", "".join(_words(text)), rules)
+    move = _bid_or_declaration("declare", "".join(split_words(text)), rules)
     if not isinstance(move, Declare):
         raise Unreadable(Message("there is no “{word}” in {variant}", word=excerpt(text), variant=rules.variant))
     return move.contract
@@ -174,12 +146,14 @@ def in_notation(reason: Message, rules: Rules) -> Message:
 
 def _numbered_contract(detail: str) -> str:
     """As a record spells it: "10n" for "tn", "10nt" or "n10"."""
-    level_first = re.sub(r"^(nt|[cdhsn])(10|[6-9t])$", r"\2\1", detail)
-    return re.sub(r"^t(?=[cdhsn])", "10", level_first).replace("nt", "n")
+    level_first = re.sub(r"^(nt|[cdhsn])(10|[06-9t])$", r"\2\1", detail)
+    return re.sub(r"^[t0](?=[cdhsn])", "10", level_first).replace("nt", "n")
 
 
 def _bid_or_declaration(kind: str, detail: str, rules: Rules) -> Move | None:
-    if len(detail) > len("10nt"):  # in a short one, Cyrillic Н and С could mean H or N, and C or S
+    if russian := _RUSSIAN_BID.fullmatch(detail):
+        detail = russian[1] + (RUSSIAN_SUITS[russian[2]].letter.lower() if russian[2] in RUSSIAN_SUITS else "n")
+    elif len(detail) > len("10nt"):  # in a short one, Cyrillic Н and С could mean H or N, and C or S
         detail = in_latin(detail)
     word = f"{kind}:{_numbered_contract(detail) if rules.bids_name_tricks else _SUITS.get(detail, detail)}"
     return _moves_by_spelling(rules).get(word)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from prefgui.records import notation, stated_results, values
+from prefgui.records.card_text import dealt_twice, with_letter_explained
 from prefgui.records.decoding import file_text, without_rtf
 from prefgui.records.lines import (
     AGREEMENT_KEYS,
@@ -23,6 +24,7 @@ from prefgui.records.unknown_keys import header_notes, warn_of_unknown_keys
 from prefgui.records.warnings import WarningLog
 from prefgui.rules import (
     TRICKS,
+    Card,
     Cards,
     Hand,
     IllegalMove,
@@ -208,12 +210,16 @@ def _cards(
     def cards(key: str, count: int) -> Hand:
         line = _needed(key, section, keys)
         with errors_at(line.number, names):
-            hand = notation.read_cards(line.value)
+            hand = notation.read_cards(line.value, count)
             if len(hand) != count:
                 raise Refusal(Message("{key} has {n:# card|# cards}, not {count}", key=key, n=len(hand), count=count))
             for card in hand:
                 if card in seen:
-                    raise Refusal(Message("{card} is dealt twice", card=repr(card)))
+                    raise Refusal(
+                        dealt_twice(
+                            card, " ".join(keys[each].value for each in keys if each.startswith(("hand", "talon")))
+                        )
+                    )
                 seen.add(card)
         return hand
 
@@ -234,6 +240,8 @@ def _played(match: Match, line: KeyLine, names: tuple[str, ...]) -> Match:
     except IllegalMove as illegal:
         word, cause = notation.spell_move(move, match.rules), notation.in_notation(illegal.reason, match.rules)
         reason = Message("{move} is not allowed: {cause}", move=word, cause=cause)
+        if isinstance(move, Card):
+            reason = with_letter_explained(reason, move, line.value)
         raise BadRecord(reason, line.number, names) from illegal
     except Refusal as unreadable:
         raise BadRecord(unreadable.reason, line.number, names) from unreadable

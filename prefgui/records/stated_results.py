@@ -122,7 +122,7 @@ def _calls(section: RecordSection, rules: Rules) -> Iterator[Call]:
 
 def _talon(line: KeyLine) -> Hand:
     with errors_at(line.number):
-        talon = notation.read_cards(line.value)
+        talon = notation.read_cards(line.value, 2)
         if len(talon) != 2:
             raise Refusal(Message("the talon has {n:# card|# cards}, not two", n=len(talon)))
         if talon[0] == talon[1]:

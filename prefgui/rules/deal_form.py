@@ -1,6 +1,6 @@
 """Entering a deal without cards question by question, so that only a possible deal can be entered."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -48,6 +48,7 @@ class Question(NamedTuple):
     table: Table  # as far as it is known, for the wording
 
 
+_RARE_CALLS = (Call.CONTRA, Call.RECONTRA, Call.CONCEDE, Call.NO_ACES, Call.ACES, Call.LOOK_FIRST, Call.LOOK_SECOND)
 _Asking = Generator[Question, Any, CardlessDeal]
 
 
@@ -78,6 +79,35 @@ class DealForm:
     def deal(self) -> CardlessDeal | None:
         """For `Match.scored`, once it is complete."""
         return self._state[1]
+
+    @property
+    def table(self) -> Table:
+        """As far as it is known."""
+        if self.deal:
+            return Deal.without_cards(self.match.rules, self.deal, self.match.standing).table
+        return self._state[0][-1].table
+
+    def defences(self) -> tuple[tuple[tuple[Call, ...], "DealForm"], ...]:
+        """The ways in which the calls that are due can go, each with the form after it; the plainest first.
+
+        With these a window can ask for all the calls at once. Of runs that leave everyone in the same role, only the
+        plainest is given. Empty unless a call is asked for.
+        """
+        runs = {}
+        for calls, form in sorted(self._runs_of_calls(()), key=lambda run: sum(call in _RARE_CALLS for call in run[0])):
+            table = form.table
+            state = table.roles, table.doublings, table.open_defence, table.aces, table.no_aces, table.ending
+            if calls and state not in runs:
+                runs[state] = calls, form
+        return tuple(runs.values())
+
+    def _runs_of_calls(self, said: tuple[Call, ...]) -> Iterator[tuple[tuple[Call, ...], "DealForm"]]:
+        if self.question is None or self.question.topic is not Topic.CALL:
+            yield said, self
+            return
+        for call in self.question.choices:
+            assert isinstance(call, Call)
+            yield from self.answer(call)._runs_of_calls((*said, call))
 
     def answer(self, choice: Choice) -> "DealForm":
         """Raises `Refusal` unless the choice is among the question's."""

@@ -94,7 +94,7 @@ def move_name(move: Move, rules: Rules) -> Message:
         case Bid() if move == HAND_NINE:
             return Message("Nine without the talon", context="call")
         case Bid(contract, hand=True) if rules.bids_name_tricks:
-            return Message("{contract!c} without the talon", contract=contract)
+            return Message("{contract!c}", contract=Message("{contract} without the {talon}", contract=contract))
         case Bid(contract, hand=True) if rules.parlance is Parlance.SERBIAN:
             return Message("Igra {contract}", contract=contract)
         case Bid(contract, hand=True):

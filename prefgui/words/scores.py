@@ -1,6 +1,6 @@
 """Settlements in words."""
 
-from prefgui.rules import Account, Bid, Ending, Entry, Message, Table, Who
+from prefgui.rules import Account, Bid, Contract, Ending, Entry, Message, Rules, Table, Who
 from prefgui.words.calls import is_preference
 
 ACCOUNTS = {
@@ -18,13 +18,18 @@ POT = Message("Pot")
 def game_name(table: Table) -> Message:
     """The contract, and whether it is played from the hand."""
     assert table.contract is not None
-    if table.from_hand and table.rules.no_talon:
-        return Message("{contract} without the talon", contract=table.contract)
-    if table.from_hand and table.rules.hand_bids:
-        if is_preference(Bid(table.contract, hand=True), table.rules):
-            return Message("Préférence")
-        return Message("{contract} from the hand", contract=table.contract)
-    return Message("{contract}", contract=table.contract)
+    rules = table.rules
+    return contract_in_form(table.contract, table.from_hand and (rules.hand_bids or rules.no_talon), rules)
+
+
+def contract_in_form(contract: Contract, from_hand: bool, rules: Rules) -> Message:
+    if not from_hand:
+        return Message("{contract}", contract=contract)
+    if not rules.hand_bids:
+        return Message("{contract} without the {talon}", contract=contract)
+    if is_preference(Bid(contract, hand=True), rules):
+        return Message("Préférence")
+    return Message("{contract} from the hand", contract=contract)
 
 
 def headline(table: Table) -> Message:
