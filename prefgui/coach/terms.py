@@ -25,7 +25,7 @@ TERMS = (
     ),
     Term(
         Message("Claim", context="glossary"),
-        Message("An offer to end the play early, with a stated number of tricks."),
+        Message("An offer to end the play early, with a stated result. Once accepted, it is scored as if played."),
         Message("claim*", context="spellings"),
     ),
     Term(
@@ -201,6 +201,18 @@ TERMS = (
         Message("A defender's points, written against the declarer. To whist is to defend."),
         Message("whist*", context="spellings"),
         Parlance.RUSSIAN,
+    ),
+    Term(
+        Message("Dummy", context="glossary"),
+        Message("In the game for two (gusarik), the third hand, which belongs to nobody. The defender plays it."),
+        Message("dummy, gusarik", context="spellings"),
+        Parlance.RUSSIAN,
+    ),
+    Term(
+        Message("Kasa"),
+        Message("The pot. It is never refilled, and its units are called kapikia."),
+        Message("kasa, kapikia", context="spellings"),
+        Parlance.GREEK,
     ),
 )
 

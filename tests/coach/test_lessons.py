@@ -3,7 +3,7 @@
 import pytest
 
 from prefgui.coach import conventions
-from prefgui.coach.lessons import defending, russian, scoring, serbian
+from prefgui.coach.lessons import defending, greek, russian, scoring, serbian
 from prefgui.coach.lessons.courses import COURSES
 from prefgui.coach.lessons.script import AskMove, FreePlay, Quiz, Say, ShowCards
 from prefgui.coach.principles import Principle, book
@@ -61,7 +61,7 @@ def test_the_leads_that_are_taught_are_those_that_the_conventions_allow():
 
 
 @pytest.mark.parametrize(
-    ("lesson", "amounts"), [(scoring.SCORING, [10, 3, -10]), (serbian.AUCTION, [-6]), (russian.AUCTION, [6])]
+    ("lesson", "amounts"), [(scoring.SCORING, [10, 3, -10]), (serbian.AUCTION, [-6]), (russian.AUCTION, [6]), (greek.PREFA, [80, 50, 50])]
 )
 def test_the_figures_that_are_taught_are_those_of_the_settlement(lesson, amounts):
     *_, end = positions(lesson.scenes[0])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from prefgui.coach.lessons import bidding, cards, defending, hand_bids, russian, scoring, serbian, variants, whole_deal
+from prefgui.coach.lessons import bidding, cards, defending, greek, hand_bids, russian, scoring, serbian, variants, whole_deal
 from prefgui.coach.lessons.script import Lesson, LessonScene
 from prefgui.rules import Message, Parlance, Rules
 
@@ -65,7 +65,7 @@ AUSTRIAN = Course(
         scoring.CLAIMS,
         whole_deal.AUSTRIAN,
     ),
-    (variants.MISERE, variants.BALKAN),
+    (variants.MISERE, variants.BALKAN, greek.PREFA),
 )
 SERBIAN = Course(
     Message("The Serbian game"),

@@ -59,7 +59,7 @@ HAND_BIDS = Lesson(
     "hand-bids",
     Message("Low bids and high"),
     Message(
-        "Bid no higher than you must. With six sure tricks you can bid from the hand; the Préférence tops everything."
+        "Bid no higher than you must. With a trick to spare you can bid from the hand; the Préférence tops everything."
     ),
     (
         BID_LOW,
@@ -80,7 +80,7 @@ HAND_BIDS = Lesson(
                     {"pass": TOO_GOOD_TO_PASS},
                     NOT_HEARTS,
                 ),
-                Say(Message("That is the bid that gave the game its name.")),
+                Say(Message("Well bid. Such hands are rare, so enjoy it.")),
             ),
         ),
     ),

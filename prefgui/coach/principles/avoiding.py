@@ -12,9 +12,7 @@ _STUCK = Message("You would win a trick later, with no exit left, and take the r
 CHAPTERS = {
     Principle.MISERE_HOLES: Chapter(
         Message(
-            "Read each suit from the bottom. It is safe if it starts with the seven and never skips more than one "
-            "card. Above four or five low cards, even the top one is safe. Anything else is a hole. "
-            "Bid misère only if your discard is likely to close every hole."
+            "A high card is no danger in a misère, as long as you have low ones beneath it to play first. The danger is a hole: a card that the others can get under. Read each suit from the bottom."
         ),
         LessonScene(
             ("JC 9C 7C 8S 7S AD TD 9D 8D 7D", "7H TH JH QC 8C KS 9S TS QD JD", "8H KH AH AC KC TC AS QS JS KD"),

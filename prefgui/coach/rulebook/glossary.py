@@ -37,7 +37,18 @@ _TRADITIONS: dict[Parlance, tuple[Message, *tuple[tuple[Message, Message], ...]]
         (Message("Igra"), Message("A contract played without the talon.")),
         (Message("Subkontra, Mortkontra"), Message("The third and the fourth doubling.")),
     ),
-    Parlance.RUSSIAN: (Message("Russia"),),
+    Parlance.RUSSIAN: (
+        Message("Russia"),
+        (Message("Amnesty", context="glossary"), Message("In a raspasy, the lowest number of tricks is taken off everyone’s.")),
+        (Message("Svoya, bez odnoy"), Message("“Just made” and “one down”: results offered in place of playing on.")),
+        (Message("Table agreements"), Message("The rules that the players settle before a match, since tables differ.")),
+    ),
+    Parlance.GREEK: (
+        Message("Greece"),
+        (Message("Ama meinoun"), Message("“If they are left”: a call that takes the talon only if both others pass.")),
+        (Message("Polles"), Message("At some tables, the deal after three passes, in which everyone avoids tricks.")),
+        (Message("Tzogos"), Message("The talon.")),
+    ),
 }
 
 

@@ -23,7 +23,7 @@ from prefgui.ui.common import theme
 from prefgui.ui.packs import ASPECT, CardArt
 from prefgui.words import Words
 
-CARD_HEIGHT, SMALL_CARD_HEIGHT, SIGN_SIZE = 90, 66, 18
+CARD_HEIGHT, SMALL_CARD_HEIGHT, SIGN_SIZE = 90, 58, 18
 _WIDE = 'width="99%"'  # at 100, rounding can bring a scroll bar
 
 
