@@ -61,7 +61,8 @@ def test_the_leads_that_are_taught_are_those_that_the_conventions_allow():
 
 
 @pytest.mark.parametrize(
-    ("lesson", "amounts"), [(scoring.SCORING, [10, 3, -10]), (serbian.AUCTION, [-6]), (russian.AUCTION, [6]), (greek.PREFA, [80, 50, 50])]
+    ("lesson", "amounts"),
+    [(scoring.SCORING, [10, 3, -10]), (serbian.AUCTION, [-6]), (russian.AUCTION, [6]), (greek.PREFA, [80, -50, -50])],
 )
 def test_the_figures_that_are_taught_are_those_of_the_settlement(lesson, amounts):
     *_, end = positions(lesson.scenes[0])

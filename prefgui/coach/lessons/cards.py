@@ -44,7 +44,8 @@ TRICKS = Lesson(
                 ),
                 Say(
                     Message(
-                        "These ten cards are yours. Never mind the signs on the table yet. If a word here is underlined, point at it to see what it means."
+                        "These ten cards are yours. Never mind the signs on the table yet. "
+                        "If a word here is underlined, point at it to see what it means."
                     )
                 ),
                 AskMove(

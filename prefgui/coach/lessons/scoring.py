@@ -29,7 +29,8 @@ SCORING = Lesson(
             steps=(
                 Say(
                     Message(
-                        "In a match, your total stands by your name. It starts at 0, and moves by just what each deal pays."
+                        "In a match, your total stands by your name. "
+                        "It starts at 0, and moves by just what each deal pays."
                     )
                 ),
                 Say(Message("A declarer who makes six tricks takes 10 from the pot; one who fails pays 20 into it.")),

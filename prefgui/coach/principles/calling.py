@@ -9,7 +9,9 @@ from prefgui.rules import Message, Suit
 CHAPTERS = {
     Principle.COUNT_TRICKS: Chapter(
         Message(
-            "Take your longest suit as trumps, and count suit by suit. Top cards are sure tricks, and so are the small trumps left when the others are drawn. A guarded high card is only a maybe."
+            "Take your longest suit as trumps, and count suit by suit. "
+            "Top cards are sure tricks, and so are the small trumps left when the others are drawn. "
+            "A guarded high card is only a maybe."
         ),
         LessonScene(
             ("AH KH QH 9H 8H AS 8S 7S 8D 7C",),

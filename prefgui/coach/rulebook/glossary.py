@@ -39,9 +39,15 @@ _TRADITIONS: dict[Parlance, tuple[Message, *tuple[tuple[Message, Message], ...]]
     ),
     Parlance.RUSSIAN: (
         Message("Russia"),
-        (Message("Amnesty", context="glossary"), Message("In a raspasy, the lowest number of tricks is taken off everyone’s.")),
+        (
+            Message("Amnesty", context="glossary"),
+            Message("In a raspasy, the lowest number of tricks is taken off everyone’s."),
+        ),
         (Message("Svoya, bez odnoy"), Message("“Just made” and “one down”: results offered in place of playing on.")),
-        (Message("Table agreements"), Message("The rules that the players settle before a match, since tables differ.")),
+        (
+            Message("Table agreements"),
+            Message("The rules that the players settle before a match, since tables differ."),
+        ),
     ),
     Parlance.GREEK: (
         Message("Greece"),

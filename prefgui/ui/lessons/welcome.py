@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from prefgui.game.countries import COUNTRIES, country_of
-from prefgui.rules import VARIANTS, Card, Message
+from prefgui.rules import VARIANTS, Card, Message, Parlance, preset
 from prefgui.ui.common import theme
 from prefgui.ui.common.widgets import Button, label
 from prefgui.ui.packs import ASPECT, CardArt
@@ -108,7 +108,7 @@ class Welcome(Panel):
         self.description.setText(words(VARIANTS[variant].description))
         self.setAccessibleDescription(f"{self.game.text()}. {self.description.text()}")
         lessons = Message("Short lessons, from your very first trick.")
-        if variant != "austrian":
+        if preset(variant).parlance not in (Parlance.AUSTRIAN, Parlance.SERBIAN, Parlance.RUSSIAN):
             lessons = Message("Short lessons: the simple Austrian game first, then other ways to play.")
         self._lessons.setText(words(lessons))
         self._teach.setAccessibleDescription(words(lessons))
