@@ -31,6 +31,7 @@ from prefgui.ui.shell.window_filters import WindowFilters
 from prefgui.ui.table.view import TableView
 
 if TYPE_CHECKING:
+    from prefgui.ui.common.links import Link
     from prefgui.ui.lessons import LessonLauncher
     from prefgui.ui.settings.dialog import SettingsDialog
     from prefgui.ui.sounds import Sounds
@@ -54,7 +55,13 @@ class MainWindow(QMainWindow):
         self.files = RecordFiles(self, self.controller, self.matches)
         self.between_deals = BetweenDeals(self, self.controller, self.matches)
         self.tool_windows = ToolWindows(
-            self, self.controller, self.matches, self.files, self.pack_selection, self.preferences
+            self,
+            self.controller,
+            self.matches,
+            self.files,
+            self.pack_selection,
+            self.preferences,
+            lambda principle: self.lessons.play_principle(principle),
         )
         self.peeks, self.claims = PeekController(self.controller), ClaimController(self.controller, self.preferences)
         self.menus = Menus(self, commands.menus(self._command_targets()))
@@ -117,6 +124,9 @@ class MainWindow(QMainWindow):
         text = trouble if isinstance(trouble, str) else self.table.words(trouble)
         self.table.notice.say(text, passing)
         self.table.announce(text)
+
+    def open_link(self, link: "Link") -> None:
+        self.tool_windows.open_link(link)
 
     def show_settings(self, starting: bool, tab: int | None = None) -> None:
         from prefgui.ui.settings.dialog import SettingsDialog

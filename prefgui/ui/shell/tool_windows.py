@@ -1,11 +1,13 @@
 """The windows that open beside the table. Each is imported when it is first asked for, so the table shows sooner."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from prefgui.coach.principles import Principle
 from prefgui.records import Record
 from prefgui.rules import Deal
 from prefgui.ui.common.preferences import Preferences
@@ -16,7 +18,8 @@ from prefgui.ui.shell.record_files import RecordFiles
 from prefgui.words import Words
 
 if TYPE_CHECKING:
-    from prefgui.ui.rulebook import Rulebook
+    from prefgui.ui.common.links import Link
+    from prefgui.ui.rulebook import PrincipleBook, Rulebook
     from prefgui.ui.scoresheet import ScoreSheet
 
 
@@ -29,11 +32,14 @@ class ToolWindows:
         files: RecordFiles,
         pack_selection: PackSelection,
         preferences: Preferences,
+        play_principle: Callable[[Principle], None],
     ) -> None:
         self._parent, self._controller, self._matches, self._files = parent, controller, matches, files
         self._pack_selection, self._preferences = pack_selection, preferences
         self.sheet: ScoreSheet | None = None
         self._rulebook: Rulebook | None = None
+        self._book: PrincipleBook | None = None
+        self._play_principle = play_principle
         self.open: dict[type[QDialog], QDialog] = {}
 
     @property
@@ -82,7 +88,7 @@ class ToolWindows:
         editor.play_asked.connect(editor.hide)
         self._show(editor)
 
-    def rulebook(self) -> None:
+    def rulebook(self) -> "Rulebook":
         from prefgui.ui.rulebook import Rulebook
 
         if self._rulebook is None:
@@ -90,6 +96,26 @@ class ToolWindows:
                 self._parent, self._pack_selection.art, self._pack_selection.words
             )
         self._bring_to_front(self._rulebook)
+        return self._rulebook
+
+    def book(self) -> "PrincipleBook":
+        from prefgui.ui.rulebook import PrincipleBook
+
+        words, done = self._pack_selection.words, self._preferences.now.lessons_done
+        if self._book is None:
+            self._book = self.open[PrincipleBook] = PrincipleBook(self._parent, self._pack_selection.art, words, done)
+            self._book.play_asked.connect(self._book.hide)
+            self._book.play_asked.connect(self._parent.activateWindow)
+            self._book.play_asked.connect(self._play_principle)
+        self._book.follow(words, done)
+        self._bring_to_front(self._book)
+        return self._book
+
+    def open_link(self, link: "Link") -> None:
+        if isinstance(link, Principle):
+            self.book().show_page(link.value)
+        else:
+            self.rulebook().show_term(link)
 
     def history(self) -> None:
         from prefgui.ui.history import History
@@ -110,13 +136,15 @@ class ToolWindows:
     def follow_rules(self) -> None:
         if self._rulebook:
             self._rulebook.show_rules(self._pack_selection.words)
+        if self._book:
+            self._book.follow(self._pack_selection.words, self._preferences.now.lessons_done)
 
     def close(self) -> None:
         for dialog in list(self.open.values()):
             dialog.close()
             dialog.deleteLater()
         self.open.clear()
-        self._rulebook = None
+        self._rulebook = self._book = None
 
     def _review_first(self, record: Record) -> None:
         if record.over and record.match.settled:
