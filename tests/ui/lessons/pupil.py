@@ -66,6 +66,7 @@ class Pupil(WindowDriver):
     def _move(self, task, view, erring):
         deal, words = self.game.deal, self.table.words
         assert self.note == words(task.text)
+        assert all(isinstance(move, Card | Discard) or self.table.prompts.button(move) for move in view.legal)
         wrong = {objection.text: move for move in view.legal if erring and (objection := task.objection(deal, move))}
         for move in wrong.values():
             self.make(move)
