@@ -3,17 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from prefgui.coach import open_cards
-from prefgui.coach.findings import BestLine, SeatAnswer
+from prefgui.coach.findings import BestLine, SeatAnswer, answered_seats
 from prefgui.coach.phrases import by_suit, join_sentences
 from prefgui.rules import TRICKS, Deal, Ending, Message, Table
 from prefgui.rules.quotas import counted_tricks, quota, tricks_needed
 
 
-def answers(positions: Sequence[Deal], line: BestLine) -> Iterator[SeatAnswer]:
-    table, start = positions[-1].table, open_cards.at_first_lead(positions)
-    for seat in table.active:
+def answers(table: Table, positions: Sequence[Deal], line: BestLine) -> Iterator[SeatAnswer]:
+    """`table` is the deal's end, which is not the last of the positions if it came by agreement."""
+    start = open_cards.at_first_lead(positions)
+    for seat in answered_seats(table):
         if table.raspasy:
-            yield SeatAnswer(seat, _in_raspasy(positions, seat))
+            yield SeatAnswer(seat, _in_raspasy(table, positions, seat))
+        elif table.agreed:
+            yield SeatAnswer(seat, _agreed(table, line))
         elif start is None:
             yield SeatAnswer(seat, Message("No contract was played, so there was nothing to make."))
         elif table.ending is not Ending.PLAYED:
@@ -104,10 +107,25 @@ def _unplayed(start: Deal, line: BestLine) -> Message:
     return join_sentences(said)
 
 
-def _in_raspasy(positions: Sequence[Deal], seat: int) -> Message:
-    taken = positions[-1].table.won[seat]
+def _agreed(table: Table, line: BestLine) -> Message:
+    """What was agreed, against what best play would have brought from there."""
+    assert table.declarer is not None
+    said = Message(
+        "The deal ended by agreement, with {n:# trick|# tricks} for the declarer.", n=table.won[table.declarer]
+    )
+    if line.tricks[-1] is not None and not table.stops_when_lost:
+        best = Message("Played on with open cards, the declarer takes {n:# trick|# tricks}.", n=line.tricks[-1])
+    elif line.made[-1]:
+        best = Message("With all cards open, the declarer makes it against any defence.")
+    else:
+        best = Message("With all cards open, the best defence beats it.")
+    return join_sentences([said, best])
+
+
+def _in_raspasy(table: Table, positions: Sequence[Deal], seat: int) -> Message:
+    taken = table.won[seat]
     said = [Message("You took {n:# trick|# tricks} in this raspasy.", n=taken)]
-    if taken:
+    if taken and not table.agreed and not table.rules.dummy:
         trick, fewest = open_cards.fewest_in_raspasy(positions, seat)
         said.append(
             Message("With all cards open from trick {trick}, you could have kept it to {n}.", trick=trick, n=fewest)

@@ -48,8 +48,9 @@ def swing(view: View) -> float:
     """What the seat gains by the one trick that turns its contract or quota."""
     table, seat = view.table, paying_seat(view)
     if table.raspasy:
-        raspasy, (first, second) = Outcome.of(table), table.after(seat)
-        few, more = {seat: 2, first: 4, second: 4}, {seat: 2 + RASPASY_TRICKS, first: 2, second: 3}
+        raspasy, others = Outcome.of(table), [other for other in table.after(seat) if other in table.playing]
+        spreads = ((2, 4, 4), (2 + RASPASY_TRICKS, 2, 3)) if len(others) == 2 else ((3, 7), (3 + RASPASY_TRICKS, 4))
+        few, more = (dict(zip((seat, *others), tricks, strict=True)) for tricks in spreads)
         return _difference(seat, _with_tricks(raspasy, few), _with_tricks(raspasy, more))
     deal = _likely_contract(table, seat)
     assert deal.contract is not None

@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from prefgui.rules import Message, Move
+from prefgui.coach.principles import Principle
+from prefgui.rules import Message, Move, Table
+
+NO_CARDS = Message("a deal that was scored without its cards cannot be reviewed")
+
+
+def answered_seats(table: Table) -> tuple[int, ...]:
+    """Those that get a `SeatAnswer`: the dummy does not, and a dealer who sat out only after whisting."""
+    return (*table.bidders, table.dealer) if table.dealer_whists else table.bidders
 
 
 class Grade(Enum):
@@ -35,6 +43,7 @@ class MoveVerdict:
     tricks: int  # given away by this card with all cards open
     better: Move | None  # None for a good move
     explanation: Message
+    principle: Principle | None = None  # the page of the book that a mistake goes against
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +56,3 @@ class SeatAnswer:
 
 
 Finding = BestLine | MoveVerdict | SeatAnswer
-
-
-Line = BestLine  # TRANSITIONAL
-Answer = SeatAnswer  # TRANSITIONAL
-Verdict = MoveVerdict  # TRANSITIONAL

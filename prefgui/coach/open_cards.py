@@ -101,7 +101,7 @@ def fewest_in_raspasy(positions: Sequence[Deal], seat: int) -> tuple[int, int]:
     Play is solved from that trick, with both other players against the seat.
     """
     rules = positions[0].table.rules
-    turned = 0 if rules.raspasy_for_whists else len(positions[0].cards.talon)
+    turned = len(positions[0].cards.talon) if rules.raspasy_turns_talon else 0
     start = next(deal for deal in positions if deal.table.raspasy and len(deal.table.tricks) == turned)
     table, order = start.table, (seat, *start.table.after(seat))
     hands = [mask(start.cards.hands[other]) for other in order]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from prefgui.coach.answers import answers
-from prefgui.coach.findings import BestLine, Finding, Grade, MoveVerdict, SeatAnswer
+from prefgui.coach.findings import NO_CARDS, BestLine, Finding, Grade, MoveVerdict, SeatAnswer
 from prefgui.coach.open_cards import best_line
-from prefgui.coach.verdicts import judge
+from prefgui.coach.verdicts import judge, weigh
 from prefgui.rules import Deal, Message, Refusal
 
 __all__ = [
@@ -16,14 +16,14 @@ Line, Answer, Verdict = BestLine, SeatAnswer, MoveVerdict  # their names in rele
 
 
 def review(deal: Deal, seed: int = 0, chosen: int | None = None) -> Iterator[Finding]:
-    """One `BestLine`, a `SeatAnswer` for each active seat, then the `MoveVerdict`s in order.
+    """One `BestLine`, a `SeatAnswer` for each seat that took part, then the `MoveVerdict`s in order.
 
-    Only the first `chosen` moves are judged. Raises `Refusal` if the deal is unfinished.
+    Only the first `chosen` moves are judged. Raises `Refusal` if the deal is unfinished, or has no cards.
     """
     positions = _positions(deal)
     line = best_line(positions)
     yield line
-    yield from answers(positions, line)
+    yield from answers(deal.table, positions, line)
     for place, move in enumerate(deal.moves[:chosen]):
         if len(positions[place].legal_moves()) > 1:
             yield judge(positions[place], place, move, seed)
@@ -31,8 +31,10 @@ def review(deal: Deal, seed: int = 0, chosen: int | None = None) -> Iterator[Fin
 
 def mistakes(deal: Deal, seat: int, chosen: int | None = None) -> int:
     """How many of a seat's decisions the review marks as mistakes."""
+    if not deal.has_cards:
+        return 0
     return sum(
-        judge(position, place, move, 0).grade is Grade.MISTAKE
+        weigh(position, place, move, 0).mistake
         for place, (position, move) in enumerate(zip(_positions(deal), deal.moves[:chosen], strict=False))
         if position.table.decider == seat and len(position.legal_moves()) > 1
     )
@@ -41,4 +43,6 @@ def mistakes(deal: Deal, seat: int, chosen: int | None = None) -> int:
 def _positions(deal: Deal) -> list[Deal]:
     if not deal.finished:
         raise Refusal(Message("only a finished deal can be reviewed"))
+    if not deal.has_cards:
+        raise Refusal(NO_CARDS)
     return deal.positions()

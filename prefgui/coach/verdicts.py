@@ -1,17 +1,16 @@
 """One decision, judged twice: on what the seat could know, and with open cards."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from prefgui.bots import bot_named
 from prefgui.bots.advice import Advice
 from prefgui.bots.sampling.knowledge import Knowledge
-from prefgui.coach import costs, discards
+from prefgui.coach import costs, discards, hints
 from prefgui.coach.conventions import breach
 from prefgui.coach.findings import Grade, MoveVerdict
 from prefgui.coach.open_cards import card_scores
 from prefgui.coach.phrases import join_sentences, move_phrase
-from prefgui.coach.reasons import compare_moves
+from prefgui.coach.principles import Principle
 from prefgui.rules import Call, Card, Deal, Message, Move, View
 from prefgui.solver import deals
 
@@ -22,42 +21,74 @@ class Hindsight(NamedTuple):
     better: Move | None = None
     tricks: int = 0  # given away
     decisive: bool = False  # the contract hung on it
-    solved: bool = False  # else it is only the expert's opinion
+    solved: bool = False  # the solver has an answer
 
 
-def judge(deal: Deal, place: int, move: Move, seed: int) -> MoveVerdict:
-    """The verdict on a move made in `deal`, which is at index `place` among the positions."""
-    seat = deal.table.decider
-    assert seat is not None
-    view, seed = deal.view(seat), 1000 * seed + 2 * place
-    swing = costs.swing(view)
-    hindsight = _hindsight(deal, move, seed, swing)
-    knowable = hindsight.solved and hindsight.better is not None and _all_known(view)
-    threshold = swing * (costs.SLIP if knowable or (hindsight.tricks and not hindsight.decisive) else costs.MISTAKE)
+class Weighing(NamedTuple):
+    """What a move cost on what the seat could know."""
+
+    view: View
+    seed: int
+    advice: Advice
+    cost: float
+    threshold: float  # the cost above which the move is a mistake
+    solved: Hindsight  # empty where the solver has no answer
+    knowable: bool  # the seat knew every card, and another was better
+
+    @property
+    def mistake(self) -> bool:
+        return self.cost > self.threshold
+
+
+def weigh(deal: Deal, place: int, move: Move, seed: int) -> Weighing:
+    """For a move made in `deal`, which is at index `place` among the positions."""
+    view, seed = deal.view(deal.table.decider), 1000 * seed + 2 * place
+    solved = _solved_hindsight(deal, move)
+    knowable = solved.better is not None and _all_known(view)
+    slip = knowable or (solved.tricks and not solved.decisive)
+    threshold = costs.swing(view) * (costs.SLIP if slip else costs.MISTAKE)
     advice = _advice(view, move, seed)
     cost = costs.cost(view, advice, move) or 0.0
     if threshold / 2 < cost < 4 * threshold:  # close: sample again, as the first sample flatters the move it chose
         second = _advice(view, move, seed + 1, advice.move).values
         cost = max(cost + second[advice.move] - second[move], 0) / 2
+    return Weighing(view, seed, advice, cost, threshold, solved, knowable)
+
+
+def judge(deal: Deal, place: int, move: Move, seed: int) -> MoveVerdict:
+    """The verdict on a move made in `deal`, which is at index `place` among the positions."""
+    weighed = weigh(deal, place, move, seed)
+    view, advice, cost, hindsight = weighed.view, weighed.advice, weighed.cost, weighed.solved
     custom = [broken] if isinstance(move, Card) and (broken := breach(view, move)) else []
 
-    def verdict(grade: Grade, better: Move | None, *said: Message) -> MoveVerdict:
-        return MoveVerdict(place, seat, move, grade, cost, hindsight.tricks, better, join_sentences([*said, *custom]))
+    def verdict(grade: Grade, better: Move | None, *said: Message, principle: Principle | None = None) -> MoveVerdict:
+        assert view.seat is not None
+        text = join_sentences([*said, *custom])
+        return MoveVerdict(place, view.seat, move, grade, cost, hindsight.tricks, better, text, principle)
 
-    if cost > threshold:
-        return verdict(
-            Grade.MISTAKE, advice.move, *_mistake(view, advice, move, cost, seed), *_open_card_cost(hindsight)
+    if weighed.mistake:
+        made, advised = (hints.explain(view, advice, each, weighed.seed) for each in (move, advice.move))
+        said = Message(
+            "A mistake: on what could be known, {better} would have scored about {cost} more on average.",
+            better=move_phrase(advice.move),
+            cost=costs.rounded(cost),
         )
-    if knowable:  # every card was known, so this is no bad luck
+        hint = Message("The hint would have been: “{hint}”", hint=advised.reason)
+        principle = advised.principle or made.principle
+        return verdict(
+            Grade.MISTAKE, advice.move, said, made.reason, hint, *_open_card_cost(hindsight), principle=principle
+        )
+    if weighed.knowable:  # every card was known, so this is no bad luck
         return verdict(
             Grade.GOOD, None, Message("This cost next to nothing in the score."), *_open_card_cost(hindsight)
         )
-    if hindsight.better is not None:
+    better = hindsight.better if hindsight.solved else _better_with_open_cards(deal, move, weighed)
+    if better is not None:
         said = Message(
             "Bad luck: this was reasonable on what could be known, but as the cards lay, {better} was better.",
-            better=move_phrase(hindsight.better),
+            better=move_phrase(better),
         )
-        return verdict(Grade.BAD_LUCK, hindsight.better, said, *_open_card_cost(hindsight))
+        return verdict(Grade.BAD_LUCK, better, said, *_open_card_cost(hindsight))
     if move == advice.move:
         return verdict(Grade.GOOD, None, Message("The expert would have done the same."))
     return verdict(Grade.GOOD, None, Message("A sound move: nothing else was clearly better."))
@@ -73,17 +104,6 @@ def _advice(view: View, move: Move, seed: int, *others: Move) -> Advice:
     return discards.with_every_discard(view, bot_named("expert")(view, seed), seed, [move, *others])
 
 
-def _mistake(view: View, advice: Advice, move: Move, cost: float, seed: int) -> Iterator[Message]:
-    yield Message(
-        "A mistake: on what could be known, {better} would have scored about {cost} more on average.",
-        better=move_phrase(advice.move),
-        cost=costs.rounded(cost),
-    )
-    if points := compare_moves(view, advice.move, move, discards.planned_contract(view, advice.move, seed, "expert")):
-        yield Message("The hint would have been: “{hint}”", hint=join_sentences(points))
-    yield from costs.lost_chance(advice, move)
-
-
 def _open_card_cost(hindsight: Hindsight) -> list[Message]:
     if hindsight.decisive:
         return [Message("With open cards, this card turned the contract.")]
@@ -92,14 +112,19 @@ def _open_card_cost(hindsight: Hindsight) -> list[Message]:
     return [Message("With open cards, it did not change the declarer's result.")] if hindsight.solved else []
 
 
-def _hindsight(deal: Deal, move: Move, seed: int, swing: float) -> Hindsight:
+def _better_with_open_cards(deal: Deal, move: Move, weighed: Weighing) -> Move | None:
+    """Where the solver has no answer, the expert is shown the cards."""
+    view = deal.open_view(deal.table.decider)
+    advice = _advice(view, move, weighed.seed)
+    costly = (costs.cost(view, advice, move) or 0) > costs.BAD_LUCK * costs.swing(weighed.view)
+    doubling = advice.move in (Call.CONTRA, Call.RECONTRA)  # with open cards, nearly every deal has one
+    return advice.move if costly and not doubling else None
+
+
+def _solved_hindsight(deal: Deal, move: Move) -> Hindsight:
     table = deal.table
-    if not isinstance(move, Card) or table.raspasy:  # the solver has no answer, so the expert is shown the cards
-        view = deal.open_view(table.decider)
-        advice = _advice(view, move, seed)
-        costly = (costs.cost(view, advice, move) or 0) > costs.BAD_LUCK * swing
-        doubling = advice.move in (Call.CONTRA, Call.RECONTRA)  # with open cards, nearly every deal has one
-        return Hindsight(advice.move if costly and not doubling else None)
+    if not isinstance(move, Card) or table.raspasy:
+        return Hindsight()
     scores = card_scores(deal)
     better = max(sorted(scores), key=scores.__getitem__)
     if scores[better] == scores[move]:

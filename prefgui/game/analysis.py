@@ -31,6 +31,3 @@ def weigh(deal: Deal) -> Iterator[dict[Card, CardResult] | Advice]:
         tricks = {} if deals.made_or_not(table) else deals.tricks_by_card(deal)
         yield {card: CardResult(tricks.get(card), made) for card, made in deals.made_by_card(deal).items()}
     yield hint(deal.view(table.decider), 0)
-
-
-Outcome = CardResult  # TRANSITIONAL

@@ -1,8 +1,11 @@
+from functools import reduce
+
 import pytest
 
 from prefgui.bots import heuristics
 from prefgui.coach.puzzles import GRADES, collection
 from prefgui.coach.puzzles.solving import distinct_plays, replies, responses, right_cards, solution
+from prefgui.rules import Deal
 from prefgui.solver.deals import tricks
 from prefgui.words import Words
 
@@ -60,3 +63,11 @@ def test_the_endings_are_proved_by_the_rules_alone(puzzle):
 def test_the_classics_cost_the_declarer_their_known_tricks():
     classics = [puzzle for puzzle in collection() if puzzle.grade == "classic"]
     assert [tricks(puzzle.deal) for puzzle in classics] == [puzzle.goal.tricks for puzzle in classics] == [1, 2, 1]
+
+
+@each([puzzle for puzzle in collection() if puzzle.grade in ("easy", "medium")])
+def test_the_refutation_of_each_wrong_card_loses_the_goal(puzzle):
+    for card, (objection, cards) in responses(puzzle.deal, puzzle.goal).items():
+        if objection:
+            end = reduce(Deal.apply, cards, puzzle.deal.apply(card))
+            assert puzzle.goal.decided(end) and end.table.lost == puzzle.goal.declaring

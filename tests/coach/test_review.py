@@ -152,7 +152,7 @@ def test_moves_that_were_played_out_automatically_are_not_judged():
 
 def test_an_open_whister_answers_for_the_passers_cards(monkeypatch):
     deal = played_out(typed("sochi", SOLID, "7S TC", "bid:6S pass pass discard:7C,TC declare:6H pass whist open"))
-    monkeypatch.setattr("prefgui.coach.review.judge", lambda *_: SimpleNamespace(grade=Grade.MISTAKE))
+    monkeypatch.setattr("prefgui.coach.review.weigh", lambda *_: SimpleNamespace(mistake=True))
     choices = Counter(each.table.turn for each in deal.positions() if len(each.legal_moves()) > 1)
     assert choices[1] > 2
     assert [mistakes(deal, seat) for seat in (1, 2)] == [2, choices[1] + choices[2] - 2]  # the passer said "pass" twice

@@ -5,9 +5,11 @@ reaches the goal, and the solution has the traps that its grade asks for. The cl
 """
 
 import sys
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
+from assets.puzzles.themes import theme
 from prefgui.bots import heuristics
 from prefgui.coach.puzzles import PuzzleGoal
 from prefgui.coach.puzzles.puzzle import FOLDER
@@ -112,7 +114,8 @@ def main(wanted: list[str]) -> None:
                 if (deal := position(rules, kind, cards, number)) and fits(deal, grade):
                     break
             assert deal
-            record = Record.of(Match.of_deal(deal))
+            notes = (("theme", theme(deal, PuzzleGoal.of(deal)).value),)
+            record = replace(Record.of(Match.of_deal(deal)), notes=notes)
             path = FOLDER / f"{name}-{place + 1:02}.pref"
             path.write_text(write(record), encoding="utf-8", newline="\n")
             print(path.name, "from deal", number, flush=True)

@@ -3,5 +3,4 @@
 from prefgui.coach.puzzles.goal import PuzzleGoal
 from prefgui.coach.puzzles.puzzle import GRADES, Puzzle, collection
 
-Goal = PuzzleGoal  # TRANSITIONAL
-__all__ = ["GRADES", "Goal", "Puzzle", "PuzzleGoal", "collection"]
+__all__ = ["GRADES", "Puzzle", "PuzzleGoal", "collection"]

@@ -1,12 +1,13 @@
 """A puzzle is a record that stops in the play: the side to move is to make the contract, or to beat it.
 
-The header key `goal` asks for more than one trick against a misère.
+The header key `theme` names the principle that it turns on, and `goal` asks for more than one trick against a misère.
 """
 
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from prefgui.coach.principles import Principle
 from prefgui.coach.puzzles.goal import PuzzleGoal
 from prefgui.places import RESOURCES
 from prefgui.records import load
@@ -33,6 +34,7 @@ class Puzzle:
     number: int
     deal: Deal
     goal: PuzzleGoal
+    theme: Principle
 
     @property
     def grade(self) -> str:
@@ -66,8 +68,8 @@ class Puzzle:
 def _read(path: Path, number: int) -> Puzzle:
     record = load(path)
     assert record.match.deal is not None
-    deal = record.match.deal
-    return Puzzle(path.stem, number, deal, PuzzleGoal.of(deal, int(dict(record.notes).get("goal", 0))))
+    deal, notes = record.match.deal, dict(record.notes)
+    return Puzzle(path.stem, number, deal, PuzzleGoal.of(deal, int(notes.get("goal", 0))), Principle(notes["theme"]))
 
 
 @cache

@@ -10,10 +10,10 @@ from prefgui.solver.deals import tricks_by_card
 
 
 class CardResponse(NamedTuple):
-    """What follows a card: an objection if it is wrong, else the replies."""
+    """What follows a card: the replies, and an objection if it is wrong."""
 
     objection: Message | None = None
-    replies: tuple[Card, ...] = ()  # after a right card: the others' cards, up to the player's next turn
+    replies: tuple[Card, ...] = ()  # the others' cards up to the player's next turn, or a wrong card's refutation
 
 
 def right_cards(deal: Deal, goal: PuzzleGoal) -> list[Card]:
@@ -31,7 +31,7 @@ def responses(deal: Deal, goal: PuzzleGoal) -> dict[Card, CardResponse]:
     return {
         card: CardResponse(None, replies(deal.apply(card), goal))
         if card in right
-        else CardResponse(_objection(deal, goal, card))
+        else CardResponse(_objection(deal, goal, card), refutation(deal.apply(card), goal))
         for card in legal_cards(deal)
     }
 
@@ -45,6 +45,15 @@ def replies(deal: Deal, goal: PuzzleGoal) -> tuple[Card, ...]:
             best.sort(key=lambda card: _chance_of_guessing(deal.apply(card), goal))
         cards.append(best[0])
         deal = deal.apply(best[0])
+    return tuple(cards)
+
+
+def refutation(deal: Deal, goal: PuzzleGoal) -> tuple[Card, ...]:
+    """Best play by every seat after a wrong card, until the goal is lost."""
+    cards = []
+    while not goal.decided(deal):
+        cards.append(min(_best(deal), key=lambda card: (card.rank, card)))
+        deal = deal.apply(cards[-1])
     return tuple(cards)
 
 

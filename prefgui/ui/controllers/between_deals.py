@@ -1,5 +1,7 @@
 """Between deals: the settlement, the ranking, the score sheet, and what can be done from them."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -7,6 +9,7 @@ from prefgui.game.game import Game
 from prefgui.game.totals import running_totals
 from prefgui.rules import Message
 from prefgui.ui.common import dialogs
+from prefgui.ui.controllers.deal_judge import DealJudge
 from prefgui.ui.controllers.matches import MatchController
 from prefgui.ui.controllers.ranking_panel import RankingPanel
 from prefgui.ui.controllers.settlement_panel import SettlementPanel
@@ -18,6 +21,7 @@ SPECTATOR_PAUSE = 5000  # milliseconds
 
 class BetweenDeals(QObject):
     review_asked = Signal(int)  # a deal's index
+    mistake_asked = Signal(int, int)  # a deal's index, and the index of the position in which a move was made
     sheet_asked = Signal()
     new_match_asked = Signal()
 
@@ -27,6 +31,7 @@ class BetweenDeals(QObject):
         self._celebrated: Game | None = None
         self._spectator_timer = QTimer(self, singleShot=True)
         self._spectator_timer.timeout.connect(self._deal_for_spectator)
+        self.judge = DealJudge(controller, matches.warned.emit)
         controller.finished.connect(self._show)
 
     def end_match(self) -> None:
@@ -44,6 +49,9 @@ class BetweenDeals(QObject):
             self._show_ranking()
             return
         index = game.deal_index
+        summary = None if self._matches.showing_other_game else self.judge.summary()
+        if summary:
+            summary.mistake_asked.connect(partial(self.mistake_asked.emit, index))
         panel = SettlementPanel(
             game.match.settled[index],
             table.art,
@@ -51,9 +59,11 @@ class BetweenDeals(QObject):
             portraits=table.context.portraits,
             totals=() if game.practice else running_totals(game.match, index + 1),
             played_out=index in dict(game.record.played_out),
+            summary=summary,
         )
-        panel.add_button(words(Message("Review")), lambda: self.review_asked.emit(index))
-        panel.add_button(words(Message("Play again")), lambda: self._matches.play_again(index))
+        if game.deal.has_cards:
+            panel.add_button(words(Message("Review")), lambda: self.review_asked.emit(index))
+            panel.add_button(words(Message("Play again")), lambda: self._matches.play_again(index))
         if game.practice:
             self._offer_way_back(panel)
         else:
@@ -64,6 +74,7 @@ class BetweenDeals(QObject):
                 panel.add_button(words(Message("End the match")), self.end_match)
                 panel.add_button(words(Message("Next deal")), self._controller.next_deal, main=True)
         table.show_panel(panel)
+        self.judge.follow(panel)
         if not game.people:
             self._spectator_timer.start(round(SPECTATOR_PAUSE * max(0.3, table.card_scene.speed)))
 

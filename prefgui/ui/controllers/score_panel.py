@@ -152,6 +152,7 @@ def _style_sheet(scale: float, tone: str) -> str:
         background: qlineargradient(x1: 0, y1: 0, x2: 1, y2: 0, stop: 0 {strong}, stop: 0.7 {weak});
         border-radius: {px(9)};
     }}
+    #summary {{ background: {colours.tint}; border-radius: {px(9)}; }}
     #divider {{ background: {colours.line}; }}
     QLabel {{ color: {colours.ink}; font-size: {px(14)}; }}
     QLabel[kind="strong"] {{ font-weight: bold; }}

@@ -12,6 +12,7 @@ from prefgui.rules.scoring import books
 from prefgui.ui.common.painted_text import LEFT, RIGHT
 from prefgui.ui.common.score_lines import with_short_names
 from prefgui.ui.common.widgets import label
+from prefgui.ui.controllers.play_summary import PlaySummary
 from prefgui.ui.controllers.score_panel import PortraitBadge, ScorePanel, divider, mood_of, tone_of, toned_label
 from prefgui.ui.packs import CardArt
 from prefgui.ui.table.geometry import TableGeometry
@@ -32,7 +33,8 @@ _SCORE_UNITS = {
 def _featured_seat(settled: Settled, listener: int | None) -> int:
     """The reader; where there is no one reader, the declarer, or else the seat that did best."""
     declarer, changes = settled.deal.table.declarer, settled.changes
-    return listener if listener is not None else declarer if declarer is not None else changes.index(max(changes))
+    best = max(settled.deal.table.rules.live_seats, key=changes.__getitem__)
+    return listener if listener is not None else declarer if declarer is not None else best
 
 
 def _verdict(seat: int, change: Fraction, words: Words) -> Message:
@@ -63,6 +65,7 @@ class SettlementPanel(ScorePanel):
         portraits: Sequence[str] = (),
         totals: Sequence[Fraction] = (),
         played_out: bool = False,
+        summary: PlaySummary | None = None,
     ) -> None:
         """`totals` are the running totals after the deal. A practice deal has none."""
         words = with_short_names(words)
@@ -72,17 +75,25 @@ class SettlementPanel(ScorePanel):
         self._settled, self._art, self._words, self._seat = settled, art, words, seat
         self._portraits, self._totals = portraits or ("",) * len(changes), totals
         self._add_verdict(verdict, outcome)
-        for step in range(1, len(changes)):
-            self._add_other_seat((seat + step) % len(changes))
+        for other in sorted(settled.deal.table.rules.live_seats, key=lambda each: (each - seat) % len(changes))[1:]:
+            self._add_other_seat(other)
+        self.summary = summary
+        if summary:
+            self.body.addWidget(summary)
         columns = QHBoxLayout()
         self.space(columns, 26)
         columns.addLayout(self._payments(played_out), 1)
-        columns.addLayout(self._cards())
+        if settled.deal.has_cards:
+            columns.addLayout(self._cards())
         self.body.addLayout(columns)
 
     def scale_parts(self, scale: float, geometry: TableGeometry) -> None:
         super().scale_parts(scale, geometry)
-        spare = (geometry.height - 305 * scale) / 3  # for each of three hands, after the banner, captions and buttons
+        taken = 305 * scale  # by the banner, the captions and the buttons
+        if self.summary:
+            self.summary.set_scale(scale)
+            taken += self.summary.maximumHeight() + self.body.spacing()
+        spare = (geometry.height - taken) / 3  # for each of three hands
         for row in self.findChildren(_DealtCards):
             row.card_scale = max(0.5, min(scale, spare / CARD_HEIGHT))
 
@@ -132,6 +143,8 @@ class SettlementPanel(ScorePanel):
             column.addWidget(label(words(Message("Nothing is paid or written.")), wrap=True))
         column.addStretch()
         notes = [Message("The rest was played out automatically.")] if played_out else []
+        if (table := settled.deal.table).agreed:
+            notes.append(Message("The result was agreed after {n:# trick|# tricks}.", n=len(table.tricks)))
         if settled.refill:
             stake = -settled.refill[0].amount
             notes.append(Message("The pot ran dry, so each player puts in {n}: that is counted at the end.", n=stake))
@@ -195,7 +208,7 @@ class SettlementPanel(ScorePanel):
             return words(Message("{n:# trick|# tricks}", n=table.won[seat]))
 
         for row, seat in enumerate(table.active):
-            played = [tricks(seat)] if table.tricks and seat in table.playing else []
+            played = [tricks(seat)] if any(table.won) and seat in table.playing else []
             caption = f"{words.of(Who(seat))}: {', '.join([words(status.role(table, seat)), *played])}"
             add(caption, in_suit_order(deal.as_dealt.hands[seat]), row, 0)
         talon = words(Message("{talon!c}"))

@@ -3,30 +3,37 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from prefgui.coach.puzzles import Puzzle
 from prefgui.coach.puzzles.solving import CardResponse, responses
 from prefgui.rules import Card, Message, Move, View
 from prefgui.ui.common.job_runner import JobRunner
+from prefgui.ui.controllers.line_player import LinePlayer
 from prefgui.ui.controllers.table_controller import TableController
-from prefgui.ui.lessons.task_tutor import TaskTutor
+from prefgui.ui.controllers.task_tutor import TaskTutor
+from prefgui.ui.table.prompt_box import Choice
 
 Responses = dict[Card, CardResponse]
+
+
+class Attempt(NamedTuple):
+    hinted: bool = False
+    erred: bool = False  # a wrong card was tried
 
 
 class PuzzleTutor(TaskTutor):
     open_cards = True
 
     def __init__(
-        self, controller: TableController, runner: JobRunner, puzzle: Puzzle, solved: Callable[[bool], None]
+        self, controller: TableController, runner: JobRunner, puzzle: Puzzle, finished: Callable[[Attempt], None]
     ) -> None:
-        """`solved` is told whether it was done with no wrong card and no hint."""
         super().__init__(controller)
-        self._runner, self.puzzle, self._solved = runner, puzzle, solved
+        self._runner, self.puzzle, self._finished = runner, puzzle, finished
         self._replies: dict[tuple[Move, ...], Card] = {}  # by the moves before them
         self._responses: Responses | None = None
         self._then: Callable[[Responses], None] | None = None
-        self._nudged, self._unaided = False, True
+        self._nudged, self._attempt, self._line = False, Attempt(), LinePlayer(controller)
 
     @property
     def _goal(self) -> Message:
@@ -35,8 +42,10 @@ class PuzzleTutor(TaskTutor):
     def at_rest(self, go_on: Callable[[], None]) -> None:
         deal = self._controller.game.deal
         seat, *partner = self.puzzle.goal.seats
-        if self.puzzle.goal.decided(deal):
-            self._solved(self._unaided)
+        if self._line.playing:
+            self._line.step()
+        elif self.puzzle.goal.decided(deal):
+            self._finished(self._attempt)
         elif deal.table.turn in partner:
             view = replace(deal.open_view(seat), legal=tuple(deal.legal_moves()))
             self._table.present(view)
@@ -63,6 +72,7 @@ class PuzzleTutor(TaskTutor):
 
     def interrupted(self) -> None:
         self._runner.cancel()
+        self._line.stop()
         self._responses, self._then, self._nudged = None, None, False
 
     def _with_responses(self, then: Callable[[Responses], None] | None) -> None:
@@ -90,14 +100,30 @@ class PuzzleTutor(TaskTutor):
         else:
             self._say(Message("Look at the {suit}. Ask again to see the card.", suit=right.suit), task=self._goal)
             self._table.focus_if_by_keyboard()
-        self._nudged, self._unaided = True, False
+        self._nudged, self._attempt = True, self._attempt._replace(hinted=True)
 
     def _judge(self, view: View, card: Card, play: Callable[[], None], found: Responses) -> None:
         objection, replies = found[card]
         if objection:
-            self._unaided = False
-            self._object(view, objection, self._goal)
+            self._attempt = self._attempt._replace(erred=True)
+            show = Choice(self._table.words(Message("Show me")), partial(self._refute, (card, *replies), objection))
+            self._object(view, objection, self._goal, show)
             return
         moves = (*self._controller.game.deal.moves, card)
         self._replies |= {(*moves, *replies[:place]): reply for place, reply in enumerate(replies)}
         play()
+
+    def _refute(self, cards: tuple[Card, ...], objection: Message) -> None:
+        """Play a wrong card out. The way back is offered throughout, since the line may be long."""
+        back = Choice(self._table.words(Message("Try again")), self._controller.snap, main=True)
+        outcome = Message("The contract is lost.") if self.puzzle.goal.declaring else Message("The declarer gets away.")
+
+        def narrate(ended: bool) -> None:
+            self._table.coach.say(
+                " ".join(map(self._table.words, (objection, outcome) if ended else (objection,))), [back]
+            )
+            if ended:
+                self._table.announce(outcome)
+            self._table.focus_if_by_keyboard()
+
+        self._line.play(self._controller.game.deal, cards, self.puzzle.goal.seats[0], narrate)

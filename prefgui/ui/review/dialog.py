@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout, QWidget
 
-from prefgui.coach.findings import Finding, Verdict
+from prefgui.coach.findings import Finding, MoveVerdict, answered_seats
 from prefgui.game import analysis
 from prefgui.game.settings import Settings
 from prefgui.records import Record
@@ -19,6 +19,7 @@ from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.common.widgets import Button, label, tooltip
 from prefgui.ui.controllers.open_table import OpenTable
 from prefgui.ui.packs import CardArt
+from prefgui.ui.review.comment import Comment
 from prefgui.ui.review.move_list import MoveList
 from prefgui.ui.review.reviewed_deal import MARKS, ReviewedDeal
 from prefgui.ui.review.tricks_graph import TricksGraph
@@ -62,7 +63,7 @@ class Review(QDialog):
         self.slider.setAccessibleName(words(Message("Place in the deal")))
         self.deals, self.seats = controls.combo(words(Message("Deal"))), controls.combo(words(Message("Seen by")))
         self.question, self.answer, self.tally = heading("", 1.2), label(wrap=True), aside("")
-        self.move_title, self.comment, self.progress = heading(""), controls.ScrollingText(3), QProgressBar()
+        self.move_title, self.comment, self.progress = heading(""), Comment(), QProgressBar()
         button = partial(controls.button, words)
         self.show_chance = button(Message("Show where"), self._go_to_chance)
         self.next_mark = button(Message("Next mistake"), self._go_to_mark)
@@ -129,6 +130,7 @@ class Review(QDialog):
         about.setStretchFactor(self.move_title, 1)
         column.addLayout(about)
         column.addWidget(self.comment)
+        column.addWidget(self.comment.principle)
         column.addLayout(controls.row(None, self.save_gif, controls.button(words, Message("Close"), self.close)))
 
     def _step_button(self, sign: str, name: Message, key: Qt.Key, action: Callable[[], None]) -> Button:
@@ -157,10 +159,12 @@ class Review(QDialog):
                 failed=self._fail,
             )
         players = self.record.players
-        seat = min(table.active, key=lambda s: (s != self._chosen_seat, bool(players[s].bot), s != table.declarer))
+        seat = min(
+            answered_seats(table), key=lambda s: (s != self._chosen_seat, bool(players[s].bot), s != table.declarer)
+        )
         with QSignalBlocker(self.seats), QSignalBlocker(self.slider):
             self.seats.clear()
-            for each in sorted(table.active):
+            for each in sorted(answered_seats(table)):
                 self.seats.addItem(self._words.name(each), each)
             self.seats.setCurrentIndex(self.seats.findData(seat))
             self.slider.setMaximum(reviewed.last)
@@ -175,9 +179,15 @@ class Review(QDialog):
             self._show_step(glide)
             self.table.announce(self.move_title.text(), self.comment.text(), self.graph.accessibleName())
 
+    def show_move(self, place: int) -> None:
+        """Go to the move that was made from this position, and to its player's seat."""
+        self.seats.setCurrentIndex(self.seats.findData(self.reviewed.positions[place].table.decider))
+        self.go(place + 1)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.setFixedWidth(controls.side_width(self.width()))
-        self.comment.set_lines(7 if self.height() >= TALL else 3)
+        self.comment.set_lines(9 if self.height() >= TALL else 4)
+        QTimer.singleShot(0, self, lambda: self.moves.scrollToItem(self.moves.row(self.step)))
 
     def done(self, result: int) -> None:
         self.runner.close()
@@ -210,7 +220,8 @@ class Review(QDialog):
         with QSignalBlocker(self.slider), QSignalBlocker(self.moves):
             self.slider.setValue(self.step)
             self.moves.setCurrentItem(self.moves.row(self.step))
-        self.play_on.setEnabled(self.step < self.reviewed.last)
+        self.play_on.setEnabled(not self.reviewed.positions[self.step].finished)
+        self.save_gif.setEnabled(self.reviewed.deal.has_cards)
         self._show_comment()
         self._show_summary()
 
@@ -218,7 +229,7 @@ class Review(QDialog):
         reviewed, words, verdict = self.reviewed, self.table.words, self.reviewed.marked.get(self.step)
         to_mover = replace(words, listener=verdict.seat) if verdict else words
         self.move_title.setText(words(reviewed.title(self.step)))
-        self.comment.say(to_mover(reviewed.comment(self.step)))
+        self.comment.say(to_mover(reviewed.comment(self.step)), words, verdict.principle if verdict else None)
         self.retry.setEnabled(self.step in reviewed.choices and self._is_persons(self.step))
         self.table.mark([verdict.better] if verdict and verdict.better else [])
         note = ""
@@ -231,7 +242,7 @@ class Review(QDialog):
 
     def _is_persons(self, step: int) -> bool:
         """Whether a person would make this move in playing on. Where only bots played, any seat is free."""
-        people = [seat for seat, player in enumerate(self.record.players) if not player.bot]
+        people = [seat for seat in self.record.match.rules.live_seats if not self.record.players[seat].bot]
         return not people or self.reviewed.positions[step - 1].table.decider in people
 
     def _show_summary(self) -> None:
@@ -249,7 +260,7 @@ class Review(QDialog):
 
     def _add_finding(self, finding: Finding) -> None:
         self.reviewed.add(finding)
-        if isinstance(finding, Verdict):
+        if isinstance(finding, MoveVerdict):
             self.moves.mark(self.reviewed, finding.position + 1)
             if finding.position + 1 == self.step:
                 self._show_comment()

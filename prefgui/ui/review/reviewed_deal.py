@@ -1,7 +1,7 @@
 """What is known so far about a deal under review, and what is said about it. Step n is the deal after n moves."""
 
-from prefgui.coach.findings import Answer, Finding, Grade, Line, Verdict
-from prefgui.coach.stakes import rounded
+from prefgui.coach.costs import rounded
+from prefgui.coach.findings import BestLine, Finding, Grade, MoveVerdict, SeatAnswer
 from prefgui.rules import Card, Deal, Declare, Discard, Message, Who
 from prefgui.words.calls import heard
 
@@ -11,27 +11,27 @@ MARKS = {Grade.MISTAKE: Message("Mistake"), Grade.BAD_LUCK: Message("Bad luck")}
 class ReviewedDeal:
     def __init__(self, deal: Deal, chosen: int | None = None) -> None:
         """Any moves after the first `chosen` were played out automatically."""
-        self.deal, self.moves, self.positions = deal, deal.moves, deal.positions()
+        self.deal, self.moves, self.positions = deal, deal.moves if deal.has_cards else (), deal.positions()
         self.last = len(self.moves)
         self.chosen = self.last if chosen is None else chosen
         befores = enumerate(self.positions[: self.chosen], 1)
         self.choices = [step for step, before in befores if len(before.legal_moves()) > 1]
-        self.line: Line | None = None
-        self.answers: dict[int, Answer] = {}  # by seat
-        self.verdicts: dict[int, Verdict] = {}  # by the step that the move led to
-        self.complete = False
+        self.line: BestLine | None = None
+        self.answers: dict[int, SeatAnswer] = {}  # by seat
+        self.verdicts: dict[int, MoveVerdict] = {}  # by the step that the move led to
+        self.complete = not deal.has_cards
 
     def add(self, finding: Finding) -> None:
         match finding:
-            case Line():
+            case BestLine():
                 self.line = finding
-            case Answer():
+            case SeatAnswer():
                 self.answers[finding.seat] = finding
-            case Verdict():
+            case MoveVerdict():
                 self.verdicts[finding.position + 1] = finding
 
     @property
-    def marked(self) -> dict[int, Verdict]:
+    def marked(self) -> dict[int, MoveVerdict]:
         return {step: verdict for step, verdict in self.verdicts.items() if verdict.grade in MARKS}
 
     def mover(self, step: int) -> int:
@@ -71,6 +71,8 @@ class ReviewedDeal:
         )
 
     def comment(self, step: int) -> Message:
+        if not self.deal.has_cards:
+            return Message("This deal was scored without its cards, so there is nothing to review.")
         if not step:
             return Message("Step through the deal with the arrow keys, or click a move or the graph.")
         if step > self.chosen:
@@ -82,7 +84,7 @@ class ReviewedDeal:
         return self.verdicts[step].explanation
 
 
-def mark(verdict: Verdict) -> Message:
+def mark(verdict: MoveVerdict) -> Message:
     """A grade in brief, with a mistake's cost."""
     if verdict.grade is not Grade.MISTAKE:
         return MARKS[verdict.grade]

@@ -69,3 +69,38 @@ def test_a_hint_gives_the_suit_and_then_the_card_also_after_an_undo(open_window)
     assert not pupil.table.card_scene.hinted
     pupil.command("hint")
     assert pupil.pointed_out(key)
+
+
+def test_a_puzzle_done_with_a_hint_is_not_counted_and_an_earlier_success_stays(open_window):
+    pupil = Pupil(open_window(puzzles_done=("easy-02",)).window)
+    for key in ("easy-01", "easy-02"):
+        pupil.window.lessons.puzzles.begin(named(key))
+        pupil.command("hint")
+        wait_until(lambda: "face up" not in pupil.note)
+        solve(pupil)
+        assert pupil.heading == "Done, with a hint"
+        assert pupil.table.words(named(key).theme.title) in pupil.accessible_text(pupil.panel)
+    assert SettingsFile().now.puzzles_done == ("easy-02",)
+
+
+def test_a_wrong_card_is_played_out_and_the_puzzle_comes_back(open_window):
+    pupil, puzzle = Pupil(open_window().window), named("medium-07")
+    pupil.window.lessons.puzzles.begin(puzzle)
+    assert not pupil.try_card(min(set(pupil.wait().legal) - set(right_cards(puzzle.deal, puzzle.goal))))
+    pupil.press("Show me")
+    wait_until(lambda: pupil.note.endswith("The contract is lost."))
+    assert pupil.table.card_scene.view.table.lost and pupil.game.deal == puzzle.deal
+    pupil.press("Try again")
+    solve(pupil)
+    assert pupil.heading == "Solved!"
+
+
+def test_the_next_puzzle_keeps_to_the_chosen_theme(open_window):
+    pupil = Pupil(open_window().window)
+    pupil.wait()
+    pupil.command("puzzles")
+    pupil.press("By theme")
+    pupil.press("Draw trumps (0/4)")
+    solve(pupil)
+    pupil.press("Next puzzle")
+    assert pupil.controller.tutor.puzzle.key == "easy-11"

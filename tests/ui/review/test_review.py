@@ -4,7 +4,7 @@ import psutil
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from prefgui.coach.findings import Answer, Grade, Line, Verdict
+from prefgui.coach.findings import BestLine, Grade, MoveVerdict, SeatAnswer
 from prefgui.game import analysis
 from prefgui.rules import PACK, Card, Ending, Message
 from prefgui.ui.common.job_runner import JobRunner
@@ -96,10 +96,10 @@ def test_findings_fill_in_and_the_better_card_is_shown_on_the_table(opened, jobs
     assert review.comment.text() == "This move has not been judged yet."
     assert not review.next_mark.isEnabled()
     part = jobs[0]["part"]
-    part(Line((8,) * 10 + (7,) * 20, (True,) * 30))
-    part(Answer(0, Message("Yes."), 9))
-    part(Verdict(9, 0, ace, Grade.MISTAKE, 1.52, 1, king, Message("Why.")))
-    part(Verdict(10, 1, Card.named("8H"), Grade.BAD_LUCK, 0, 0, Card.named("TH"), Message("Alas.")))
+    part(BestLine((8,) * 10 + (7,) * 20, (True,) * 30))
+    part(SeatAnswer(0, Message("Yes."), 9))
+    part(MoveVerdict(9, 0, ace, Grade.MISTAKE, 1.52, 1, king, Message("Why.")))
+    part(MoveVerdict(10, 1, Card.named("8H"), Grade.BAD_LUCK, 0, 0, Card.named("TH"), Message("Alas.")))
     assert review.graph.accessibleName() == "The declarer’s tricks with best play: 7"
     assert review.comment.text() == "Why."
     assert list(review.table.card_scene.hinted) == [king]

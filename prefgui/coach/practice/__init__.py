@@ -1,0 +1,1 @@
+"""Practice: the skills, how a person played a deal, and positions to answer. Only `skills` is quick to import."""

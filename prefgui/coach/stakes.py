@@ -1,4 +1,0 @@
-# TRANSITIONAL: the whole file
-from prefgui.coach.costs import rounded
-
-__all__ = ["rounded"]

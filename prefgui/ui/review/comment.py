@@ -1,0 +1,36 @@
+"""The review's comment on a move."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from prefgui.coach.principles import Principle
+from prefgui.ui.common.linked_label import LinkedLabel
+from prefgui.words import Words
+
+
+class Comment(QScrollArea):
+    """Its terms link to the glossary. It scrolls if it must, and the link to a principle stays in sight below it."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self._label, self.principle = LinkedLabel(), LinkedLabel()
+        self._label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(self._label)
+        self.viewport().setAutoFillBackground(False)
+        self._label.setAutoFillBackground(False)
+        self.principle.setMinimumHeight(self.fontMetrics().lineSpacing())
+
+    def set_lines(self, lines: int) -> None:
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 2)
+
+    def text(self) -> str:
+        return self._label.text()
+
+    def say(self, text: str, words: Words, principle: Principle | None) -> None:
+        if text != self.text():
+            self.verticalScrollBar().setValue(0)
+        self._label.show_text(text, words)
+        self.principle.show_text("", words, principle)
+        self.setAccessibleName(text)
