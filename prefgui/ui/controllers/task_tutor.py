@@ -36,10 +36,10 @@ class TaskTutor(Tutor):
         table.coach.say(text, replies)
         table.announce(text)
 
-    def _object(self, view: View, objection: Message, task: Message, *replies: Choice) -> None:
+    def _object(self, view: View, objection: Message, task: Message) -> None:
         self._controller.chooser.ask(view)
         hint = Choice(self._table.words(Message("Hint")), partial(self.hint, view))
-        self._say(objection, Message("Try again."), task=task, replies=[*replies, hint])
+        self._say(objection, Message("Try again."), task=task, replies=[hint])
 
     def _point_out(self, move: Move, task: Message) -> None:
         self._say(Message("Try this: {move}.", move=move), task=task)

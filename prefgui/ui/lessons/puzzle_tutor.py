@@ -107,7 +107,9 @@ class PuzzleTutor(TaskTutor):
         if objection:
             self._attempt = self._attempt._replace(erred=True)
             show = Choice(self._table.words(Message("Show me")), partial(self._refute, (card, *replies), objection))
-            self._object(view, objection, self._goal, show)
+            hint = Choice(self._table.words(Message("Hint")), partial(self.hint, view))
+            self._controller.chooser.ask(view)
+            self._say(objection, Message("Try again."), task=self._goal, replies=[show, hint])
             return
         moves = (*self._controller.game.deal.moves, card)
         self._replies |= {(*moves, *replies[:place]): reply for place, reply in enumerate(replies)}
