@@ -169,7 +169,7 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
         ),
         Message("&Learn"): (
             Command("lessons", Message("Lessons"), targets.show_lessons, ("Ctrl+L",)),
-            Command("book", Message("The book of principles"), tool_windows.book, ("Ctrl+B",)),
+            Command("book", Message("The book of principles"), tool_windows.book, ("F2",)),
             Command("puzzles", Message("Puzzles"), targets.show_puzzles, ("Ctrl+U",)),
             None,
             Command("review", Message("Review the last deal"), tool_windows.review, ("R",), any_finished),

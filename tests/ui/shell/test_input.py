@@ -127,3 +127,9 @@ def test_shortcuts_work_with_only_a_cyrillic_layout(open_window):
     assert driver.panel.accessibleName() == "Last trick"
     hand.key(ord("Я"), code=52, modifiers=Qt.KeyboardModifier.ControlModifier)  # Ctrl+Z
     assert not driver.game.deal.table.played
+
+
+def test_no_two_commands_share_a_shortcut(open_window):
+    keys = [key.toString() for action in open_window().window.menus.actions.values() for key in action.shortcuts()]
+    assert len(keys) > 20
+    assert [key for key in keys if keys.count(key) > 1] == []
