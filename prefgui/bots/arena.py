@@ -1,4 +1,4 @@
-"""Duplicate deals between bots: each deal is played three times, with the challenger in each seat."""
+"""Duplicate deals between bots: each deal is played once with the challenger in each seat that has a player."""
 
 import math
 import multiprocessing
@@ -24,7 +24,7 @@ class ArenaGame(NamedTuple):
 
 @dataclass(frozen=True)
 class Duel:
-    """One challenger against two of a rival. Each is a name that `entrants.load_entrant` takes."""
+    """One challenger against a rival in the other seats. Each is a name that `entrants.load_entrant` takes."""
 
     rules: Rules
     challenger: str
@@ -32,13 +32,16 @@ class Duel:
     seed: int
 
     def games(self, number: int) -> list[ArenaGame]:
-        """The three games of a deal. A bot is asked once in each position, however many of the games reach it."""
+        """The games of a deal. A bot is asked once in each position, however many of the games reach it."""
         start = Match.start(self.rules.changed(deals=1))
-        start = start.dealt(start.next_dealer, shuffled(self.seed, number, self.rules.players, start.next_dealer))
+        dealer = (
+            start.next_dealer + (number - 1) * self.rules.dummy
+        ) % self.rules.players  # so the dummy's turn varies
+        start = start.dealt(dealer, shuffled(self.seed, number, self.rules.players, dealer))
         assert start.deal is not None
         known: dict[tuple[str, tuple[Move, ...]], Move] = {}
         games = []
-        for seat in start.deal.table.active:
+        for seat in start.deal.table.bidders:
             match, moves = start, tuple[Move, ...]()
             while match.deal:
                 bot = self.challenger if match.deal.table.decider == seat else self.rival

@@ -10,7 +10,7 @@ from prefgui.bots.play.prices import EndPrices
 from prefgui.bots.playout.constants import ASIDE, EXACT, LOSE, NO_DECLARER, WIN
 from prefgui.bots.playout.proof import COMPILED, ClaimProof, EndSearch
 from prefgui.bots.sampling.knowledge import Knowledge
-from prefgui.rules import TRICKS, Card, Deal, Message, Outcome, Phase, Refusal, Role, Table, View, score
+from prefgui.rules import TRICKS, Card, Deal, Message, Outcome, Phase, Refusal, Table, View, score
 from prefgui.rules.cards import mask
 from prefgui.rules.quotas import counted_tricks
 from prefgui.solver import deals
@@ -46,10 +46,11 @@ def sure_tricks(view: View) -> SureTricks:
         raise Refusal(Message("there is no card to play now"))
     knowledge, left = Knowledge.of(view), TRICKS - len(table.tricks)
     goal, seats = knowledge.now.rules.goal, knowledge.seats
-    players = [other for other in seats if _plays(table, seat, other)]
+    players = [other for other in seats if table.played_by(other) == seat]
     if goal == LOSE and table.declarer is not None and seat != table.declarer:
         catchers = [other for other in table.defenders if view.hands[other] is not None]
-        return SureTricks((table.declarer,), TRICKS - _most_proved(knowledge, catchers, table.defenders))
+        forced = TRICKS - _most_proved(knowledge, catchers, table.defenders)
+        return SureTricks((table.declarer,), min(forced, 1) if table.stops_when_lost else forced)
     counted = counted_seats(table, seat)
     taken, avoiding = sum(table.won[other] for other in counted), goal in (LOSE, NO_DECLARER)
     if goal == EXACT or not players or (knowledge.now.rules.turns_talon and knowledge.room[ASIDE]):
@@ -104,7 +105,7 @@ def _proof(view: View, total: int, effort: int) -> Card | None:
     cards = sorted(cards_of(now.legal()), key=lambda card: -naturalness(now, card))
     if now.rules.turns_talon and knowledge.room[ASIDE]:  # a card is still to be turned
         return cards[0] if total >= TRICKS else None
-    players = mask(place for place, seat in enumerate(seats) if _plays(table, view.seat, seat))
+    players = mask(place for place, seat in enumerate(seats) if table.played_by(seat) == view.seat)
     counted = mask(place for place, seat in enumerate(seats) if _counts(table, view.seat, seat))
     claim = ClaimProof(now, knowledge.may, knowledge.room, players, counted, max(-1, min(total, TRICKS + 1)))
     allowance = FIRST_ALLOWANCE
@@ -121,12 +122,6 @@ def _proof(view: View, total: int, effort: int) -> Card | None:
                 undecided.append(card)
         cards, allowance = undecided, allowance * GROWTH
     return None
-
-
-def _plays(table: Table, claimant: int, seat: int) -> bool:
-    """Whether the claimant chooses the cards of `seat`."""
-    passer = table.open_defence and table.roles[seat] is Role.PASSER
-    return seat == claimant or (passer and table.partner(seat) == claimant)
 
 
 def _counts(table: Table, claimant: int, seat: int) -> bool:

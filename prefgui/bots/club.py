@@ -32,7 +32,8 @@ def club(view: View, seed: int) -> Advice:
         clearly = CLEAR_CARD * EndPrices.of(view).stake(table.plays_for(view.seat))
     else:
         look, model = choose_call(view, rng, CALL_SAMPLES, solve=False), model_of(table)
-        lowest = model.plans(view.seat, table.from_hand)[declarable(model, table.bid)[0]]
+        seat = view.seat if view.seat in table.active else table.active[0]
+        lowest = model.plans(seat, table.from_hand)[declarable(model, table.bid)[0]]
         clearly = CLEAR_CALL * lowest.tree.easy_gain * 2 ** max(table.doublings)
     rash = look.move in (Call.CONTRA, Call.RECONTRA)  # a few layouts are no ground for raising the stakes
     if habit.move not in look.values:  # a discard that the look has passed over

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import product
 from random import Random
 
 from prefgui.bots.claims import SureTricks as SureTricks
@@ -14,7 +13,8 @@ from prefgui.bots.play.forecast import TRUST_CLOSED, CardForecast, playing_on, s
 from prefgui.bots.play.prices import FOUR_ACES, DealEnd, EndOdds, EndPrices
 from prefgui.bots.playout.constants import LOSE
 from prefgui.bots.sampling.knowledge import Knowledge
-from prefgui.rules import TRICKS, Message, Phase, Refusal, Table, View
+from prefgui.rules import TRICKS, Message, Phase, Refusal, View
+from prefgui.rules.totals import ended_with, possible_totals
 from prefgui.solver import COMPILED
 
 Totals = tuple[int, ...]  # every seat's final tricks
@@ -25,19 +25,6 @@ SAMPLES = 64
 SMALL_GAIN, SMALL_CHANCE = 0.1, 0.3
 PLAIN = 0.95  # with open cards, the share of the playouts and of the solved layouts that must pay alike
 CERTAIN = 1 - 1e-9
-
-
-def possible_results(table: Table) -> list[Totals]:
-    """All the totals that play from here could count up to."""
-    left = TRICKS - len(table.tricks)
-    most = [left if seat in table.playing else 0 for seat in range(len(table.won))]
-    if table.winning and table.winning.seat == table.dealer and table.dealer not in table.playing:
-        most[table.dealer] = 1
-    return [
-        tuple(won + more for won, more in zip(table.won, further, strict=True))
-        for further in product(*(range(tricks + 1) for tricks in most))
-        if sum(further) == left
-    ]
 
 
 class _Prospects:
@@ -68,21 +55,12 @@ class _Prospects:
         return sum(self._view.hands[seat] is not None for seat in self._view.table.playing) > 1
 
     def _totals(self, number: int) -> Totals:
-        """The tricks at an end. If play stops early there, the rest go to the side that has won."""
-        outcome, table = self._prices.outcome(number), self._view.table
-        won = [max(tricks) for tricks in zip(outcome.won, table.won, strict=True)]
-        defender = next((seat for seat in table.defenders if seat in table.playing), 0)
-        winner = table.declarer if table.declarer is not None and outcome.made and not table.exact else defender
-        won[winner] += TRICKS - sum(won)
-        return tuple(won)
+        return self._prices.outcome(number).won
 
     def _number(self, totals: Totals) -> int:
         """The end number of agreed tricks."""
-        table, places = self._view.table, [totals[seat] for seat in self._knowledge.seats]
-        if table.declarer is None:
-            return DealEnd(True, *places).number
-        tricks = places[0] - table.won[table.declarer] + table.run if table.in_a_row else places[0]
-        return DealEnd(tricks == table.target if table.exact else tricks >= table.target, *places).number
+        made = ended_with(self._view.table, totals).made
+        return DealEnd(made, *(totals[seat] for seat in self._knowledge.seats)).number
 
     def accepts(self, totals: Totals, proved: SureTricks | None = None) -> bool:
         if self.sure.beats(totals):
@@ -109,7 +87,7 @@ class _Prospects:
 
     def plain_result(self) -> Totals | None:
         table, sure = self._view.table, self.sure
-        results = [totals for totals in possible_results(table) if not sure.beats(totals)]
+        results = [totals for totals in possible_totals(table) if not sure.beats(totals)]
         at_its_best = len({sum(totals[seat] for seat in sure.seats) for totals in results}) == 1
         if not (at_its_best or self._face_up or table.raspasy):
             return None
@@ -150,7 +128,7 @@ def fair_results(view: View, seat: int, tricks: int, seed: int) -> list[Totals]:
     """The results in which `seat` ends with `tricks`, counting those of a partner for whom it answers. The one that
     shares out the rest most fairly, for all that the view shows, comes first."""
     counted = counted_seats(view.table, seat)
-    results = [totals for totals in possible_results(view.table) if sum(totals[own] for own in counted) == tricks]
+    results = [totals for totals in possible_totals(view.table) if sum(totals[own] for own in counted) == tricks]
     return _Prospects(view, seed).fairest_first(results) if len(results) > 1 else results
 
 

@@ -40,7 +40,8 @@ def main(arguments: list[str]) -> int:
     else:
         sure = f" (95% interval {bounds[0]:+.2f} to {bounds[1]:+.2f})" if bounds else ""
         played = f"{asked.deals} deal{'s' * (asked.deals > 1)} of {rules.variant}"
-        print(f"{duel.challenger} against two of {duel.rival}, {played}: {mean:+.2f} a game{sure}")
+        rivals = duel.rival if rules.dummy else f"two of {duel.rival}"
+        print(f"{duel.challenger} against {rivals}, {played}: {mean:+.2f} a game{sure}")
     return 0
 
 
@@ -50,7 +51,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--variant", default="austrian", metavar="V", help="default: austrian")
     parser.add_argument("--options", default="", help='house rules, as in "invite=yes must_head=yes"')
-    parser.add_argument("--deals", type=_count, default=100, metavar="N", help="each is played thrice (default: 100)")
+    parser.add_argument(
+        "--deals", type=_count, default=100, metavar="N", help="each is played from every seat (default: 100)"
+    )
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="fixes the cards and the play (default: 1)")
     parser.add_argument("--jobs", type=_count, default=cores, metavar="N", help="processes (default: one a core)")
     parser.add_argument("--save", type=Path, metavar="DIR", help="write each game's record there")
@@ -95,8 +98,9 @@ def _play(duel: Duel, deals: int, jobs: int, folder: Path | None) -> list[float]
 
 
 def _record(duel: Duel, game: ArenaGame) -> Record:
-    bots = [duel.challenger if seat == game.seat else duel.rival for seat in range(duel.rules.players)]
-    return Record(game.match, tuple(Player(f"{bot} {seat}", bot) for seat, bot in enumerate(bots, 1)))
+    bots = [duel.challenger if seat == game.seat else duel.rival for seat in duel.rules.live_seats]
+    players = [Player(f"{bot} {seat}", bot) for seat, bot in enumerate(bots, 1)]
+    return Record(game.match, (*players, *[Player()] * duel.rules.dummy))
 
 
 def _fail(error: str, as_json: bool) -> int:

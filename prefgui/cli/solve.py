@@ -38,13 +38,16 @@ def _solve(record: Record, words: Words, each_card: bool) -> FileReport:
             return "makes the contract" if result else "fails"
         return f"takes {result} {'trick' if result == 1 else 'tricks'}"
 
-    assert table.declarer is not None and table.turn is not None
-    declarer = words.name(table.declarer)
-    lines = [f"with all cards known, {declarer} {outcome(value)}"]
+    assert table.turn is not None
+    counted = deals.seats(table)[0]
+    name = words.name(counted)
+    lines = [f"with all cards known, {name} {outcome(value)}"]
     for result in sorted(set(cards.values()), reverse=True):
         group = " ".join(repr(card) for card in reversed(list(cards)) if cards[card] == result)
-        lines.append(f"  {words.name(table.turn)} plays {group}: {declarer} {outcome(result)}")
+        lines.append(f"  {words.name(table.turn)} plays {group}: {name} {outcome(result)}")
     facts: dict[str, object] = {key: value}
+    if table.declarer is None:
+        facts["seat"] = counted + 1
     if each_card:
         facts["cards"] = {repr(card): result for card, result in cards.items()}
     return FileReport(facts, lines)

@@ -9,7 +9,7 @@ from prefgui.solver.questions import Solver
 
 
 class Unsolvable(Refusal):
-    """A deal that is not being played against a declarer."""
+    """A deal that is not being played between two sides."""
 
 
 class Position(NamedTuple):
@@ -20,9 +20,15 @@ class Position(NamedTuple):
     trick: Sequence[int]
 
 
+def two_sided(table: Table) -> bool:
+    """Whether the solver covers the play. In a raspasy of two hands, the first stands for the declarer of a misère."""
+    return table.declarer is not None or len(table.playing) == 2
+
+
 def seats(table: Table) -> tuple[int, ...]:
     """The seats whose cards are played, in the solver's order: the declarer first."""
-    assert table.declarer is not None
+    if table.declarer is None:
+        return table.playing
     return table.declarer, *(seat for seat in table.defenders if seat in table.playing)
 
 
@@ -31,7 +37,7 @@ def solver_for(table: Table) -> Solver:
     assert table.contract is not None
     return Solver(
         table.trump,
-        misere=table.contract.misere,
+        misere=table.contract.misere or table.raspasy,
         must_trump=table.rules.must_trump,
         must_head=table.rules.must_head,
         binding=table.overtaking_barred,
@@ -45,7 +51,7 @@ def position(deal: Deal) -> Position:
         raise Unsolvable(Message("the deal is over"))
     if table.phase is not Phase.PLAY:
         raise Unsolvable(Message("the play of the cards has not begun"))
-    if table.declarer is None:
+    if not two_sided(table):
         raise Unsolvable(Message("the deal has no declarer"))
     order = seats(table)
     leader = table.trick[0].seat if table.trick else table.turn
@@ -73,7 +79,7 @@ def tricks_by_card(deal: Deal) -> dict[Card, int]:
 
 def made(deal: Deal) -> bool:
     """Whether the contract is made against the best defence."""
-    now, table = position(deal), deal.table
+    now, table = _in_a_contract(deal), deal.table
     solver, taken = solver_for(table), _taken(table)
     if table.in_a_row:
         return solver.six_in_a_row(*now, table.run)
@@ -84,7 +90,7 @@ def made(deal: Deal) -> bool:
 
 def made_by_card(deal: Deal) -> dict[Card, bool]:
     """`made` after each legal card."""
-    now, table = position(deal), deal.table
+    now, table = _in_a_contract(deal), deal.table
     solver, taken = solver_for(table), _taken(table)
     if table.in_a_row:
         answers = solver.cards_six_in_a_row(*now, table.run)
@@ -96,10 +102,16 @@ def made_by_card(deal: Deal) -> dict[Card, bool]:
     return {PACK[card]: answer for card, answer in answers.items()}
 
 
+def _in_a_contract(deal: Deal) -> Position:
+    now = position(deal)
+    if deal.table.declarer is None:
+        raise Unsolvable(Message("the deal has no declarer"))
+    return now
+
+
 def _uno(table: Table) -> bool:
     return table.contract is not None and table.contract.strain is Strain.UNO
 
 
 def _taken(table: Table) -> int:
-    assert table.declarer is not None
-    return table.won[table.declarer]
+    return table.won[seats(table)[0]]

@@ -7,6 +7,7 @@ from prefgui.bots.claims import SureTricks
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.bots.sampling.sampler import any_layout
 from prefgui.rules import Refusal
+from prefgui.rules.totals import possible_totals
 from tests.bots.sampling.positions import in_play, random_deal, told
 
 COLD_SEVEN = "KQ7 KQ K AK97", "T8 J97 AQJ8 8", "AJ AT8 97 QJT"
@@ -75,7 +76,7 @@ def forced(deal, seat, sure):
     """Whether a seat, with the hands that it counts on, can keep to what it is sure of against every play."""
     table = deal.table
     if deal.finished:
-        return not sure.beats(table.won) or sum(table.won) < 10
+        return not sure.beats(table.won)
     catching = sure.seats == (table.declarer,) != (seat,)
     own = table.decider == seat or (catching and table.decider != table.declarer)
     return (any if own else all)(forced(deal.apply(move), seat, sure) for move in deal.legal_moves())
@@ -88,7 +89,7 @@ def test_sure_tricks_can_be_forced_and_less_is_never_accepted():
             view = deal.view(seat)
             sure = offers.sure_tricks(view)
             assert forced(deal, seat, sure)
-            worse = [totals for totals in offers.possible_results(deal.table) if sure.beats(totals)]
+            worse = [totals for totals in possible_totals(deal.table) if sure.beats(totals)]
             assert offers.first_accepted(worse, [view], 1) is None
             tight += bool(worse)
     assert tight > 30
@@ -99,7 +100,7 @@ def test_a_bot_accepts_its_own_offer_which_play_could_count_up_to():
     for deal in endings(range(40, 120), 2):
         view = deal.view(deal.table.decider)
         if totals := offers.own_offer(view, 1):
-            assert totals in offers.possible_results(deal.table) and offers.accepts(view, totals, 1)
+            assert totals in possible_totals(deal.table) and offers.accepts(view, totals, 1)
             made += 1
     assert made > 10
 

@@ -15,7 +15,7 @@ from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.calls.raspasy import likely_tricks, raspasy_gain
 from prefgui.bots.calls.table_model import TableModel, model_of, stand_in_cards
 from prefgui.bots.sampling.clues import bid_was_forced
-from prefgui.rules import TRICKS, Bid, Call, Cards, Deal, Move, Offer, Outcome, Phase, Table, View
+from prefgui.rules import TRICKS, Bid, Call, Cards, Contract, Deal, Move, Offer, Outcome, Phase, Table, View
 from prefgui.rules.cards import mask
 from prefgui.rules.scoring import net_gains
 from prefgui.rules.stages.declaring import declarations
@@ -91,8 +91,18 @@ class AuctionNode:
     @cached_property
     def easy_gain(self) -> float:
         """What the standing bid, or else the lowest, wins without trouble."""
-        bid, seat = self.table.bid, self.table.active[0]
+        bid, seat = self.table.bid, self.table.bidders[0]
         return self.model.plans(seat, bid is not None and bid.hand)[self.numbers[0]].tree.easy_gain
+
+    @cached_property
+    def defending(self) -> float:
+        """What a player expects from leaving the game to another. With two players its whole gain is one's loss."""
+        return DEFENDING * self.easy_gain * (1 + self.model.rules.dummy)
+
+    @cached_property
+    def last_to_pass(self) -> bool:
+        """Whether all the others have passed."""
+        return sum(act.move is Call.PASS for act in self.table.acts(self.table.phase)) >= len(self.table.bidders) - 1
 
     @cached_property
     def forced(self) -> bool:
@@ -123,17 +133,17 @@ class AuctionRollout:
             node = node.after(self._call(node))
         table, seat = node.table, self._seat
         if table.raspasy:
-            tricks = [self._raspasy_tricks(other) for other in (seat, *table.after(seat))]
+            tricks = [self._raspasy_tricks(other) for other in (seat, *table.after(seat)) if other in table.playing]
             return Expectation(raspasy_gain(self._model, tricks))
         if table.declarer is None:
             assert node.unplayed is not None
             return Expectation(node.unplayed[seat])
-        result = self._declared(node, table.declarer)
-        return result._replace(gain=result.gain + self._model.side_payments(table, self._talon)[seat])
+        result, contract = self._declared(node, table.declarer)
+        return result._replace(gain=result.gain + self._model.side_payments(table, self._talon, contract)[seat])
 
     def _raspasy_tricks(self, seat: int) -> float:
         if seat not in self._raspasy:
-            self._raspasy[seat] = likely_tricks(self._raters[seat].hand, self._model.table.active.index(seat))
+            self._raspasy[seat] = likely_tricks(self._raters[seat].hand, self._model.table.bidders.index(seat))
         return self._raspasy[seat]
 
     def _call(self, node: AuctionNode) -> Move:
@@ -149,23 +159,25 @@ class AuctionRollout:
 
     def pass_worth(self, node: AuctionNode, seat: int) -> float:
         """What a simulated player expects from passing."""
-        defending, rules = DEFENDING * node.easy_gain, self._model.rules
+        defending, rules = node.defending, self._model.rules
         if node.table.bidder is not None:
             return defending
         if rules.has_raspasy:
             own = self._raspasy_tricks(seat)
-            raspasy = raspasy_gain(self._model, (own, *[(TRICKS - own) / 2] * 2))
-            return (1 - RASPASY_CHANCE) * defending + RASPASY_CHANCE * raspasy
+            others = [TRICKS / 3] if rules.dummy else [(TRICKS - own) / 2] * 2
+            chance = 1 if rules.dummy and node.last_to_pass else RASPASY_CHANCE
+            return (1 - chance) * defending + chance * raspasy_gain(self._model, (own, *others))
         if rules.has_offers and node.table.phase is Phase.AUCTION:
             return max(WIDOW_CHANCE * (max(self._raters[seat].worths(False)) - USUAL_OFFER), defending / 2)
         return defending / 2
 
-    def _declared(self, node: AuctionNode, declarer: int) -> Expectation:
+    def _declared(self, node: AuctionNode, declarer: int) -> tuple[Expectation, Contract | None]:
+        """The result, and the contract unless it is given up."""
         from_hand, rater = node.table.from_hand, self._raters[declarer]
         talon = 0 if from_hand else mask(self._talon)
         choice = rater.best_contract(node.numbers, talon)
         if node.unplayed and node.unplayed[declarer] > choice.worth:
-            return Expectation(node.unplayed[self._seat], 0, self._seat == declarer)
+            return Expectation(node.unplayed[self._seat], 0, self._seat == declarer), None
         key = declarer, from_hand, choice.number, node.forced
         if key not in self._results:
             aces = self._model.aces(choice.hand, rater.hand | talon)
@@ -176,7 +188,7 @@ class AuctionRollout:
                 self._forecasts[play] = ContractForecast(plan, hands, self._exact, node.forced)
             result = self._forecasts[play].result(plan, plan.tree.start, plan.seats.index(self._seat))
             self._results[key] = result if self._seat == declarer else Expectation(result.gain)
-        return self._results[key]
+        return self._results[key], self._model.rules.contracts[choice.number]
 
 
 @lru_cache(maxsize=8)
@@ -193,9 +205,9 @@ def weigh_bids(view: View, layouts: Sequence[tuple[Cards, float]], exact: bool) 
     rollouts = [(AuctionRollout(model, seat, own, cards, exact), weight) for cards, weight in layouts]
     rungs: list[Move] = [move for move in view.legal if move is not Call.PASS]
     costs = {move: JUMP_COST * skipped * node.easy_gain for skipped, move in enumerate(rungs)}
-    if node.may_pass and sum(act.move is Call.PASS for act in view.table.acts(view.table.phase)) < 2:
+    if node.may_pass and not node.last_to_pass:
         for move in rungs:
-            costs[move] += LEFT_IN_BID * max(2 * DEFENDING * node.easy_gain - node.option(move).worth(own), 0)
+            costs[move] += LEFT_IN_BID * max(2 * node.defending - node.option(move).worth(own), 0)
 
     def attempt(move: Move, rollout: AuctionRollout) -> Expectation:
         gain, made, tried = rollout.result(node.after(move))

@@ -38,9 +38,8 @@ class DeclarerTrial:
         if key not in self._forecasts:
             self._forecasts[key] = ContractForecast(plan, [choice.hand, *self._defenders], exact, self._forced)
         gain, made, tried = self._forecasts[key].result(plan, plan.tree.start, 0)
-        return Expectation(
-            gain + self._model.side_payments(self._view.table, self._cards.talon)[self._declarer], made, tried
-        )
+        aside = self._model.side_payments(self._view.table, self._cards.talon, plan.contract)
+        return Expectation(gain + aside[self._declarer], made, tried)
 
     def conceding(self) -> Expectation:
         deal = self._view.supposing(self._cards).apply(Call.CONCEDE)

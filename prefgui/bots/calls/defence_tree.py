@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from itertools import accumulate
 
 from prefgui.bots.calls.play_kinds import PlayKind
-from prefgui.bots.calls.prices import PlayOdds, ScorePrices
+from prefgui.bots.calls.prices import PlayOdds, ScorePrices, seats_by_place
 from prefgui.bots.calls.value_network import CENTRE_STEP, SPREAD_STEP, Estimate, nearest
 from prefgui.rules import TRICKS, Deal, Move, Outcome, Phase
 
@@ -49,7 +49,11 @@ class DefenceNode:
         table = deal.table
         self._deal, self._tree = deal, tree
         self.prices = tree.prices(deal) if table.phase in (Phase.PLAY, Phase.FINISHED) else None
-        self.place = table.turn or 0
+        seats = seats_by_place(table)
+        self.place = 0 if table.turn is None else seats.index(table.turn)
+        self.looked_at = None if table.looked_at is None else seats.index(table.looked_at)
+        # The place of the cards that the speaker goes by. A dealer who has yet to look is taken to see the first's.
+        self.hand = self.place if table.turn in table.active else self.looked_at or 1
         self.open = table.open_defence or (table.contract is not None and table.contract.open)
 
     @cached_property
@@ -69,7 +73,7 @@ class DefenceTree:
 
     def prices(self, deal: Deal) -> ScorePrices:
         table = deal.table
-        key = table.roles, table.doublings, table.no_aces, table.ending
+        key = table.roles, table.doublings, table.no_aces, table.aces, table.ending
         if key not in self._prices:
             self._prices[key] = ScorePrices(Outcome.of_cards(table, deal.cards), self._kind)
         return self._prices[key]
@@ -85,7 +89,7 @@ class DefenceTree:
             suggested, strength = self._kind.top_score + 1, 0
         steps = round((suggested - declarers - SENSED) / SENSED_STEP)
         believed = suggested - SENSED_STEP * min(max(steps, 0), MOST_SENSED_STEPS)
-        key = node.place, strength, believed
+        key = node.hand, strength, believed
         if key not in self._calls:
             self._calls[key] = self._best_calls(lambda lone: self._defenders_odds(lone, *key))
         return self._calls[key][node]
@@ -129,7 +133,7 @@ class DefenceTree:
         node = self.start
         while node.prices is None:
             if node.place:
-                strength = _usual_strength(each) + (first, second)[node.place - 1]
+                strength = _usual_strength(each) + (first, second)[node.hand - 1]
                 node = node.after[self.defender_says(node, strength, score + SENSED, False)]
             else:
                 node = next(iter(node.after.values()))

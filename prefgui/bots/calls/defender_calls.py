@@ -1,6 +1,6 @@
 """The calls between the declaration and the first lead: going home, whisting, inviting, doubling and the last word."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from prefgui.bots.calls.defence_tree import DefenceNode
@@ -41,7 +41,7 @@ def weigh_defence_calls(view: View, layouts: Sequence[tuple[Cards, float]], exac
             plan, [mask(cards.hands[seat]) for seat in plan.seats], exact, bid_was_forced(table)
         )
         cases.append(DefenceCase(plan, forecast, node, weight))
-        aside += weight * model.side_payments(table, cards.talon)[table.turn]
+        aside += weight * model.side_payments(table, cards.talon, table.contract)[table.turn]
     aside /= sum(case.weight for case in cases)
     results = _choices(cases, cases[0].node.place)
     caution = CAUTION * cases[0].plan.tree.easy_gain * 2 ** max(table.doublings)
@@ -52,7 +52,18 @@ def weigh_defence_calls(view: View, layouts: Sequence[tuple[Cards, float]], exac
 
 
 def _choices(cases: Sequence[DefenceCase], place: int) -> dict[Move, Expectation]:
-    return {move: _expected([case.after(move) for case in cases], place) for move in cases[0].node.after}
+    node = cases[0].node
+    return {
+        move: (_expected if after.looked_at == node.looked_at else _after_looking)(
+            [case.after(move) for case in cases], place
+        )
+        for move, after in node.after.items()
+    }
+
+
+def _after_looking(cases: Sequence[DefenceCase], place: int) -> Expectation:
+    """The dealer will have seen a hand, and so can treat those that invite a whist apart from the others."""
+    return _mean_of_groups(_by_expected_call(cases).values(), place)
 
 
 def _expected(cases: Sequence[DefenceCase], place: int) -> Expectation:
@@ -63,9 +74,16 @@ def _expected(cases: Sequence[DefenceCase], place: int) -> Expectation:
         return mean(results, [case.weight for case in cases])
     if node.place == place:
         return max(_choices(cases, place).values())
-    heard: dict[Move, list[DefenceCase]] = {}
+    heard = _by_expected_call(cases)
+    return _mean_of_groups([[case.after(move) for case in group] for move, group in heard.items()], place)
+
+
+def _by_expected_call(cases: Sequence[DefenceCase]) -> dict[Move, list[DefenceCase]]:
+    groups: dict[Move, list[DefenceCase]] = {}
     for case in cases:
-        move = case.forecast.call(case.plan, case.node)
-        heard.setdefault(move, []).append(case.after(move))
-    results = [_expected(group, place) for group in heard.values()]
-    return mean(results, [sum(case.weight for case in group) for group in heard.values()])
+        groups.setdefault(case.forecast.call(case.plan, case.node), []).append(case)
+    return groups
+
+
+def _mean_of_groups(groups: Collection[Sequence[DefenceCase]], place: int) -> Expectation:
+    return mean([_expected(group, place) for group in groups], [sum(case.weight for case in group) for group in groups])

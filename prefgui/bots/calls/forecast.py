@@ -87,7 +87,7 @@ class ContractForecast:
 
     def call(self, plan: ContractPlan, node: DefenceNode) -> Move:
         """The call expected of the player who is to speak."""
-        kind, place = plan.kind, node.place
+        kind, place = plan.kind, node.hand
         if place == 0:
             return plan.tree.declarer_says(node, self._own)
         if place not in self._strengths:

@@ -1,6 +1,6 @@
 """What each way of ending a deal pays, asked of the rules once and remembered.
 
-Here the seats go by *place*: 0 is the declarer, 1 the first defender and 2 the second.
+Here the seats go by *place*: 0 is the declarer, 1 the first defender, 2 the second and 3 a dealer who sits out.
 """
 
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from prefgui.bots.calls.play_kinds import PlayKind
 from prefgui.bots.calls.value_network import Estimate
 from prefgui.rules import TRICKS, Ending, Outcome, Role, tricks_needed
+from prefgui.rules.facts import DealFacts
 from prefgui.rules.scoring import net_gains
 
 EVEN_SPLIT = Estimate(0, 0.4)
@@ -44,8 +45,13 @@ class PlayOdds(NamedTuple):
 Expectations = tuple[Expectation, ...]  # by place
 
 
+def seats_by_place(deal: DealFacts) -> tuple[int, ...]:
+    assert deal.declarer is not None
+    return (deal.declarer, *deal.defenders, deal.dealer)[: deal.rules.players]
+
+
 class ScorePrices:
-    """What each of the declarer's scores pays, once all calls are made. Seat 0 declares, so seats are places."""
+    """What each of the declarer's scores pays, once all calls are made."""
 
     def __init__(self, outcome: Outcome, kind: PlayKind) -> None:
         self._outcome, self._kind = outcome, kind
@@ -53,7 +59,9 @@ class ScorePrices:
         self._mixed: dict[tuple[int, Estimate], Expectations] = {}
         self.settled = None if outcome.ending is Ending.PLAYED else _expectations(outcome)
         home = outcome.with_role(Role.HOME)
-        self.lone = outcome.partner(home[0]) if len(home) == 1 else 0  # the place of a defender who plays alone
+        self._seats = seats_by_place(outcome)
+        # The place of a defender who plays alone, or 0.
+        self.lone = self._seats.index(outcome.partner(home[0])) if len(home) == 1 else 0
         # Whether the payments depend on which defender takes a trick.
         self.shared = not home and not self.settled and kind.ordinary and self._ended(6, 1) != self._ended(6, 3)
 
@@ -93,13 +101,14 @@ class ScorePrices:
 
     def _ended(self, tricks: int, first: int) -> Expectations:
         if (tricks, first) not in self._exact:
-            self._exact[tricks, first] = _expectations(self._outcome.played((tricks, first, TRICKS - tricks - first)))
+            won = dict(zip(self._seats, (tricks, first, TRICKS - tricks - first, 0), strict=False))
+            self._exact[tricks, first] = _expectations(self._outcome.played([won[seat] for seat in sorted(won)]))
         return self._exact[tricks, first]
 
 
 def _expectations(outcome: Outcome) -> Expectations:
-    paid, verdicts = net_gains(outcome), [succeeded(outcome, place) for place in range(3)]
-    return tuple(Expectation(float(paid[at]), bool(verdicts[at]), verdicts[at] is not None) for at in range(3))
+    paid, verdicts = net_gains(outcome), {seat: succeeded(outcome, seat) for seat in seats_by_place(outcome)}
+    return tuple(Expectation(float(paid[seat]), bool(made), made is not None) for seat, made in verdicts.items())
 
 
 def succeeded(outcome: Outcome, seat: int) -> bool | None:

@@ -10,6 +10,7 @@ from prefgui.bots.calls.play_kinds import PlayConditions, PlayKind, play_kind_of
 from prefgui.bots.masks import ACES
 from prefgui.rules import (
     PACK,
+    TRICKS,
     Bid,
     Bonus,
     Card,
@@ -35,8 +36,10 @@ from prefgui.rules.stages.play import first_leader
 from prefgui.rules.table import put
 
 CLOSING_BULE = 100  # with fewer left on the sheet, the end of the match may cut a deal's worth
+DOUBLE_FALL_BULE = 250  # with fewer, a doubled contract may be worth more than all of them
 LONGEST_SERIES = 2  # of raspasy: a longer one changes no price
 AMPLE_BULE = 600  # more bule than any one deal can take off the sheet
+AMPLE_POT = 100  # of a pot that is never refilled: enough for the dearest game
 _NO_PAIR = PACK[:2]
 
 
@@ -87,25 +90,28 @@ class TableModel:
             lone_leaders.append(int(first_leader(replace(table, roles=put(table.roles, home, Role.HOME))) != declarer))
         conditions = PlayConditions(seats.index(first_leader(table)), not from_hand, rules.must_trump, rules.must_head)
 
-        # Contracts and seats with the same prices share one tree, in which seat 0 declares.
+        # Contracts and seats with the same prices share one tree, in which seat 0 declares unless there is a dummy.
         priced, dealer = contract, rules.players - 1
-        if contract.level and not (rules.stalingrad and contract == rules.contracts[0]):
+        if contract.level and rules.has_whist and not (rules.stalingrad and contract == rules.contracts[0]):
             priced = Contract(rules.strains[-1], contract.level)  # the strain changes no price
         if table.dealer in seats and (rules.unit == "pot" or rules.trick_pay == "dealer"):
             dealer = seats.index(table.dealer)
         standing = replace(table.standing, marks=(table.standing.marks[declarer],) * rules.players, series=0)
-        tree = _tree(rules, dealer, standing, Bid(priced, from_hand), aces)
+        tree = _tree(rules, dealer, standing, Bid(priced, from_hand), aces, declarer if rules.dummy else 0)
         kind = play_kind_of(contract, rules)
         share, shift, _ = CALIBRATIONS[calibration_key(kind, False, tree.start.open)]
         return ContractPlan(contract, kind, seats, conditions, tuple(lone_leaders), tree, share * shift)
 
-    def side_payments(self, table: Table, talon: Hand) -> tuple[float, ...]:
-        """By seat, what does not depend on the contract: the offers for the widow, and a talon that is a pair."""
-        bonuses = Bonus.of(talon=talon) if self.rules.pays_for_paired_talon else Bonus.NONE
+    def side_payments(self, table: Table, talon: Hand, contract: Contract | None) -> tuple[float, ...]:
+        """By seat, what does not depend on the play: the offers for the widow, and what is paid for the talon."""
+        rules, bonuses = self.rules, Bonus.NONE
+        if rules.pays_for_paired_talon or (rules.talon_pay and contract and not table.from_hand):
+            bonuses = Bonus.of(talon=talon)
         offers = Outcome.of(table).offers if table.offer else ()
-        key = table.declarer, offers, bonuses
+        priced = contract if rules.talon_pay and contract else rules.contracts[0]
+        key = table.declarer, offers, bonuses, priced
         if key not in self._side_payments:
-            unpaid = replace(Outcome.of(self.table), declarer=table.declarer, contract=self.rules.contracts[0])
+            unpaid = replace(Outcome.of(self.table), declarer=table.declarer, contract=priced)
             unpaid = unpaid.unplayed(Ending.UNOPPOSED)
             paid = replace(unpaid, offers=offers, bonuses=bonuses)
             self._side_payments[key] = tuple(
@@ -125,8 +131,10 @@ def model_of(table: Table) -> TableModel:
     )
     if rules.unit == "pot":
         plain = replace(plain, pot=min(standing.pot, (rules.pot_limit or standing.pot + ANTE) - ANTE))
-    left = sum(standing.bule)
-    plain = replace(plain, bule=put((0,) * rules.players, 0, left if left < CLOSING_BULE else AMPLE_BULE))
+    elif not rules.pot_is_refilled:
+        plain = replace(plain, pot=min(standing.pot - standing.pot % TRICKS, AMPLE_POT))
+    left, closing = sum(standing.bule), DOUBLE_FALL_BULE if rules.double_fall else CLOSING_BULE
+    plain = replace(plain, bule=put((0,) * rules.players, 0, left if left < closing else AMPLE_BULE))
     return _model(rules, table.dealer, plain)
 
 
@@ -134,6 +142,6 @@ _model = lru_cache(maxsize=12)(TableModel)
 
 
 @lru_cache(maxsize=96)
-def _tree(rules: Rules, dealer: int, standing: Standing, bid: Bid, aces: int) -> DefenceTree:
-    deal = Deal(awaiting_declaration(rules, dealer, standing, bid), stand_in_cards(rules, aces))
+def _tree(rules: Rules, dealer: int, standing: Standing, bid: Bid, aces: int, declarer: int) -> DefenceTree:
+    deal = Deal(awaiting_declaration(rules, dealer, standing, bid, declarer), stand_in_cards(rules, aces))
     return DefenceTree(deal.apply(Declare(bid.contract)), play_kind_of(bid.contract, rules))

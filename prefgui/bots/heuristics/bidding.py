@@ -39,6 +39,8 @@ COST_OF_PASSING = {
 USUAL_COST_OF_PASSING = 0.6  # under any other scoring
 COST_OF_WAITING = 0.15  # if rearhand will have to bid after two passes
 ALL_PASS_CHANCES = 0.35, 0.6, 1.0  # that a pass leads to raspasy, by the passes before it
+POLLES_TRICK = 7  # what a trick costs beyond one's own share of the pot
+SOUND_BID = 0.7  # with less chance a hand asks for the talon only if the others pass
 WHISTS_IN_GORA, TRICK_FOR_WHISTS = 10, 7  # in whists: a point of gora, and a trick in a raspasy played for whists
 SAFE_FROM_HAND = 0.93  # with this chance the talon is not worth the risk of being outbid,
 HAND_WORTH = 0.8  # if the game from the hand is worth this share of the other
@@ -66,11 +68,19 @@ def _pass_worth(table: Table, cards: int) -> float:
     if forced_on_rearhand and table.turn != table.active[-1]:
         cost = COST_OF_WAITING
     worth = -cost * abs(prices.taking(prices.target))
-    if rules.has_raspasy and table.bid is None:
-        all_pass = ALL_PASS_CHANCES[len(table.history)]
-        a_trick = TRICK_FOR_WHISTS if rules.raspasy_for_whists else WHISTS_IN_GORA * by_series(rules.raspasy, table)
-        return (1 - all_pass) * worth + all_pass * a_trick * min(TRICKS / 3 - _raspasy_tricks(cards), 1)
+    nobody_wants_it = all(act.move is Call.PASS for act in table.history)
+    if nobody_wants_it and (rules.has_raspasy or rules.has_if_left):
+        all_pass = ALL_PASS_CHANCES[len(table.history) + rules.dummy]
+        return (1 - all_pass) * worth + all_pass * _raspasy_price(table) * min(TRICKS / 3 - _raspasy_tricks(cards), 1)
     return worth
+
+
+def _raspasy_price(table: Table) -> int:
+    """What a trick costs after three passes."""
+    rules = table.rules
+    if not rules.has_whist:
+        return POLLES_TRICK * rules.has_raspasy
+    return TRICK_FOR_WHISTS if rules.raspasy_for_whists else WHISTS_IN_GORA * by_series(rules.raspasy, table)
 
 
 def _choices(view: View, seat: int, cards: int) -> list[tuple[Prospect, Move]]:
@@ -82,6 +92,8 @@ def _choices(view: View, seat: int, cards: int) -> list[tuple[Prospect, Move]]:
         if isinstance(rung, Bid):
             from_hand = rung.hand or table.rules.bid_is_contract
             calls[from_hand].update(dict.fromkeys(declarable[rung], move))
+    if table.rules.no_talon:  # it pays no more, so it serves only to outbid
+        calls[True] = {contract: move for contract, move in calls[True].items() if contract not in calls[False]}
     choices = []
     for from_hand, allowed in calls.items():
         if allowed:
@@ -146,10 +158,13 @@ def choose_bid(view: View) -> Advice:
     unopposed = sum(act.move is Call.PASS for act in table.history) == 2 and table.bid is None
     from_hand = choices[-1][0]
     safe = from_hand.from_hand and from_hand.chance > SAFE_FROM_HAND and from_hand.worth > HAND_WORTH * hope.worth
-    if safe and not unopposed and not table.rules.late_hand:
+    if safe and not unopposed and not (table.rules.late_hand or table.rules.no_talon):
         hope, move = choices[-1]
     if Call.PASS not in view.legal:
         return Advice(move, reasoned(_outlook(hope), Message("The other two have passed, so you must bid.")))
+    if Call.IF_LEFT in view.legal and hope.chance < SOUND_BID and hope.worth > 0:
+        why = Message("That is worth a try if both others pass, but not worth a fight.")
+        return Advice(Call.IF_LEFT, reasoned(_outlook(hope), why))
     if hope.worth > _pass_worth(table, cards):
         return Advice(move, reasoned(_outlook(hope), _why_bid(hope, move)))
     return _pass(max((choice[0] for choice in choices), key=lambda other: other.chance))

@@ -1,7 +1,7 @@
 """What a player who counts the cards knows in the middle of the play."""
 
 from prefgui.bots.heuristics.holdings import above, cards_in
-from prefgui.bots.masks import WHOLE_PACK, holding, suit_mask
+from prefgui.bots.masks import ACES, WHOLE_PACK, holding, suit_mask
 from prefgui.rules import Card, Suit, View
 from prefgui.rules.cards import SUITS, mask
 from prefgui.rules.voids import ruled_out
@@ -38,10 +38,11 @@ class CardTracker:
         self._unseen = mask(view.unseen)
         denied = ruled_out(table)
         talon = mask(view.talon) if view.talon and table.talon_taken and not view.discard else 0
+        declarers = talon | (ACES if table.aces else 0)
         self.could: dict[int, int] = {}  # the cards that each other player may hold
         for seat in self.others:
             shown = view.hands[seat]
-            barred = denied[seat] | (0 if seat == table.declarer else talon)
+            barred = denied[seat] | (0 if seat == table.declarer else declarers)
             self.could[seat] = self._unseen & ~barred if shown is None else mask(shown)
         self._against = self.could[self.foes[0]] | self.could[self.foes[-1]]
         self.suits = [suit for suit in SUITS if holding(self.hand, suit)]

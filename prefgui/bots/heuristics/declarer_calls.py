@@ -11,7 +11,7 @@ from prefgui.rules.stages.declaring import declarations
 
 SURE_ENOUGH_TO_REDOUBLE = 0.8
 MORE_FOR_EACH_DOUBLING = 0.05
-SURE_ENOUGH_FOR_NO_ACES = 0.6
+SURE_ENOUGH_TO_ANNOUNCE = 0.6  # four aces, or none
 LOW_HAND, HIGH_HAND = 4.5, 5  # of twelve cards: the most forced tricks for a misère, and the fewest tricks for a slam
 
 
@@ -97,8 +97,9 @@ def _last_word(view: View, hope: Prospect) -> Advice:
         price = prices_for(view.rules, terms_of(view.table)).unplayed(Ending.CONCEDED)[0]
         if price > hope.worth and hope.chance < 0.5:
             return _concede(hope)
-    if Call.NO_ACES in view.legal and hope.chance > SURE_ENOUGH_FOR_NO_ACES:
-        return Advice(Call.NO_ACES, reasoned(hope.outlook, Message("That is safe enough to raise the stakes.")))
+    for call in Call.NO_ACES, Call.ACES:
+        if call in view.legal and hope.chance > SURE_ENOUGH_TO_ANNOUNCE:
+            return Advice(call, reasoned(hope.outlook, Message("That is safe enough to raise the stakes.")))
     return Advice(Call.START, reasoned(hope.outlook, Message("Play it out.")))
 
 

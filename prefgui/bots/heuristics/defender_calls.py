@@ -18,6 +18,7 @@ CONTRA_CAUTION = 0.15  # tricks to spare for each doubling
 # How many tricks stronger than usual a declarer is taken to be.
 FROM_HAND, FORCED, FOR_STEEPER_TARGET = 0.4, -0.5, 0.7
 PARTNER_LOSES = 0.4  # of each trick more that a defender takes, this much comes from the partner
+DEALER_WHISTS = (Role.PASSER, Role.PASSER, Role.DEFENDER)
 _ABSENT = (Role.HOME, Role.PASSER, Role.HALF)
 
 
@@ -45,10 +46,21 @@ def _alone(tricks: float) -> float:
     return 1.1 * tricks + 0.2
 
 
+def _splits(tricks: DefenceCount) -> list[tuple[tuple[int, int], float]]:
+    """The likely tricks of a defender and the partner when all three play, each pair with its chance."""
+    return [
+        ((own, theirs), p * q)
+        for own, p in likely_tricks(tricks.own, OWN_SPREAD)
+        for theirs, q in likely_tricks(
+            tricks.partner - PARTNER_LOSES * (own - tricks.own), PARTNER_SPREAD, TRICKS - own
+        )
+    ]
+
+
 def _worth(table: Table, seat: int, tricks: DefenceCount, role: Role, partner: Role, doublings: int = 0) -> float:
     """The expected gain in a role, beside a partner in theirs."""
     assert table.contract is not None
-    order = 1 if seat == table.defenders[0] else -1
+    order = 1 if seat == table.defenders[0] or table.rules.dummy else -1
     place = 1 if order > 0 else 2
     terms = ContractTerms(table.contract, table.from_hand, (role, partner)[::order], (doublings, 0)[::order])
     prices = prices_for(table.rules, terms)
@@ -61,13 +73,7 @@ def _worth(table: Table, seat: int, tricks: DefenceCount, role: Role, partner: R
     elif partner is Role.HOME:
         splits = [((own, 0), p) for own, p in likely_tricks(_alone(tricks.own), ALONE_SPREAD)]
     else:
-        splits = [
-            ((own, theirs), p * q)
-            for own, p in likely_tricks(tricks.own, OWN_SPREAD)
-            for theirs, q in likely_tricks(
-                tricks.partner - PARTNER_LOSES * (own - tricks.own), PARTNER_SPREAD, TRICKS - own
-            )
-        ]
+        splits = _splits(tricks)
     return sum(p * prices.played(*split[::order])[place] for split, p in splits) / sum(p for _, p in splits)
 
 
@@ -78,7 +84,7 @@ def _unplayed_spades(table: Table) -> bool:
 def _beside(view: View, seat: int, tricks: DefenceCount, call: Call, partner: Role) -> float:
     """The worth of a call if the partner takes this role."""
     table, rules = view.table, view.rules
-    if rules.may_decline_defence:
+    if rules.may_decline_defence and not rules.dummy:
         tricks = DefenceCount(tricks.own, max(tricks.partner + (SHY if partner in _ABSENT else KEEN), 0))
     if call is Call.CONTRA:
         wary = DefenceCount(tricks.own, tricks.partner - CONTRA_CAUTION)
@@ -88,7 +94,8 @@ def _beside(view: View, seat: int, tricks: DefenceCount, call: Call, partner: Ro
         return _worth(table, seat, tricks, Role.HOST, Role.GUEST)
     role = {Call.HOME: Role.HOME, Call.PASS: Role.PASSER, Call.HALF: Role.HALF}.get(call, Role.DEFENDER)
     worth = _worth(table, seat, tricks, role, Role.PASSER if partner is Role.HALF and call is Call.WHIST else partner)
-    if call is Call.PLAY and partner is Role.HOME and rules.invite:
+    invites_now = Call.INVITE in view.legal and rules.either_defender_may_invite
+    if call is Call.PLAY and partner is Role.HOME and rules.invite and not invites_now:
         return max(worth, _worth(table, seat, tricks, Role.HOST, Role.GUEST))
     return worth
 
@@ -104,6 +111,12 @@ def _call_worth(view: View, seat: int, tricks: DefenceCount, call: Call) -> floa
     return keen * beside_keen + (1 - keen) * beside_shy
 
 
+def _why_invite_or_not(call: Call) -> Message:
+    if call is Call.INVITE:
+        return Message("Invite your partner: both hands together should earn you more than they risk.")
+    return Message("Play alone: with a guest you would pay for that hand's shortfall too.")
+
+
 def _why(table: Table, seat: int, call: Call, tricks: DefenceCount) -> Message:
     partner = table.roles[table.partner(seat)]
     own = _alone(tricks.own) if partner is Role.HOME and call not in (Call.INVITE, Call.CONTRA) else tricks.own
@@ -112,6 +125,8 @@ def _why(table: Table, seat: int, call: Call, tricks: DefenceCount) -> Message:
     )
     if call is Call.CONTRA:
         why = Message("With your partner's help that may well beat the contract, so raise the stakes.")
+    elif call in (Call.INVITE, Call.ALONE) and table.rules.quota_goes_by_place:
+        why = _why_invite_or_not(call)
     elif call is Call.INVITE:
         why = Message("Invite your partner: your tricks then count together, and you need four.")
     elif call is Call.ALONE:
@@ -149,6 +164,26 @@ def _open_or_closed(table: Table, tricks: DefenceCount) -> Advice:
     return Advice(Call.OPEN, Message("You need your partner's tricks too. With open cards you plan both hands as one."))
 
 
+def _as_dealer(view: View) -> Advice:
+    """The calls of a dealer who sits out, after both defenders have passed."""
+    table = view.table
+    assert table.contract is not None
+    if table.looked_at is None:
+        why = Message("A look costs nothing. The first defender may have passed with tricks, hoping for the second.")
+        return Advice(Call.LOOK_FIRST, why)
+    own, partner = count(table, mask(view.hands[table.looked_at] or ()))
+    tricks = DefenceCount(own, max(partner + SHY, 0))
+    if Call.OPEN in view.legal:
+        return Advice(Call.OPEN, Message("With open cards you plan both hands as one."))
+    prices = prices_for(table.rules, ContractTerms(table.contract, table.from_hand, DEALER_WHISTS))
+    worth = sum(p * prices.played(*split)[table.rules.players - 1] for split, p in _splits(tricks))
+    call = Call.WHIST if worth > prices.unplayed(Ending.UNOPPOSED)[table.rules.players - 1] else Call.PASS
+    facts = Message("The hand that you saw promises about {n:# trick|# tricks}.", n=roughly(own))
+    if call is Call.WHIST:
+        return Advice(call, reasoned(facts, Message("Defending should earn more than it risks in penalties.")))
+    return Advice(call, reasoned(facts, Message("Defending would risk more in penalties than it stands to earn.")))
+
+
 def choose_defender_call(view: View) -> Advice:
     table, seat = view.table, view.seat
     assert seat is not None and table.contract is not None
@@ -156,8 +191,13 @@ def choose_defender_call(view: View) -> Advice:
         return Advice(view.legal[0], Message("The rules leave you no other call."))
     if not table.contract.ordinary:
         return _against_special(view, seat)
+    if seat not in table.active:
+        return _as_dealer(view)
     tricks = count(table, mask(view.hand))
     if Call.OPEN in view.legal:
+        half, whist = (_call_worth(view, seat, tricks, call) for call in (Call.HALF, Call.WHIST))
+        if Call.HALF in view.legal and half > whist:
+            return Advice(Call.HALF, _why(table, seat, Call.HALF, tricks))
         return _open_or_closed(table, tricks)
     if table.phase is Phase.DOUBLING:
         call = Call.CONTRA if tricks.own >= TRICKS - table.target + 0.5 * sum(table.doublings) else Call.ACCEPT

@@ -9,13 +9,14 @@ from prefgui.rules import TRICKS, Contract, Ending, Outcome, Role, Rules, Standi
 from prefgui.rules.scoring import net_gains
 
 AMPLE_BULE, DISTANT_PULYA = 10_000, -100  # so that no deal reaches the end of the sheet
+AMPLE_POT = 1000  # where the pot is never refilled and limits what a trick is worth
 NEGLIGIBLE = 0.002  # a number of tricks with less chance is left out
 BOTH_DEFEND = (Role.DEFENDER, Role.DEFENDER)
-Gains = tuple[float, ...]  # for the declarer, the first defender and the second
+Gains = tuple[float, ...]  # for the declarer, the first defender, the second and a dealer who sits out
 
 
 class ContractTerms(NamedTuple):
-    """What is played, and by whom."""
+    """What is played, and by whom. A dummy's role comes second, and a whisting dealer's third."""
 
     contract: Contract
     from_hand: bool
@@ -29,8 +30,13 @@ class PriceList:
     def __init__(self, rules: Rules, terms: ContractTerms) -> None:
         seats = rules.players
         standing = replace(Standing.blank(seats), bule=(AMPLE_BULE,) * seats, pulya=(DISTANT_PULYA,) * seats)
+        if not rules.pot_is_refilled:
+            standing = replace(standing, pot=AMPLE_POT)
+        roles = terms.roles
+        if rules.dummy and roles == BOTH_DEFEND:
+            roles = (Role.CATCHER,) * 2 if rules.is_checked(terms.contract) else (Role.DEFENDER, Role.PASSER)
         self._outcome = Outcome.sample(
-            rules, terms.contract, standing, from_hand=terms.from_hand, roles=terms.roles, doublings=terms.doublings
+            rules, terms.contract, standing, from_hand=terms.from_hand, roles=roles, doublings=terms.doublings
         )
         self._played: dict[tuple[int, int], Gains] = {}
         self._unplayed: dict[Ending, Gains] = {}

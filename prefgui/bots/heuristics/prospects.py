@@ -119,7 +119,7 @@ def _worth(table: Table, terms: ContractTerms, counts: list[tuple[int, float]]) 
     rules, prices = table.rules, prices_for(table.rules, terms)
     if table.contract is not None or not rules.may_decline_defence:
         return sum(p * prices.taking(count) for count, p in counts)
-    half = 0 < terms.contract.level <= 7
+    half = rules.has_whist and rules.half_whist != "no" and not rules.dummy and 0 < terms.contract.level <= 7
     roles = (Role.PASSER, Role.HALF) if half else (rules.declining_role,) * 2
     unopposed = prices_for(rules, terms._replace(roles=roles)).unplayed(Ending.UNOPPOSED)[0]
     worth = 0.0

@@ -32,7 +32,7 @@ class CardForecast(NamedTuple):
     """The odds of each end of the deal after one card, by the playouts and by the solver."""
 
     played_out: EndOdds
-    solved: EndOdds  # the same as `played_out` in raspasy
+    solved: EndOdds  # the same as `played_out` in a raspasy of three hands
 
     def blended(self, trust: float) -> EndOdds:
         """Both opinions as one, of which `trust` is the solver's share."""
@@ -95,8 +95,8 @@ class OpenCards:
 
 def forecasts(knowledge: Knowledge, cards: bytes, rng: Random, samples: int) -> list[CardForecast]:
     """A forecast for each of `cards`, all from the same layouts."""
-    now, raspasy = knowledge.now, knowledge.now.rules.goal == NO_DECLARER
-    playouts = samples * (RASPASY_PLAYOUTS if raspasy else PLAYOUTS)
+    now, solvable = knowledge.now, deals.two_sided(knowledge.view.table)
+    playouts = samples * (PLAYOUTS if solvable else RASPASY_PLAYOUTS)
     guesses = thinned(likely(knowledge, rng, samples * CANDIDATES if knowledge.plays else playouts), rng, playouts)
     policy, guessed, scratch = PolicyNetwork(0), PlayState(now.rules), PlayState(now.rules)
     guessed.copy_from(now)
@@ -112,7 +112,7 @@ def forecasts(knowledge: Knowledge, cards: bytes, rng: Random, samples: int) -> 
         for playout in end_numbers[layout]:
             for odds, number in zip(played_out, playout, strict=True):
                 odds[number + bonus] += weight / repeats
-    if raspasy:
+    if not solvable:
         return [CardForecast(odds, odds) for odds in played_out]
 
     open_cards = OpenCards(knowledge)
@@ -136,8 +136,8 @@ def playing_on(knowledge: Knowledge, rng: Random, samples: int, solve: bool) -> 
     guesses = thinned(likely(knowledge, rng, samples * CANDIDATES if knowledge.plays else playouts), rng, samples)
     policy, guessed, scratch = PolicyNetwork(0), PlayState(now.rules), PlayState(now.rules)
     guessed.copy_from(now)
-    open_cards = OpenCards(knowledge) if solve and now.rules.goal != NO_DECLARER else None
-    best = max if (now.turn == 0) != (now.rules.goal == LOSE) else min
+    open_cards = OpenCards(knowledge) if solve and deals.two_sided(knowledge.view.table) else None
+    best = max if (now.turn == 0) != (now.rules.goal in (LOSE, NO_DECLARER)) else min
     played_out: dict[int, float] = defaultdict(float)
     solved: dict[int, float] = defaultdict(float)
     for layout, weight in guesses:

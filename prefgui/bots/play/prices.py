@@ -85,7 +85,10 @@ class EndPrices:
     def stake(self, seat: int) -> float:
         """What the trick that decides the contract is worth to a seat, or two tricks in raspasy. It is never 0."""
         deal = self._before_play
-        if deal.raspasy:
+        if deal.raspasy and len(deal.playing) == 2:
+            plays = seats_of(deal)[1] in deal.playing
+            ends = [DealEnd(True, own, rest * plays, rest * (not plays)) for own, rest in ((4, 6), (6, 4))]
+        elif deal.raspasy:
             ends = [DealEnd(True, 2, 4, 4), DealEnd(True, 4, 2, 4), DealEnd(True, 4, 4, 2)]
         else:
             ends, home = [], deal.roles[deal.defenders[0]] is Role.HOME

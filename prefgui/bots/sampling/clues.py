@@ -77,7 +77,11 @@ def _auction(table: Table, seat: int, subject: int) -> Iterator[Clue]:
     rules, stood = table.rules, table.stood[seat]
     calls = [act for act in table.history if act.phase.bidding]
     own = [act.move for act in calls if act.seat == seat]
-    if stood and not (seat == table.declarer and bid_was_forced(table)):
+    if Call.IF_LEFT in own:
+        yield _enough_for(table, subject, rules.ladder[0], slope=2.0, doubt=0.02)
+        clue = _enough_for(table, subject, rules.ladder[0], slope=-2.0, doubt=0.1)
+        yield clue._replace(bar=clue.bar + 1.0)  # a better hand would have bid
+    elif stood and not (seat == table.declarer and bid_was_forced(table)):
         clue = _enough_for(table, subject, stood, slope=2.5, doubt=0.004)
         could_wait = rules.all_pass == "dealer" and not stood.hand  # so a doubtful hand would have passed
         yield clue._replace(bar=clue.bar + 0.3 * could_wait)
@@ -120,7 +124,7 @@ def _declaration(table: Table) -> Iterator[Clue]:
         yield Clue(DECLARER, measure, bar=bar, slope=3.0, doubt=0.00002)
     elif bid_was_forced(table):
         yield Clue(DECLARER, measure, bar=bar - 1.4, slope=1.3, doubt=0.02)
-    elif contract.level:  # with less, the game would have been given up
+    elif contract.level and table.rules.may_concede:  # with less, the game would have been given up
         yield Clue(DECLARER, measure, bar=bar - 0.5, slope=2.5)
     else:
         yield Clue(DECLARER, measure, bar=bar - 0.7, slope=1.6)
@@ -129,7 +133,7 @@ def _declaration(table: Table) -> Iterator[Clue]:
     said = [act.move for act in table.history if act.seat == table.declarer]
     if Call.RECONTRA in said:
         yield Clue(DECLARER, measure, bar=bar + 0.6 + 0.6 * said.count(Call.RECONTRA), slope=3.0, doubt=0.005)
-    if Call.START in said and table.rules.concede != "no":
+    if Call.START in said and table.rules.may_concede and not table.rules.concedes_before_declaring:
         yield Clue(DECLARER, measure, bar=bar - 2.2, slope=2.0, doubt=0.1)
 
 

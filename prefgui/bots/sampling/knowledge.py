@@ -16,7 +16,7 @@ from prefgui.bots.playout.constants import (
     WIN,
 )
 from prefgui.bots.playout.state import PlayRules, PlayState
-from prefgui.rules import Card, Cards, Hand, Role, Strain, Table, View
+from prefgui.rules import Card, Cards, Hand, Strain, Table, View
 from prefgui.rules.cards import mask
 from prefgui.rules.facts import DealFacts
 from prefgui.rules.quotas import quota
@@ -27,8 +27,8 @@ Layout = tuple[int, int, int, int]  # a mask of the cards now in each place
 
 
 def seats_of(table: DealFacts) -> tuple[int, int, int]:
-    """The seat of each place: the declarer, or else forehand, and then the others in playing order."""
-    first = table.active[0] if table.declarer is None else table.declarer
+    """The seat of each place: the declarer, or else whoever leads, and then the others in playing order."""
+    first = table.bidders[0] if table.declarer is None else table.declarer
     return first, *table.after(first)
 
 
@@ -49,17 +49,17 @@ def _play_rules(view: View) -> PlayRules:
     play.must_trump, play.must_head = rules.must_trump, rules.must_head
     play.discarded = table.talon_taken
     play.shown = _seen(view.talon) if table.talon_taken and rules.talon_shown else 0
+    play.home = next((place for place in (1, 2) if seats[place] not in table.playing), NOBODY)
     if table.raspasy:
-        play.turns_talon = not rules.raspasy_for_whists
+        play.turns_talon = rules.raspasy_turns_talon
         play.dealer_plays = table.dealer not in table.active
     if table.declarer is None or table.contract is None:
         return play
     play.target = table.target
     play.binding, play.conventions = table.overtaking_barred, table.own_accounts
     play.stops = table.stops_when_lost
-    play.home = next((place for place in (1, 2) if table.roles[seats[place]] is Role.HOME), NOBODY)
     play.leader = seats.index(first_leader(table))
-    play.quota = max(quota(table, seat) or 0 for seat in table.defenders)
+    play.quota = max(quota(table, seat) or 0 for seat in (*table.defenders, *table.whisters))
     if table.contract.open:
         play.visible = OPEN_CONTRACT
     elif table.open_defence:
@@ -110,6 +110,8 @@ class Knowledge:
         if table.no_aces:
             may[0] &= ~ACES
             may[ASIDE] &= ~ACES
+        if table.aces:
+            may[1:] = (cards & ~ACES for cards in may[1:])
         if table.talon_taken and table.rules.discard_first:
             may[ASIDE] &= ~_seen(view.talon)
         may = [cards if space else 0 for cards, space in zip(may, room, strict=True)]
