@@ -12,7 +12,8 @@ from prefgui.bots.calls.declarer_calls import DISCARDS_TRIED
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.sampling import layouts
-from prefgui.rules import Card, Contract, Declare, Discard, Hand, Move, View, hand_of
+from prefgui.coach.close_calls import lowest_equivalent
+from prefgui.rules import Contract, Declare, Discard, Move, View
 from prefgui.rules.cards import mask
 
 SAMPLES = 12
@@ -37,8 +38,8 @@ def with_every_discard(view: View, advice: Advice, seed: int, wanted: Sequence[M
         return advice
     best, *runners_up = sorted(weighed, key=advice.values.__getitem__, reverse=True)
     ceiling = advice.values[(runners_up or [best])[0]]
-    kinds = {move: _lowest_equivalent(view.hand, move) for move in wanted or view.legal if isinstance(move, Discard)}
-    values = {_lowest_equivalent(view.hand, move): advice.values[move] for move in weighed}
+    kinds = {move: lowest_equivalent(view.hand, move) for move in wanted or view.legal if isinstance(move, Discard)}
+    values = {lowest_equivalent(view.hand, move): advice.values[move] for move in weighed}
     rest = list({kind: move for move, kind in kinds.items() if kind not in values}.values())
     gaps = _gaps if view.table.talon_taken else _gaps_before_the_widow
     for move, gap in gaps(view, best, rest, seed):
@@ -70,13 +71,3 @@ def _gaps_before_the_widow(
 
     best_worth = expected_worth(best)
     yield from ((move, best_worth - expected_worth(move)) for move in rest)
-
-
-def _lowest_equivalent(hand: Hand, discard: Discard) -> Hand:
-    """The discard with each card replaced by the lowest of its sequence in the hand, which is just as good."""
-
-    def lowest_in_sequence(card: Card) -> Card:
-        below = [other for other in hand if other.suit == card.suit and other == card - 1]
-        return lowest_in_sequence(below[0]) if below else card
-
-    return hand_of(map(lowest_in_sequence, discard.cards))

@@ -2,10 +2,8 @@
 
 import pickle
 import random
-import re
 import subprocess
 import sys
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -14,13 +12,10 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.sampling import layouts
 from prefgui.coach import costs
 from prefgui.coach.hints import blunder, hint
-from prefgui.coach.reasons import sentences
-from prefgui.rules import MISERE, PACK, Bid, Call, Card, Declare, Discard, Phase, Rank, Refusal, Suit
-from prefgui.rules.quotas import quota
+from prefgui.rules import Bid, Call, Card, Discard, Refusal
 from prefgui.solver import COMPILED
 from prefgui.words import Words
-from tests.coach.sample_deals import TABLES, deals, decisions, mentioned, played, typed
-from tests.coach.truth import can_be_forced, of_suit, tricks_from_the_top
+from tests.coach.sample_deals import TABLES, decisions, mentioned, played, typed
 
 needs_the_expert = pytest.mark.skipif(not COMPILED, reason="the expert needs the compiled solver")
 HANDS = "AH KH QH JH 9H AS KS 8D 7D 7C", "TH 8H QS JS TS AD KD 9D 9C 8C", "7H 9S 8S QD JD TD AC KC QC JC"
@@ -30,125 +25,6 @@ IN_HEARTS = "bid:4 pass pass discard:7D,8D declare:hearts play play start"
 def view_after(moves):
     deal = typed("austrian", HANDS, "7S TC", moves)
     return deal.view(deal.table.decider)
-
-
-def made_up(view, rng):
-    """Advice for any move at all, with each of the others either as good or clearly worse."""
-    moves, swing = rng.sample(view.legal, min(len(view.legal), 8)), costs.swing(view)
-    values = {move: -swing * rng.choice([0, 0.1, 0.2, 0.5]) * (move != moves[0]) for move in moves}
-    return Advice(moves[0], None, values, {move: rng.random() for move in moves})
-
-
-@pytest.fixture(scope="module")
-def hints():
-    rng, found = random.Random(1), []
-    safe = ("7H 8H 9H 7S 8S 7D 8D 7C 8C 9C", "TH JH QH 9S TS 9D TD TC JC QC", "KH AH JS QS KS AS JD QD KD KC")
-    shedding = typed("balkan", safe, "AC AD", "bid:6 pass pass")
-    calls = [deal for deal in decisions(deals(7)) if deal.table.phase is not Phase.PLAY]
-    for deal in [*calls, *[shedding] * 40, shedding.apply(Discard.of(*shedding.cards.talon))]:
-        view = deal.view(deal.table.decider)
-        advice = made_up(view, rng)
-        contracts = [MISERE] if deal is shedding else view.rules.contracts
-        plan = rng.choice(contracts) if isinstance(advice.move, Discard) else None
-        found.append((deal, view, advice, plan, sentences(view, advice, plan)))
-    return found
-
-
-def saying(hints, words):
-    """Each sentence with these words, as its deal, view, advice and arguments. There must be some."""
-    found = [(*case[:3], dict(each.arguments)) for case in hints for each in case[-1] if words in each.text]
-    assert found, words
-    return found
-
-
-def cards_in(value):
-    """The cards that an argument lists."""
-    groups = [dict(part.arguments) for part in value]
-    listed = [
-        [each["card"]] if "card" in each else [Card.of(r, each["suit"]) for r in each["ranks"]] for each in groups
-    ]
-    return [card for cards in listed for card in cards]
-
-
-def test_every_decision_has_a_reason_in_whole_sentences_in_both_kinds_of_suits(hints):
-    assert len(hints) > 800 and {deal.table.phase for deal, *_ in hints} == set(Phase) - {Phase.PLAY, Phase.FINISHED}
-    for number, (_, view, _, _, said) in enumerate(hints):
-        words = Words(rules=view.rules, german_suits=number % 2 == 1)
-        assert said and costs.swing(view) > 0
-        for text in map(words, said):
-            assert re.fullmatch(r"[A-Z][^{}|#]*[^ ]\.", text) and not re.search(r"None|  |\ba [aeiouAEIOU]", text)
-            assert not (words.german_suits and re.search(r"\b(ace|queen|jack|clubs?|spades?|diamonds?)\b", text))
-
-
-def test_figures_are_those_of_the_simulation(hints):
-    for _, _, advice, said in saying(hints, "is about {n}%"):
-        assert said["n"] == round(100 * advice.chances[advice.move])
-    for _, _, advice, said in saying(hints, "would be about {n}%"):
-        assert said["n"] in [round(100 * chance) for move, chance in advice.chances.items() if move != advice.move]
-
-
-def _held(view, advice):
-    gone = tuple(advice.move.cards) if isinstance(advice.move, Discard) else view.discard or ()
-    hand = [card for card in view.hand if card not in gone]
-    return {suit: (of_suit(hand, suit), of_suit(set(PACK) - {*hand, *gone}, suit)) for suit in Suit}
-
-
-def _counted(holdings):
-    """Against the worst hand that an opponent could hold: of any length, and of half the cards that are out."""
-    worst = even = 0
-    for own, out in holdings:
-        worst += tricks_from_the_top(tuple(own), tuple(out))
-        even += min(tricks_from_the_top(tuple(own), half) for half in combinations(out, (len(out) + 1) // 2))
-    return [worst, even] if worst < even else [even] if even else []  # none is said in words
-
-
-def test_tricks_are_counted_as_the_suits_would_play(hints):
-    for _, view, advice, said in saying(hints, "you can count"):
-        held, trump = _held(view, advice), said.get("suit")
-        assert mentioned(said["plain"], int) == _counted(held[suit] for suit in Suit if suit != trump)
-        assert not trump or mentioned(said["trumps"], int) == _counted([held[trump]])
-    for _, view, advice, said in [*saying(hints, "could force you"), *saying(hints, "stay under any lead")]:
-        risky = [suit for suit, (own, out) in _held(view, advice).items() if can_be_forced(tuple(own), tuple(out))]
-        assert list(said.get("suits", ())) == risky
-
-
-def test_what_is_said_of_a_discard_is_so(hints):
-    for _, view, advice, said in saying(hints, "leaves you no"):
-        assert of_suit(view.hand, said["suit"]) and not _held(view, advice)[said["suit"]][0]
-    for _, view, advice, said in saying(hints, "as many tricks without"):
-        assert set(cards_in(said["cards"])) == advice.move.cards
-        assert _counted(_held(view, advice).values()) == _counted(_held(view, Advice(Call.PASS)).values())
-    for _, view, advice, said in saying(hints, "ends your danger"):
-        for suit in said["suits"]:
-            before, after = _held(view, Advice(Call.PASS))[suit], _held(view, advice)[suit]
-            assert can_be_forced(*map(tuple, before)) and not can_be_forced(*map(tuple, after))
-
-
-def test_what_is_said_of_a_call_is_so(hints):
-    for deal, view, advice, said in saying(hints, "free to declare"):
-        deal = deal.apply(advice.move)
-        while deal.table.phase is not Phase.DECLARATION:
-            deal = deal.apply(Call.PASS if Call.PASS in deal.legal_moves() else deal.legal_moves()[0])
-        assert deal.table.declarer == view.seat and Declare(said["contract"]) in deal.legal_moves()
-    assert all(all(isinstance(move, Bid) for move in view.legal) for _, view, *_ in saying(hints, "you must bid"))
-    for _, view, _, said in saying(hints, "can look to"):
-        for card in cards_in(said["cards"]):
-            assert card in view.hand and len(of_suit(view.hand, card.suit)) > Rank.ACE - card.rank
-    for _, view, _, said in saying(hints, "You are short in"):
-        assert of_suit(view.hand, view.table.trump)
-        assert all(suit != view.table.trump and len(of_suit(view.hand, suit)) < 2 for suit in said["suits"])
-    for _, view, advice, _ in saying(hints, "outside trumps no card"):
-        assert view.table.trump and advice.move is Call.HOME
-    for _, view, _, said in saying(hints, "under the declarer you have"):
-        assert set(cards_in(said["cards"])) == {card for card in view.hand if card.rank < Rank.NINE}
-    for _, view, _, said in saying(hints, "hands owe"):
-        assert said["n"] == {6: 4, 7: 2}.get(view.table.contract.level, 1)
-    for deal, view, _, said in saying(hints, "A defender needs"):
-        assert quota(deal.apply(Call.PLAY).table, view.seat) == said["n"]
-    for deal, view, _, said in saying(hints, "with a guest"):
-        assert [quota(deal.apply(call).table, view.seat) for call in (Call.ALONE, Call.INVITE)] == [*said.values()]
-    for deal, view, _, said in saying(hints, "doubles the stakes"):
-        assert quota(deal.apply(Call.CONTRA).table, view.seat) == said["n"]
 
 
 @needs_the_expert

@@ -1,16 +1,11 @@
 """Why a move is advised, in sentences that are each computed from the seat's view."""
 
 from prefgui.bots.advice import Advice
-from prefgui.coach.reasons.calls import hand_facts, why_call
+from prefgui.coach.call_rules import by_the_book
 from prefgui.coach.reasons.cards import objection
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.coach.reasons.simulation import MoveRanking
 from prefgui.rules import Card, Contract, Message, Move, View
-
-
-def sentences(view: View, advice: Advice, plan: Contract | None = None) -> list[Message]:
-    """The reason for a call that has values. `plan` is the contract that a discard is meant for."""
-    return why_call(view, advice, MoveRanking.of(view, advice), plan)
 
 
 def objections(view: View, advice: Advice) -> dict[Move, Message]:
@@ -25,4 +20,5 @@ def compare_moves(view: View, better: Move, worse: Move, plan: Contract | None) 
     """What speaks for one move against another, without the simulation. There may be nothing."""
     if isinstance(better, Card) and isinstance(worse, Card):
         return [said] if (said := objection(PlayFacts(view), better, worse)) else []
-    return hand_facts(view, better, [worse], plan)
+    ruling = by_the_book(view)
+    return [ruling.rule.text] if ruling.move == better else []

@@ -1,67 +1,140 @@
-"""What a hand is worth before the play, counted suit by suit as a person would."""
+"""A hand's count and a contract's odds, in sentences."""
 
-from dataclasses import replace
+from prefgui.coach.call_rules import target_of
+from prefgui.coach.phrases import by_suit
+from prefgui.coach.reasons.outlook import Outlook
+from prefgui.coach.reasons.stakes import Stakes, declarers_stakes, unopposed_gain
+from prefgui.coach.trick_count import Count, as_declarer, holes
+from prefgui.rules import Book, Contract, Hand, Message, Strain, View, in_suit
 
-from prefgui.bots.heuristics.holdings import when_led
-from prefgui.bots.masks import WHOLE_SUIT, holding
-from prefgui.coach.reasons.avoiding import can_be_forced_to_win
-from prefgui.rules import PACK, Contract, Hand, Message, Suit, Table, in_suit
-from prefgui.rules.cards import mask
-
-
-def count_tricks(hand: Hand, gone: Hand, suits: list[Suit]) -> tuple[int, int]:
-    """The tricks from leading each suit from the top, ruffs aside: with the worst split, and with an even one."""
-    least = most = 0
-    for suit in suits:
-        held = holding(mask(hand), suit)
-        out = WHOLE_SUIT & ~held & ~holding(mask(gone), suit)
-        least += when_led(held, out, out.bit_count())
-        most += when_led(held, out, (out.bit_count() + 1) // 2)
-    return least, most
+FEW_HOLES = 2  # more are named only by their suits
+STEP = 5  # per cent: chances are said no more finely
 
 
-def dangerous_suits(hand: Hand, gone: Hand) -> tuple[Suit, ...]:
-    """The suits in which the hand could be forced to win."""
-    out = [card for card in PACK if card not in hand + gone]
-    return tuple(suit for suit in Suit if can_be_forced_to_win(in_suit(hand, suit), in_suit(out, suit)))
+def per_cent(chance: float) -> int:
+    """Never 0 or 100, since the chance is an estimate."""
+    return min(max(STEP * round(100 * chance / STEP), 1), 99)
 
 
-def likely_winners(hand: Hand, trump: Suit | None) -> Hand:
-    """A defender's cards with enough guards to outlast the higher ones, within two rounds of a plain suit."""
-    found = []
-    for suit in Suit:
-        own = in_suit(hand, suit)
-        rounds = len(own) if trump in (None, suit) else min(len(own), 2)
-        found += [card for card in own if sum(other > card for other in in_suit(PACK, suit)) < rounds]
-    return tuple(found)
+def tricks(number: float) -> Message:
+    """A count within a sentence, as the object of "you count"."""
+    if not number:
+        return Message("no trick", context="counted")
+    if number < 1:
+        return Message("half a trick", context="counted")
+    return Message("{n:# trick|# tricks}", context="counted", n=number)
 
 
-def _span(least: int, most: int) -> Message:
-    if not most:
-        return Message("no trick")
-    if least == most:
-        return Message("{n:# trick|# tricks}", n=most)
-    return Message("{least}–{most:# trick|# tricks}", least=least, most=most)
+def avoids_tricks(contract: Contract) -> bool:
+    return contract.misere or contract.strain is Strain.UNO
 
 
-def describe_strength(
-    table: Table, hand: Hand, gone: Hand, contract: Contract, talon_to_come: bool = False
+def itemised(count: Count) -> list[Message]:
+    """A count, card by card."""
+    if not count.cards:
+        return [Message("You hold no ace, guarded high card or length that counts as a trick.")]
+    said = [Message("You count {tricks}.", tricks=tricks(count.tricks))]
+    if count.high:
+        said.append(Message("Whole tricks: {cards}.", cards=by_suit(count.high)))
+    if count.half:
+        said.append(Message("Half tricks: {cards}.", cards=by_suit(count.half)))
+    if count.long:
+        suits = tuple(dict.fromkeys(card.suit for card in count.long))
+        said.append(Message("Length in {suits} adds {n}.", suits=suits, n=len(count.long)))
+    return said
+
+
+def the_holes(hand: Hand, gone: Hand) -> Message:
+    found = holes(hand, gone)
+    if len(found) > FEW_HOLES:
+        return Message(
+            "Low leads could force you to win in {suits}.", suits=tuple(sorted({card.suit for card in found}))
+        )
+    if found:
+        return Message("Low leads could force you to win with {cards}.", cards=by_suit(found))
+    return Message("In every suit you can stay under any lead.")
+
+
+def prospect(view: View, hand: Hand, contract: Contract, from_hand: bool) -> Message:
+    """The count against the target, in one sentence."""
+    if avoids_tricks(contract):
+        return the_holes(hand, view.discard or ())
+    counted, needed = tricks(as_declarer(hand).tricks), target_of(view.table, contract, from_hand)
+    return Message(
+        "For {contract} you count {tricks} and need {needed}.", contract=contract, tricks=counted, needed=needed
+    )
+
+
+def cheapest_failure(contract: Contract) -> Message:
+    return Message("This hand will probably fail in anything, and failing is cheaper in {contract}.", contract=contract)
+
+
+def your_chance(n: int) -> Message:
+    return Message("Your chance is about {n}%.", n=n)
+
+
+def declarers_count(
+    view: View, hand: Hand, gone: Hand, contract: Contract, from_hand: bool, ahead: Outlook | None
 ) -> list[Message]:
-    """What a declarer's cards offer in a contract, and what it asks of them."""
-    table, trump = replace(table, contract=contract), contract.trump
-    if table.exact and (weak := dangerous_suits(hand, gone)):
-        return [Message("In {contract}, low leads could force you to win in {suits}.", contract=contract, suits=weak)]
-    if table.exact:
-        return [Message("In {contract}, you can stay under any lead in every suit.", contract=contract)]
-    plain = _span(*count_tricks(hand, gone, [suit for suit in Suit if suit != trump]))
-    counted = Message("Without trumps you can count {plain}.", plain=plain)
-    if trump:
-        counted = Message(
-            "With {suit} as trumps you can count {trumps} there and {plain} in the other suits.",
-            suit=trump, trumps=_span(*count_tricks(hand, gone, [trump])), plain=plain,
+    """What the cards offer in a contract, and what it asks of them."""
+    if avoids_tricks(contract):
+        return [the_holes(hand, gone)]
+    count, needed = as_declarer(hand), target_of(view.table, contract, from_hand)
+    said = itemised(count)
+    if contract.slam and view.rules.slam_in_a_row:
+        return [*said, Message("You need {n} in a row.", n=needed)]
+    if contract.trump:
+        trumps = len(in_suit(hand, contract.trump))
+        said.append(
+            Message(
+                "In {contract} you hold {trumps:# trump|# trumps} and need {n} tricks.",
+                contract=contract, trumps=trumps, n=needed,
+            )
         )  # fmt: skip
-    if table.in_a_row:
-        return [counted, Message("You need {n} in a row.", n=table.target)]
-    if talon_to_come:
-        return [counted, Message("You need {n}, and the {talon} may help.", n=table.target)]
-    return [counted, Message("You need {n}.", n=table.target)]
+    else:
+        said.append(Message("In {contract} you need {n} tricks.", contract=contract, n=needed))
+    if ahead and contract.ordinary:
+        usual = round(2 * ahead.tricks) / 2
+        if usual > count.tricks and contract.trump:
+            said.append(Message("Ruffs and lucky cards add to the count: such a hand averages {n}.", n=usual))
+        elif usual > count.tricks:
+            said.append(Message("Lucky cards add to the count: such a hand averages {n}.", n=usual))
+        elif usual < count.tricks:
+            said.append(Message("Not every counted card will win: such a hand averages {n}.", n=usual))
+    return said
+
+
+def declarers_odds(view: View, contract: Contract, from_hand: bool, ahead: Outlook) -> list[Message]:
+    """The steps from the cards to the chance, then the stakes."""
+    bare, exchanged, chance = map(per_cent, ahead[1:])
+    may_decline = view.table.contract is None and view.rules.may_decline_defence and contract.ordinary
+    helped = may_decline and chance > exchanged
+    if not helped:
+        exchanged, bare = chance, chance if bare == exchanged else bare
+    if bare < exchanged:
+        said = [
+            Message(
+                "As they are, your cards would make it about {bare}% of the time; the {talon} raises that to {n}%.",
+                bare=bare, n=exchanged,
+            )
+        ]  # fmt: skip
+    else:
+        said = [Message("Played out, it is made about {n}% of the time.", n=exchanged)]
+    if helped:
+        said.append(Message("Defenders with poor cards stay out, which makes it {n}%.", n=chance))
+    stakes = declarers_stakes(view, contract, from_hand)
+    said.append(Message("Making it wins {win}; failing by a trick costs {loss}.", win=stakes.win, loss=stakes.loss))
+    said += break_even(stakes)
+    if may_decline and (unopposed := unopposed_gain(view, contract, from_hand)) > stakes.win:
+        said.append(Message("If nobody defends, you win {n}.", n=unopposed))
+    return [*said, *unit_of_stakes(view)]
+
+
+def break_even(stakes: Stakes) -> list[Message]:
+    if stakes.win <= 0 or stakes.loss <= 0:
+        return []
+    return [Message("The two balance at a chance of {n}%.", n=per_cent(stakes.break_even))]
+
+
+def unit_of_stakes(view: View) -> list[Message]:
+    return [] if view.rules.book is Book.POT else [Message("These are points in the final reckoning.")]

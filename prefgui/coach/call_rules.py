@@ -1,0 +1,324 @@
+"""The book's rules for calls: each in words, beside the code that applies it.
+
+A person can apply them at the table. `tests/benchmarks/book_calls.py` measures how often they agree with the hints.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from prefgui.coach.principles import Principle
+from prefgui.coach.trick_count import as_declarer, as_defender, holes, suits_of, trump_quality
+from prefgui.rules import (
+    TRICKS,
+    Bid,
+    Call,
+    Contract,
+    Declare,
+    Discard,
+    Hand,
+    Message,
+    Move,
+    Offer,
+    Rank,
+    Strain,
+    Table,
+    View,
+    in_suit,
+)
+from prefgui.rules.stages.declaring import declarations
+
+
+class CallRule(NamedTuple):
+    principle: Principle
+    text: Message
+
+
+class Ruling(NamedTuple):
+    move: Move
+    rule: CallRule
+
+
+COUNT = CallRule(  # `trick_count.as_declarer`
+    Principle.COUNT_TRICKS,
+    Message(
+        "Count a trick for each ace, for a king with its ace or queen, and for a queen with two of the ace, king and "
+        "jack. Count half for any other king with a guard, or queen with two. "
+        "Add a trick for each card after the third in a suit."
+    ),
+)
+FROM_THE_TALON, ENOUGH_TRUMPS = 1.5, 4
+BID = CallRule(
+    Principle.COUNT_TRICKS,
+    Message(
+        "Bid with an ace and a count of four and a half for a game of six: the {talon} and ruffs should bring the "
+        "rest. Outbid another player only with four trumps or more."
+    ),
+)
+BID_LOW = CallRule(
+    Principle.BID_LOW,
+    Message("Make the lowest call that lets you declare your suit, and hold rather than raise."),
+)
+FROM_THE_HAND = CallRule(
+    Principle.HAND_BID,
+    Message(
+        "Play without the {talon} only if you hold four trumps or more, and already count a trick more than you need."
+    ),
+)
+TO_SPARE = 1
+FOR_AN_OFFER = 0.5
+OFFER = CallRule(
+    Principle.ODDS,
+    Message("Make the lowest offer for the widow if your count is within half a trick of the contract."),
+)
+MOST_HOLES = 1
+MISERE = CallRule(  # `trick_count.holes`
+    Principle.MISERE_HOLES,
+    Message(
+        "A suit is safe if, from the bottom, its cards are no higher than seven, nine, jack and king. Any higher card "
+        "is a hole. Try a misère with one hole at most, and lay your holes away."
+    ),
+)
+DISCARD = CallRule(
+    Principle.DISCARD_TO_VOID,
+    Message(
+        "Keep your trumps, the cards that you count and their guards. Of the rest, lay away cards from your "
+        "shortest suits, and empty a suit if you can."
+    ),
+)
+FOR_SANS, ACES_FOR_SANS = 6, 3
+DECLARE = CallRule(
+    Principle.COUNT_TRICKS,
+    Message(
+        "Make your longest suit trumps; of two, the one that ranks higher. Where a contract names its tricks, name as "
+        "many as you count. With three aces and a count of six, play sans or a slam of six in a row, where the table "
+        "has one."
+    ),
+)
+HOPELESS = 4
+PLAY_ON = CallRule(
+    Principle.ODDS,
+    Message(
+        "Give up only if your count is four tricks short. Raise the stakes as declarer only with a trick to spare."
+    ),
+)
+COUNT_IN_DEFENCE = CallRule(  # `trick_count.as_defender`
+    Principle.WHEN_TO_DEFEND,
+    Message(
+        "In defence, count trumps as a declarer would, but a guarded king as a whole trick and a small third trump as "
+        "half. In the other suits count an ace, and half for a king with one or two other cards. "
+        "Without trumps, count high cards as a declarer would, and no length."
+    ),
+)
+TO_DEFEND, WITH_TRUMPS, GOOD_TRUMPS, HIGH_GAME = 2, 1.5, 2, 8
+DEFEND = CallRule(
+    Principle.WHEN_TO_DEFEND,
+    Message("Defend if you count two tricks, or one and a half with two trumps or more. With fewer, go home."),
+)
+WHIST = CallRule(
+    Principle.WHEN_TO_DEFEND,
+    Message(
+        "Whist against six or seven if you count two tricks, or one and a half with two trumps or more; against more, "
+        "only"
+        "with a whole trick in trumps. Otherwise take a half-whist if you may, or pass. Alone, play with open cards."
+    ),
+)
+TO_DOUBLE = 5
+DOUBLE = CallRule(
+    Principle.WHEN_TO_DEFEND,
+    Message("Say contra only if you count five tricks yourself. Otherwise leave the stakes alone, and invite nobody."),
+)
+
+RULES = (
+    COUNT, BID, BID_LOW, FROM_THE_HAND, OFFER, MISERE, DISCARD, DECLARE, PLAY_ON,
+    COUNT_IN_DEFENCE, DEFEND, WHIST, DOUBLE,
+)  # fmt: skip
+
+
+def by_the_book(view: View) -> Ruling:
+    """The call of a player who follows only these rules."""
+    table = view.table
+    if table.phase.bidding:
+        return _in_the_auction(view)
+    if view.seat != table.declarer:
+        return _in_defence(view)
+    if discards := [move for move in view.legal if isinstance(move, Discard)]:
+        return _discard(view, discards)
+    if Call.TAKE in view.legal:
+        return Ruling(Call.TAKE, FROM_THE_HAND)
+    return _declare(view) if table.contract is None else _play_on(view)
+
+
+def target_of(table: Table, contract: Contract, from_hand: bool) -> int:
+    return replace(table, contract=contract, from_hand=from_hand).target
+
+
+def rung_of(table: Table, move: Move) -> Bid | None:
+    """The bid that a call in the auction makes or takes over."""
+    return move if isinstance(move, Bid) else table.bid if move is Call.HOLD else None
+
+
+def without_talon(table: Table, rung: Bid | None) -> bool:
+    return rung is not None and (rung.hand or table.rules.bid_is_contract)
+
+
+def contracts_after(table: Table, rung: Bid | None) -> list[Contract]:
+    """What may be played after winning the auction with a bid, lowest first."""
+    if rung and table.rules.bid_is_contract:
+        return [rung.contract]
+    return [move.contract for move in declarations(replace(table, bid=rung))]
+
+
+def spare_tricks(table: Table, hand: Hand, contract: Contract, from_hand: bool) -> float:
+    """By how much the count is above a contract's target."""
+    return as_declarer(hand).tricks - target_of(table, contract, from_hand)
+
+
+def short_of_trumps(hand: Hand, contract: Contract) -> bool:
+    return contract.trump is not None and len(in_suit(hand, contract.trump)) < ENOUGH_TRUMPS
+
+
+def aces(hand: Hand) -> int:
+    return sum(card.rank is Rank.ACE for card in hand)
+
+
+def easiest_suit(table: Table, hand: Hand, contracts: Sequence[Contract], from_hand: bool) -> Contract | None:
+    """Of the contracts with trumps, the one with the longest trumps for the tricks that it needs."""
+    suits = {
+        game: (len(in_suit(hand, game.trump)) - target_of(table, game, from_hand), trump_quality(hand, game.trump))
+        for game in contracts
+        if game.trump
+    }
+    return max(suits, key=suits.__getitem__, default=None)
+
+
+def worth_a_bid(table: Table, hand: Hand, contract: Contract) -> bool:
+    """With the talon to come."""
+    outbidding_short = table.bid is not None and short_of_trumps(hand, contract)
+    return aces(hand) > 0 and spare_tricks(table, hand, contract, False) >= -FROM_THE_TALON and not outbidding_short
+
+
+def _in_the_auction(view: View) -> Ruling:
+    table, hand = view.table, view.hand
+    bids = (move for move in view.legal if move not in (Call.PASS, Call.IF_LEFT))
+    calls = sorted(bids, key=lambda move: move is not Call.HOLD)
+
+    def lowest_calls(from_hand: bool) -> dict[Contract, Move]:
+        rungs = {move: rung_of(table, move) for move in reversed(calls)}
+        fitting = (move for move, rung in rungs.items() if without_talon(table, rung) == from_hand)
+        return {contract: move for move in fitting for contract in contracts_after(table, rungs[move])}
+
+    with_talon, from_hand = lowest_calls(False), lowest_calls(True)
+    game = easiest_suit(table, hand, [*from_hand], True)
+    if game and spare_tricks(table, hand, game, True) >= TO_SPARE and not short_of_trumps(hand, game):
+        return Ruling(from_hand[game], FROM_THE_HAND)
+    misere = next((contract for contract in with_talon if contract.misere and not contract.open), None)
+    if misere and len(holes(hand)) <= MOST_HOLES:
+        return Ruling(with_talon[misere], MISERE)
+    game = easiest_suit(table, hand, [*with_talon], False)
+    if Call.PASS not in view.legal:
+        return Ruling(with_talon[game] if game else calls[0], BID_LOW)
+    if game is None:
+        return Ruling(Call.PASS, FROM_THE_HAND if from_hand else BID)
+    offering = isinstance(with_talon[game], Offer)
+    enough = spare_tricks(table, hand, game, False) >= -FOR_AN_OFFER if offering else worth_a_bid(table, hand, game)
+    return Ruling(with_talon[game] if enough else Call.PASS, OFFER if offering else BID)
+
+
+def _contract(table: Table, hand: Hand, gone: Hand = ()) -> Contract:
+    """What to declare, or to lay away for."""
+    allowed = contracts_after(table, table.bid)
+    easiest = easiest_suit(table, hand, allowed, table.from_hand)
+    misere = next((contract for contract in allowed if contract.misere), None)
+    if easiest is None:
+        return misere or allowed[0]
+    spare = spare_tricks(table, hand, easiest, table.from_hand)
+    if misere and spare < -FROM_THE_TALON and len(holes(hand, gone)) <= MOST_HOLES + len(hand) - TRICKS:
+        return misere
+    counted = as_declarer(hand).tricks
+    six_without_trumps = Contract(Strain.SLAM if table.rules.slam_in_a_row else Strain.SANS)
+    if six_without_trumps in allowed and counted >= FOR_SANS and aces(hand) >= ACES_FOR_SANS:
+        return six_without_trumps
+    alike = (game for game in allowed if game.trump and _same_prospects(table, hand, game, easiest))
+    trump = [*alike][-1].trump
+    games = [game for game in allowed if game.trump is trump]
+    return [games[0], *(game for game in games if 0 < game.level <= counted)][-1]
+
+
+def _same_prospects(table: Table, hand: Hand, one: Contract, other: Contract) -> bool:
+    lengths = {len(in_suit(hand, game.trump)) for game in (one, other)}
+    return len(lengths) == 1 and target_of(table, one, table.from_hand) == target_of(table, other, table.from_hand)
+
+
+def _discard(view: View, discards: Sequence[Discard]) -> Ruling:
+    contract = _contract(view.table, view.hand)
+
+    def merit(discard: Discard) -> tuple[float, ...]:
+        gone, kept = tuple(discard.cards), kept_after(view.hand, discard)
+        height = sum(card.rank for card in gone)
+        if contract.misere:
+            left = holes(kept, gone)
+            return -len(left), -sum(card.rank for card in left), height
+        lengths = sum(len(in_suit(view.hand, card.suit)) for card in gone)
+        voids = -len(suits_of(kept)) if contract.trump else 0
+        return len(in_suit(kept, contract.trump)), as_declarer(kept).tricks, voids, -lengths, -height
+
+    return Ruling(max(discards, key=merit), MISERE if contract.misere else DISCARD)
+
+
+def kept_after(hand: Hand, discard: Discard) -> Hand:
+    return tuple(card for card in hand if card not in discard.cards)
+
+
+def _declare(view: View) -> Ruling:
+    contract = _contract(view.table, view.hand, view.discard or ())
+    if Call.CONCEDE in view.legal and _surplus(view, contract) <= -HOPELESS:
+        return Ruling(Call.CONCEDE, PLAY_ON)
+    return Ruling(Declare(contract), MISERE if contract.misere else DECLARE)
+
+
+def _surplus(view: View, contract: Contract) -> float:
+    """The count above the target; 0 in a contract that is not played for tricks."""
+    needed = target_of(view.table, contract, view.table.from_hand)
+    return as_declarer(view.hand).tricks - needed if contract.ordinary else 0
+
+
+def _play_on(view: View) -> Ruling:
+    assert view.table.contract is not None
+    surplus = _surplus(view, view.table.contract)
+    wanted = (
+        [Call.CONCEDE]
+        if surplus <= -HOPELESS
+        else [Call.RECONTRA, Call.NO_ACES, Call.ACES]
+        if surplus >= TO_SPARE
+        else []
+    )
+    return Ruling(_first_legal(view, *wanted, Call.START, Call.ACCEPT), PLAY_ON)
+
+
+def defending_hand(view: View) -> Hand:
+    """The seat's cards; for a dealer who sits out, those that it has looked at."""
+    return view.hand if view.table.looked_at is None else view.hands[view.table.looked_at] or ()
+
+
+def _in_defence(view: View) -> Ruling:
+    table = view.table
+    assert table.contract is not None
+    hand = defending_hand(view)
+    counted = as_defender(hand, table.trump).tricks if table.contract.ordinary else 0
+    enough = counted >= (WITH_TRUMPS if len(in_suit(hand, table.trump)) >= GOOD_TRUMPS else TO_DEFEND)
+    if table.rules.has_whist:
+        in_trumps = as_defender(in_suit(hand, table.trump), table.trump)
+        whists = enough if table.contract.level < HIGH_GAME else bool(in_trumps.high or in_trumps.long)
+        return Ruling(
+            _first_legal(view, Call.LOOK_FIRST, *[Call.WHIST] * whists, Call.OPEN, Call.HALF, Call.PASS), WHIST
+        )
+    if Call.CONTRA in view.legal and counted >= TO_DOUBLE + sum(table.doublings) // 2:
+        return Ruling(Call.CONTRA, DOUBLE)
+    if Call.HOME in view.legal:
+        return Ruling(_first_legal(view, Call.PLAY if enough else Call.HOME, Call.HOME), DEFEND)
+    return Ruling(_first_legal(view, Call.ALONE, Call.ACCEPT, Call.PLAY), DOUBLE)
+
+
+def _first_legal(view: View, *calls: Call) -> Move:
+    return next((call for call in calls if call in view.legal), view.legal[0])

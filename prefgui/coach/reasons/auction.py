@@ -1,0 +1,372 @@
+"""The reasons for bids, holds, offers and passes."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from prefgui.bots.calls.hand_rater import HandRater
+from prefgui.bots.calls.raspasy import likely_tricks
+from prefgui.bots.calls.table_model import model_of
+from prefgui.coach import call_rules
+from prefgui.coach.call_rules import contracts_after, easiest_suit, rung_of, spare_tricks, target_of, without_talon
+from prefgui.coach.close_calls import is_close
+from prefgui.coach.phrases import by_suit
+from prefgui.coach.principles import Principle
+from prefgui.coach.reasons import counting
+from prefgui.coach.reasons.call_case import CallCase
+from prefgui.coach.reasons.counting import avoids_tricks, per_cent, tricks, your_chance
+from prefgui.coach.reasons.outlook import Outlook, outlook
+from prefgui.coach.reasons.stakes import Stakes, declarers_stakes
+from prefgui.coach.trick_count import as_declarer, holes, trump_quality
+from prefgui.rules import Bid, Call, Contract, Message, Move, Offer, Phase, Rank, Suit, in_suit
+from prefgui.rules.cards import mask
+
+FEW_IN_RASPASY, MANY_IN_RASPASY = 3.0, 3.7  # tricks, of the ten
+NOTICEABLE = 0.1  # a difference in the chance that is worth giving as the cause
+EVEN = 0.5
+SELDOM = 45  # per cent
+
+
+class Aim(NamedTuple):
+    """The contract that a call is made for."""
+
+    contract: Contract
+    from_hand: bool
+    choices: list[Contract]  # all that the call leaves open
+
+
+class AuctionCase(CallCase):
+    def cause(self) -> list[Message]:
+        move = self.advice.move
+        if move is Call.PASS:
+            return self._against_bidding(self._turned_down) if self._turned_down else []
+        aim = self._aim(move)
+        if move is Call.IF_LEFT:
+            return [self._prospect(aim), Message("That is worth a try if both others pass, but not worth a fight.")]
+        if Call.PASS not in self.view.legal:
+            said = [Message("The other two have passed, so you must bid."), self._prospect(aim)]
+        else:
+            said = self._for_bidding(move, aim)
+        return [*said, *self._for_this_rung(move, aim)]
+
+    def objection(self, move: Move) -> list[Message]:
+        advised = self.advice.move
+        if advised is Call.PASS:
+            return self._against_bidding(move)
+        wanted = self._aim(advised)
+        if move is Call.PASS:
+            given_up = Message(
+                "A pass gives up a game that you would make about {n}% of the time.", n=self._per_cent(advised)
+            )
+            return [given_up, *self._after_a_pass()]
+        aim = self._aim(move)
+        if move is Call.IF_LEFT:
+            return [Message("You would be out of the auction as soon as anyone bid.")]
+        if advised is Call.IF_LEFT:
+            return [Message("A bid could leave you playing against a player who has good cards.")]
+        if isinstance(move, Offer) and isinstance(advised, Offer):
+            dearer = Message("You would pay more for the same widow.")
+            return [dearer if move.amount > advised.amount else Message("A lower offer is easier to outbid.")]
+        if avoids_tricks(aim.contract) and holes(self.hand) and not avoids_tricks(wanted.contract):
+            return [self._prospect(aim)]
+        if wanted.contract not in aim.choices:
+            return [Message("After that call you could no longer play {contract}.", contract=wanted.contract)]
+        if aim.from_hand != wanted.from_hand:
+            return self._against_the_form(move, aim)
+        if len(aim.choices) < len(wanted.choices):
+            return [Message("There is no need to go so high: a lower call leaves you more contracts to choose from.")]
+        return [Message("A lower call lets the others into the auction cheaply.")] if isinstance(advised, Bid) else []
+
+    def count(self, move: Move) -> list[Message]:
+        if (call := self._subject(move)) is None:
+            return []
+        aim = self._aim(call)
+        return counting.declarers_count(self.view, self.hand, (), aim.contract, aim.from_hand, self._outlook(call))
+
+    def odds(self, move: Move) -> list[Message]:
+        if (call := self._subject(move)) is None:
+            return []
+        aim = self._aim(call)
+        said = counting.declarers_odds(self.view, aim.contract, aim.from_hand, self._outlook(call))
+        if move is Call.PASS:
+            said.insert(0, Message("Suppose that you played {contract}.", contract=aim.contract))
+        if Call.PASS not in self.view.legal:
+            return said
+        if self.advice.move is not Call.PASS and self._per_cent(call) < per_cent(self._stakes(aim).break_even):
+            said.append(Message("But a pass is not free either: whoever declares instead scores at your expense."))
+        return [*said, *self._after_a_pass()] if move is Call.PASS else said
+
+    def principle(self, move: Move) -> Principle:
+        if (call := self._subject(move)) is None:
+            return Principle.COUNT_TRICKS
+        aim = self._aim(call)
+        if avoids_tricks(aim.contract):
+            return Principle.MISERE_HOLES
+        if move is Call.PASS:
+            return Principle.ODDS if self._within_reach(aim) else Principle.COUNT_TRICKS
+        if aim.from_hand:
+            return Principle.HAND_BID
+        return Principle.BID_LOW if self._for_this_rung(move, aim) else Principle.COUNT_TRICKS
+
+    def chance(self, move: Move) -> float | None:
+        return None if move is Call.PASS else self._outlook(move).chance
+
+    def _for_bidding(self, move: Move, aim: Aim) -> list[Message]:
+        contract, counted, n = aim.contract, as_declarer(self.hand).tricks, self._per_cent(move)
+        needed, ahead = target_of(self.table, contract, aim.from_hand), self._outlook(move)
+        if ahead.chance < EVEN:
+            return [
+                Message(
+                    "You would make {contract} only about {n}% of the time, but passing is likely to cost even more.",
+                    contract=contract,
+                    n=n,
+                )
+            ]
+        if avoids_tricks(contract) and 0 < len(holes(self.hand)) <= counting.FEW_HOLES:
+            if aim.from_hand:
+                return [
+                    Message("Only {cards} could be forced to win.", cards=by_suit(holes(self.hand))),
+                    your_chance(n),
+                ]
+            return [
+                Message(
+                    "Only {cards} could be forced to win, and the {talon} lets you lay two cards away.",
+                    cards=by_suit(holes(self.hand)),
+                )
+            ]
+        if not contract.ordinary:
+            return [self._prospect(aim), your_chance(n)]
+        if aim.from_hand:
+            return [
+                Message(
+                    "You count {tricks} and need {needed}: even without the {talon}, your chance is about {n}%.",
+                    tricks=tricks(counted),
+                    needed=needed,
+                    n=n,
+                )
+            ]
+        if counted >= needed:
+            return [
+                Message("You already count {tricks}, and need only {needed}.", tricks=tricks(counted), needed=needed)
+            ]
+        if self._within_reach(aim):
+            return [
+                Message(
+                    "You count {tricks}, and with the {talon} you should reach the {needed} that you need.",
+                    tricks=tricks(counted),
+                    needed=needed,
+                )
+            ]
+        if self._raspasy_ahead and self._raspasy_tricks > MANY_IN_RASPASY:
+            return [Message("Your hand is thin, but if all pass it would take too many tricks in the raspasy.")]
+        if ahead.chance - ahead.exchanged >= NOTICEABLE:
+            return [
+                Message(
+                    "You count {tricks}, but defenders often stay out: with the {talon}, your chance is about {n}%.",
+                    tricks=tricks(counted),
+                    n=n,
+                )
+            ]
+        return [
+            Message(
+                "You count {tricks}, but the {talon} gives you about a {n}% chance, and a pass lets another player "
+                "score.",
+                tricks=tricks(counted),
+                n=n,
+            )
+        ]
+
+    def _prospect(self, aim: Aim) -> Message:
+        return counting.prospect(self.view, self.hand, aim.contract, aim.from_hand)
+
+    def _for_this_rung(self, move: Move, aim: Aim) -> list[Message]:
+        if move is Call.HOLD:
+            return [Message("Holding keeps the bid low, and you can still declare {contract}.", contract=aim.contract)]
+        if isinstance(move, Bid) and move.contract != aim.contract:
+            return [Message("This low bid still lets you declare {contract}.", contract=aim.contract)]
+        return []
+
+    def _against_the_form(self, move: Move, aim: Aim) -> list[Message]:
+        wanted = self._aim(self.advice.move)
+        if aim.from_hand:
+            with_it, without = self._per_cent(self.advice.move), self._per_cent(move)
+            if without < with_it:
+                return [
+                    Message(
+                        "Without the {talon} your chance falls from about {before}% to {after}%.",
+                        before=with_it,
+                        after=without,
+                    )
+                ]
+            return [Message("The {talon} may yet improve your hand, or open a better contract.")]
+        more, less = self._stakes(wanted).win, self._stakes(wanted._replace(from_hand=False)).win
+        if more > less:
+            return [Message("From the hand the same game wins {more} instead of {less}.", more=more, less=less)]
+        return [Message("A bid with the {talon} is easier to outbid than one from the hand.")]
+
+    def _against_bidding(self, move: Move) -> list[Message]:
+        aim, table = self._aim(move), self.table
+        contract, n, stakes = aim.contract, self._per_cent(move), self._stakes(aim)
+        if avoids_tricks(contract) and holes(self.hand):
+            return [Message("{contract!c} is too risky.", contract=contract), self._prospect(aim)]
+        if not self._within_reach(aim) and (shortfall := self._shortfall(aim, n)):
+            return [shortfall]
+        if self.rules.has_offers and table.phase is Phase.AUCTION and table.bid is None:
+            return [Message("A bid now is played without the widow. If all pass, you can still make an offer for it.")]
+        if isinstance(move, Offer):
+            return [Message("With the widow your chance is about {n}%, which is not worth the price of an offer.", n=n)]
+        if n < per_cent(stakes.break_even):
+            return [
+                Message(
+                    "You would make {contract} about {n}% of the time: too seldom, when it wins {win} and failing "
+                    "costs {loss}.",
+                    contract=contract,
+                    n=n,
+                    win=stakes.win,
+                    loss=stakes.loss,
+                )
+            ]
+        if self._rearhand_ahead:
+            return [
+                Message(
+                    "You would make a game about {n}% of the time, but if nobody bids, rearhand must declare, and "
+                    "your cards should earn more in defence.",
+                    n=n,
+                )
+            ]
+        if self._raspasy_ahead and self._raspasy_tricks < FEW_IN_RASPASY:
+            return [Message("If all pass it is a raspasy, which suits your low cards.")]
+        if table.bid:
+            return [Message("Your cards should earn more by defending than by bidding on.")]
+        return [Message("Your cards should earn more by defending if another player bids.")]
+
+    def _shortfall(self, aim: Aim, n: int) -> Message | None:
+        """What the count lacks, unless the chance of `n` per cent is fair all the same."""
+        table, hand, contract = self.table, self.hand, aim.contract
+        counted, needed = as_declarer(hand).tricks, target_of(table, contract, aim.from_hand)
+        best = max(Suit, key=lambda suit: trump_quality(hand, suit))
+        trumps = len(in_suit(hand, contract.trump))
+        near = counted >= needed - call_rules.FROM_THE_TALON
+        if near and call_rules.short_of_trumps(hand, contract):
+            if len(in_suit(hand, best)) > trumps:
+                return Message(
+                    "That would take you past {suit}, your long suit: in {contract} you hold {n:# trump|# trumps}.",
+                    suit=best,
+                    contract=contract,
+                    n=trumps,
+                )
+            return Message("You count {tricks}, but have no suit of four cards to make trumps.", tricks=tricks(counted))
+        if near and not call_rules.aces(hand):
+            return Message(
+                "You count {tricks}, but hold no {rank}: the defenders can take their winners first.",
+                tricks=tricks(counted),
+                rank=Rank.ACE,
+            )
+        if aim.from_hand:
+            return Message(
+                "You count {tricks} and would need {needed}, without the {talon}.",
+                tricks=tricks(counted),
+                needed=needed,
+            )
+        if n >= SELDOM and table.bid:
+            return Message(
+                "You count {tricks} and would need {needed}: too thin against a player who has shown good cards.",
+                tricks=tricks(counted),
+                needed=needed,
+            )
+        if n >= SELDOM:
+            return None
+        return Message(
+            "You count {tricks} and would need {needed}. The {talon} seldom makes up so much.",
+            tricks=tricks(counted),
+            needed=needed,
+        )
+
+    def _after_a_pass(self) -> list[Message]:
+        if self._raspasy_ahead and not self.rules.dummy:
+            return [
+                Message(
+                    "If all pass it is a raspasy, where your hand would take about {n} of the unwanted tricks.",
+                    n=max(round(self._raspasy_tricks), 1),
+                )
+            ]
+        return [Message("If nobody bids, rearhand must declare.")] if self._rearhand_ahead else []
+
+    def _within_reach(self, aim: Aim) -> bool:
+        """Whether the book's rule would let the hand try for this."""
+        if aim.from_hand:
+            return spare_tricks(self.table, self.hand, aim.contract, True) >= -1
+        return call_rules.worth_a_bid(self.table, self.hand, aim.contract)
+
+    @property
+    def _rearhand_ahead(self) -> bool:
+        return self.rules.rearhand_may_be_forced and self.table.bid is None and self.seat != self.table.active[-1]
+
+    @property
+    def _raspasy_ahead(self) -> bool:
+        return self.rules.has_raspasy and self.table.bid is None
+
+    @cached_property
+    def _raspasy_tricks(self) -> float:
+        return likely_tricks(mask(self.hand), self.table.active.index(self.seat))
+
+    def _subject(self, move: Move) -> Move | None:
+        """The call whose count and odds bear on a move: for a pass, the one that it turns down."""
+        if move is not Call.PASS:
+            return move
+        return self._turned_down if self.advice.move is Call.PASS else self.advice.move
+
+    @cached_property
+    def _turned_down(self) -> Move | None:
+        """The call that a player would think of: the book's, or a close one, or else the cheapest."""
+        calls: list[Move] = [move for move in self.view.legal if move not in (Call.PASS, Call.IF_LEFT)]
+        if (taught := call_rules.by_the_book(self.view).move) is not Call.PASS:
+            return taught
+        best = self.best_of(calls)
+        if best and is_close(self.view, self.advice, best):
+            return best
+        if self.rules.bid_is_contract and (bids := {move.contract: move for move in calls if isinstance(move, Bid)}):
+            return bids[easiest_suit(self.table, self.hand, [*bids], True) or next(iter(bids))]
+        return Call.HOLD if Call.HOLD in calls else next(iter(calls), None)
+
+    def _aim(self, move: Move) -> Aim:
+        rung = rung_of(self.table, move)
+        from_hand, choices = without_talon(self.table, rung), contracts_after(self.table, rung)
+        worths = self._rater.worths(from_hand)
+        fitting = [contract for contract in choices if self._plausible(contract)] or choices
+        best = max(fitting, key=lambda contract: worths[self.rules.contracts.index(contract)])
+        easiest = easiest_suit(self.table, self.hand, choices, from_hand)
+        if worths[self.rules.contracts.index(best)] <= 0:  # the least loss would say nothing about the cards
+            best = easiest or choices[0]
+        elif best.level:  # the bid is for the lowest game in that strain
+            best = next(contract for contract in choices if contract.strain is best.strain)
+        return Aim(best, from_hand, choices)
+
+    def _plausible(self, contract: Contract) -> bool:
+        """Whether a player would think of a contract before seeing the talon."""
+        if avoids_tricks(contract):
+            return len(holes(self.hand)) <= counting.FEW_HOLES
+        return contract.trump is not None or as_declarer(self.hand).tricks >= call_rules.FOR_SANS - 1
+
+    @cached_property
+    def _rater(self) -> HandRater:
+        return HandRater(model_of(self.table), self.seat, mask(self.hand))
+
+    def _stakes(self, aim: Aim) -> Stakes:
+        return declarers_stakes(self.view, aim.contract, aim.from_hand)
+
+    def _per_cent(self, move: Move) -> int:
+        return per_cent(self._outlook(move).chance)
+
+    def _outlook(self, move: Move) -> Outlook:
+        """The expert drops a poor call after a few layouts, so its chance is taken only for one that stayed close."""
+        if move not in self._outlooks:
+            contract, from_hand, choices = self._aim(move)
+            found = outlook(self.view, self.hand, contract, from_hand, [] if from_hand else choices, self.seed)
+            if move in self.advice.chances and is_close(self.view, self.advice, move):
+                found = found.ending_at(self.advice.chances[move])
+            self._outlooks[move] = found
+        return self._outlooks[move]
+
+    @cached_property
+    def _outlooks(self) -> dict[Move, Outlook]:
+        return {}

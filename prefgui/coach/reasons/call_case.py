@@ -1,0 +1,52 @@
+"""What each kind of call has to supply for its explanation."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from random import Random
+
+from prefgui.bots.advice import Advice
+from prefgui.bots.sampling import layouts
+from prefgui.coach.principles import Principle
+from prefgui.rules import Deal, Message, Move, Table, View
+
+
+class CallCase(ABC):
+    """One decision. Every list is of whole sentences, and may be empty where there is nothing certain to say."""
+
+    def __init__(self, view: View, advice: Advice, seed: int, level: str) -> None:
+        assert view.seat is not None
+        self.view, self.advice, self.seed, self.level = view, advice, seed, level
+        self.table, self.rules, self.hand, self.seat = view.table, view.rules, view.hand, view.seat
+
+    @abstractmethod
+    def cause(self) -> list[Message]:
+        """Why the advised move, in a few words."""
+
+    @abstractmethod
+    def objection(self, move: Move) -> list[Message]:
+        """What speaks against a move that is not advised."""
+
+    @abstractmethod
+    def count(self, move: Move) -> list[Message]: ...
+
+    @abstractmethod
+    def odds(self, move: Move) -> list[Message]: ...
+
+    @abstractmethod
+    def principle(self, move: Move) -> Principle: ...
+
+    def chance(self, move: Move) -> float | None:
+        return self.advice.chances.get(move)
+
+    def after(self, move: Move) -> Table:
+        """The public table after a move. It is the same however the hidden cards lie."""
+        return self._any_deal.apply(move).table
+
+    def best_of(self, moves: list[Move]) -> Move | None:
+        valued = [move for move in moves if move in self.advice.values]
+        return max(valued, key=self.advice.values.__getitem__, default=None)
+
+    @cached_property
+    def _any_deal(self) -> Deal:
+        (cards, _), *_ = layouts(self.view, Random(self.seed), 1)
+        return self.view.supposing(cards)

@@ -1,0 +1,256 @@
+"""The reasons for the declarer's calls: the talon or not, the contract, giving up and answering a contra."""
+
+from functools import cached_property
+
+from prefgui.coach.call_rules import contracts_after, easiest_suit, target_of
+from prefgui.coach.principles import Principle
+from prefgui.coach.reasons import counting
+from prefgui.coach.reasons.call_case import CallCase
+from prefgui.coach.reasons.counting import avoids_tricks, per_cent, tricks, your_chance
+from prefgui.coach.reasons.outlook import Outlook, outlook
+from prefgui.coach.reasons.stakes import Stakes, concession_cost, declarers_stakes
+from prefgui.coach.trick_count import as_declarer, holes, unstopped
+from prefgui.rules import Call, Contract, Declare, Message, Move, Suit, in_suit
+
+LIKELY = 50  # per cent
+
+
+class DeclaringCase(CallCase):
+    def cause(self) -> list[Message]:
+        move = self.advice.move
+        if isinstance(move, Declare):
+            return self._for_contract(move)
+        n = self._per_cent(move)
+        if move is Call.TAKE:
+            return [Message("It costs nothing here, and two more cards can only improve your hand.")]
+        if move is Call.CONCEDE:
+            return [
+                Message(
+                    "You would make it only about {n}% of the time, and playing on is likely to cost more than the "
+                    "{cost} for giving up.",
+                    n=n,
+                    cost=self._concession,
+                )
+            ]
+        if move is Call.RECONTRA:
+            return [
+                self._prospect(move),
+                Message("With a chance of about {n}%, you can afford to double the stakes again.", n=n),
+            ]
+        if move is Call.ACCEPT:
+            return [
+                Message(
+                    "The contra warns of strong cards against you. A chance of about {n}% is too little to double "
+                    "again.",
+                    n=n,
+                )
+            ]
+        if move is not Call.START:
+            return [Message("That adds a side bet on your contract, which you make about {n}% of the time.", n=n)]
+        if n < LIKELY and Call.CONCEDE in self.view.legal:
+            return [
+                Message(
+                    "Your chance is only about {n}%, but giving up costs {cost} for certain, and failing by a trick "
+                    "costs {loss}.",
+                    n=n,
+                    cost=self._concession,
+                    loss=self._stakes(move).loss,
+                )
+            ]
+        return self._likely(move)
+
+    def objection(self, move: Move) -> list[Message]:
+        advised = self.advice.move
+        if move is Call.CONCEDE:
+            return [
+                Message(
+                    "Giving up costs {cost} for certain, while playing on succeeds about {n}% of the time.",
+                    cost=self._concession,
+                    n=self._per_cent(advised),
+                )
+            ]
+        if isinstance(move, Declare) and isinstance(advised, Declare):
+            return self._against_contract(move, advised)
+        if move is Call.ACCEPT or (move is Call.START and advised is not Call.CONCEDE):
+            return [
+                Message(
+                    "That plays for less, when you would make it about {n}% of the time.", n=self._per_cent(advised)
+                )
+            ]
+        if move in (Call.NO_ACES, Call.ACES):
+            return [
+                Message(
+                    "That adds a side bet on your contract, which you make about {n}% of the time.",
+                    n=self._per_cent(move),
+                )
+            ]
+        if advised is Call.TAKE:
+            return [Message("That does without the {talon}, which would cost you nothing.")]
+        if isinstance(move, Declare):
+            return [self._prospect(move), your_chance(self._per_cent(move))]
+        return [] if move is Call.TAKE else self.cause()
+
+    def count(self, move: Move) -> list[Message]:
+        ahead = self._outlook(move) if self.table.contract is None else None
+        gone = self.view.discard or ()
+        return counting.declarers_count(self.view, self.hand, gone, self._contract(move), self._from_hand(move), ahead)
+
+    def odds(self, move: Move) -> list[Message]:
+        said = counting.declarers_odds(self.view, self._contract(move), self._from_hand(move), self._outlook(move))
+        if Call.CONCEDE in self.view.legal and (move is Call.CONCEDE or self._per_cent(move) < LIKELY):
+            said.append(Message("Giving up costs {cost}.", cost=self._concession))
+        return said
+
+    def principle(self, move: Move) -> Principle:
+        if avoids_tricks(self._contract(move)):
+            return Principle.MISERE_HOLES
+        return Principle.COUNT_TRICKS if isinstance(move, Declare) or move is Call.TAKE else Principle.ODDS
+
+    def chance(self, move: Move) -> float | None:
+        return None if move is Call.CONCEDE else self._outlook(move).chance
+
+    def _for_contract(self, move: Declare) -> list[Message]:
+        contract, n = move.contract, self._per_cent(move)
+        chance, plain = your_chance(n), Declare(self._easiest) if self._easiest else move
+        if n < LIKELY and self._stakes(move).loss < self._stakes(plain).loss:
+            return [counting.cheapest_failure(contract)]
+        if n < LIKELY:
+            return [Message("Your chance is only about {n}%, but anything else is likely to cost more.", n=n)]
+        if not contract.ordinary and (avoids_tricks(contract) or not self._easiest):
+            return [self._prospect(move), chance]
+        more, less = self._stakes(move).win, self._stakes(plain).win
+        if more > less:
+            return [
+                Message(
+                    "You count {tricks}, and make it about {n}% of the time. It wins {more}, where {other} would win "
+                    "{less}.",
+                    tricks=tricks(self._counted),
+                    n=n,
+                    more=more,
+                    less=less,
+                    other=plain.contract,
+                )
+            ]
+        lengths = {suit: len(in_suit(self.hand, suit)) for suit in Suit}
+        if contract.trump is None:
+            return [self._prospect(move), chance]
+        trumps = lengths.pop(contract.trump)
+        if trumps > max(lengths.values()):
+            return [Message("Your longest suit makes the best trumps."), *self._likely(move)]
+        twin = next((suit for suit, length in lengths.items() if length == trumps), None)
+        if twin and self._high_cards(twin) > self._high_cards(contract.trump):
+            return [
+                Message(
+                    "Of two equally long suits make the weaker trumps: your high {suit} can win anyway.", suit=twin
+                ),
+                chance,
+            ]
+        return self._likely(move)
+
+    def _against_contract(self, move: Declare, advised: Declare) -> list[Message]:
+        contract, wanted = move.contract, advised.contract
+        n, better = self._per_cent(move), self._per_cent(advised)
+        win, more = self._stakes(move).win, self._stakes(advised).win
+        if win < more and n >= better:
+            return [
+                Message(
+                    "Making {contract} wins only {less}, and making {other} wins {more}.",
+                    contract=contract,
+                    less=win,
+                    other=wanted,
+                    more=more,
+                )
+            ]
+        falls = [Message("Your chance falls from about {before}% to {after}%.", before=better, after=n)] * (n < better)
+        trumps = len(in_suit(self.hand, contract.trump))
+        if avoids_tricks(contract):
+            return [self._prospect(move), *falls] if holes(self.hand, self.view.discard or ()) else falls
+        if contract.trump and trumps < len(in_suit(self.hand, wanted.trump)):
+            return [
+                Message(
+                    "In {contract} you would hold {n:# trump|# trumps}, against {more} in {other}.",
+                    contract=contract,
+                    n=trumps,
+                    more=len(in_suit(self.hand, wanted.trump)),
+                    other=wanted,
+                ),
+                *falls,
+            ]
+        if self._counted < self._target(move) and self._target(move) > self._target(advised):
+            return [self._prospect(move), *falls]
+        if contract.trump is None and (weak := unstopped(self.hand)):
+            return [Message("Without trumps you have no high card to stop {suits}.", suits=weak), *falls]
+        return falls
+
+    def _prospect(self, move: Move) -> Message:
+        return counting.prospect(self.view, self.hand, self._contract(move), self._from_hand(move))
+
+    def _likely(self, move: Move) -> list[Message]:
+        """The count and the chance of a contract that is likely to be made."""
+        contract, n = self._contract(move), self._per_cent(move)
+        if contract.trump and self._counted < self._target(move):
+            return [
+                Message(
+                    "You count {tricks}; ruffs and lucky cards bring you to {needed} about {n}% of the time.",
+                    tricks=tricks(self._counted),
+                    needed=self._target(move),
+                    n=n,
+                )
+            ]
+        return [self._prospect(move), your_chance(n)]
+
+    def _high_cards(self, suit: Suit) -> float:
+        return as_declarer(in_suit(self.hand, suit)).tricks
+
+    @cached_property
+    def _counted(self) -> float:
+        return as_declarer(self.hand).tricks
+
+    @cached_property
+    def _easiest(self) -> Contract | None:
+        contracts = [move.contract for move in self.view.legal if isinstance(move, Declare)]
+        return easiest_suit(self.table, self.hand, contracts, self.table.from_hand)
+
+    @cached_property
+    def _concession(self) -> int:
+        return concession_cost(self.view, self.after(Call.CONCEDE))
+
+    def _played_as(self, move: Move) -> Move:
+        """For giving up, the best way to play on; else the move itself."""
+        others: list[Move] = [other for other in self.view.legal if other is not Call.CONCEDE]
+        if move is not Call.CONCEDE:
+            return move
+        return Declare(self._easiest) if self.advice.move is move and self._easiest else self.best_of(others) or move
+
+    def _contract(self, move: Move) -> Contract:
+        played = self._played_as(move)
+        if isinstance(played, Declare):
+            return played.contract
+        return self.table.contract or self._easiest or self.rules.contracts[0]
+
+    def _from_hand(self, move: Move) -> bool:
+        return self.table.from_hand or (Call.TAKE in self.view.legal and move is not Call.TAKE)
+
+    def _target(self, move: Move) -> int:
+        return target_of(self.table, self._contract(move), self._from_hand(move))
+
+    def _stakes(self, move: Move) -> Stakes:
+        return declarers_stakes(self.view, self._contract(move), self._from_hand(move))
+
+    def _per_cent(self, move: Move) -> int:
+        return per_cent(self._outlook(move).chance)
+
+    def _outlook(self, move: Move) -> Outlook:
+        played = self._played_as(move)
+        known = self.advice.chances.get(played)
+        if self.table.contract and known is not None:  # the defenders have spoken, so there are no steps to show
+            return Outlook(self._counted, known, known, known)
+        if played not in self._outlooks:
+            choices = contracts_after(self.table, self.table.bid) if played is Call.TAKE else []
+            found = outlook(self.view, self.hand, self._contract(move), self._from_hand(move), choices, self.seed)
+            self._outlooks[played] = found if known is None else found.ending_at(known)
+        return self._outlooks[played]
+
+    @cached_property
+    def _outlooks(self) -> dict[Move, Outlook]:
+        return {}

@@ -1,0 +1,326 @@
+"""The reasons for a defender's calls: defending or staying out, whisting, inviting and doubling."""
+
+from functools import cached_property
+
+from prefgui.bots.sampling.clues import bid_was_forced
+from prefgui.coach.call_rules import defending_hand
+from prefgui.coach.phrases import by_suit
+from prefgui.coach.principles import Principle
+from prefgui.coach.reasons import counting
+from prefgui.coach.reasons.call_case import CallCase
+from prefgui.coach.reasons.counting import per_cent, tricks
+from prefgui.coach.reasons.stakes import Stakes, defended, defenders_stakes, half_whist_gain
+from prefgui.coach.trick_count import Count, as_defender
+from prefgui.rules import TRICKS, Call, Hand, Message, Move, Outcome, Rank, Role, Suit, in_suit
+from prefgui.rules.quotas import quota, quota_of_both
+
+STAYING_OUT = Call.HOME, Call.PASS, Call.HALF
+DEFENDING = Call.PLAY, Call.WHIST
+LOOKS = Call.LOOK_FIRST, Call.LOOK_SECOND
+OWN_SHARE = 2  # the tricks that a defender is taught to look for
+
+
+class DefendingCase(CallCase):
+    def cause(self) -> list[Message]:
+        move = self.advice.move
+        if move in LOOKS:
+            return [Message("Looking costs nothing: you can still pass if that hand is poor.")]
+        if move in (Call.OPEN, Call.CLOSED):
+            return [self._for_the_manner(move)]
+        if move is Call.CONTRA:
+            return self._for_doubling()
+        if move is Call.INVITE:
+            return self._for_inviting()
+        if move is Call.ALONE and Call.INVITE in self.view.legal:
+            return self._against_inviting()
+        if move is Call.HALF:
+            return [Message("That scores without play or risk."), *self._chance_turned_down()]
+        if move in STAYING_OUT:
+            return self._against_defending(self._taken_on)
+        if not any(call in self.view.legal for call in STAYING_OUT):
+            return self._against_doubling() if Call.CONTRA in self.view.legal else []
+        return self._for_defending(move)
+
+    def objection(self, move: Move) -> list[Message]:
+        advised = self.advice.move
+        if move is Call.CONTRA:
+            return self._against_doubling()
+        if move is Call.INVITE:
+            return self._against_inviting()
+        if advised in LOOKS and move is Call.PASS:
+            return self.cause()
+        if move is Call.OPEN and advised is Call.CLOSED:
+            return [Message("Open cards would show the declarer where your high cards lie.")]
+        if move is Call.CLOSED and advised is Call.OPEN:
+            return [Message("With closed cards you and your partner must guess at each other’s hands.")]
+        if advised in STAYING_OUT:
+            if move is Call.PASS:
+                return [Message("A pass gives away what a half-whist scores without risk.")]
+            return self._against_defending(move) if move not in STAYING_OUT else []
+        if move in STAYING_OUT and (chance := self.chance(advised)) is not None:
+            if move is Call.HALF:
+                return [
+                    Message(
+                        "A half-whist settles for half, when you would make the duty about {n}% of the time.",
+                        n=per_cent(chance),
+                    )
+                ]
+            return [
+                Message(
+                    "You would take enough tricks about {n}% of the time, so staying out gives away what they would "
+                    "earn.",
+                    n=per_cent(chance),
+                )
+            ]
+        return self.cause()
+
+    def count(self, move: Move) -> list[Message]:
+        if not self._cards:
+            return []
+        if self.table.exact:
+            return [self._low_cards()]
+        said = counting.itemised(self._count)
+        return [*said, *self._helps(), *self._hindrances()] if self._ordinary else said
+
+    def odds(self, move: Move) -> list[Message]:
+        call = self._taken_on if move in STAYING_OUT else move
+        needed, stakes, chance = self._quota(call), self._stakes(call), self.chance(call)
+        if not (needed and stakes):
+            return (
+                [Message("A contra doubles what you win if the contract fails, and what you pay if it is made.")]
+                if Call.CONTRA in self.view.legal
+                else []
+            )
+        if self._for_both(call):
+            said = [Message("You would answer for both hands, which need {n:# trick|# tricks} between them.", n=needed)]
+        else:
+            said = [Message("You would need {n:# trick|# tricks} of your own.", n=needed)]
+        if chance is not None:
+            said.append(counting.your_chance(per_cent(chance)))
+        if stakes.win > 0 and stakes.loss > 0:
+            said.append(Message("That earns {win}; a trick fewer costs {loss}.", win=stakes.win, loss=stakes.loss))
+            said += [] if Call.HALF in self.view.legal else counting.break_even(stakes)
+            said += counting.unit_of_stakes(self.view)
+            if call == self.advice.move and per_cent(chance or 0) <= per_cent(stakes.break_even):
+                said.append(Message("But further tricks earn more, and you gain too if the declarer fails."))
+        if Call.HALF in self.view.legal:
+            said.append(
+                Message("A half-whist earns {n}, if it stands.", n=half_whist_gain(self.after(Call.HALF), self.seat))
+            )
+        if call in DEFENDING and self.table.roles[self._partner] in (Role.HOME, Role.PASSER):
+            said.append(Message("If you stay out too, the declarer wins without play."))
+        return said
+
+    def principle(self, move: Move) -> Principle:
+        return Principle.CATCH_MISERE if self.table.exact else Principle.WHEN_TO_DEFEND
+
+    def _for_defending(self, move: Move) -> list[Message]:
+        needed, chance, counted = self._quota(move), self.chance(move), tricks(self._count.tricks)
+        if self._unplayed_unless_doubled:
+            return [Message("This contract is played only if it is doubled, so staying in costs you nothing.")]
+        if not needed:
+            return [Message("You owe no trick against this contract, so defending risks nothing.")]
+        if chance is None:
+            return []
+        n, stakes = per_cent(chance), self._stakes(move)
+        if self._count.tricks >= min(needed, OWN_SHARE):
+            if self._for_both(move):
+                return [
+                    Message(
+                        "You count {tricks}, and your partner’s tricks are yours too. Together you need {needed}: the "
+                        "chance is about {n}%.",
+                        tricks=counted,
+                        needed=needed,
+                        n=n,
+                    )
+                ]
+            return [
+                Message(
+                    "You count {tricks}, with {cards}, and need {needed}.",
+                    needed=needed,
+                    tricks=counted,
+                    cards=by_suit(self._count.cards),
+                )
+            ]
+        thin = Message("You count {tricks}, yet you would take enough about {n}% of the time.", tricks=counted, n=n)
+        if stakes and n < per_cent(stakes.break_even):
+            return [
+                Message(
+                    "You count {tricks}, but staying out makes it too easy for the declarer, who may well fail.",
+                    tricks=counted,
+                )
+            ]
+        return [thin, *self._helps()[:1]]
+
+    def _against_defending(self, move: Move) -> list[Message]:
+        needed, chance, stakes, counted = self._quota(move), self.chance(move), self._stakes(move), self._count.tricks
+        if not (needed and stakes) or chance is None:
+            return []
+        n = per_cent(chance)
+        if counted >= min(needed, OWN_SHARE):
+            hindrance = self._hindrances()[:1]
+            if hindrance:
+                return [*hindrance, Message("You would take enough only about {n}% of the time.", n=n)]
+        elif n < per_cent(stakes.break_even):
+            if self._for_both(move):
+                return (
+                    [
+                        Message(
+                            "You count {tricks}, and would answer for {needed} between both hands. Falling short "
+                            "costs {loss}.",
+                            tricks=tricks(counted),
+                            needed=needed,
+                            loss=stakes.loss,
+                        )
+                    ]
+                    if stakes.loss > 0
+                    else []
+                )
+            return [
+                Message(
+                    "You count {tricks} and would need {needed}. Falling short costs {loss}.",
+                    tricks=tricks(counted),
+                    needed=needed,
+                    loss=stakes.loss,
+                )
+            ]
+        if n < per_cent(stakes.break_even):
+            return [
+                Message(
+                    "You would take enough about {n}% of the time: too seldom, when it earns {win} and falling short "
+                    "costs {loss}.",
+                    n=n,
+                    win=stakes.win,
+                    loss=stakes.loss,
+                )
+            ]
+        return [
+            Message(
+                "You would take enough about {n}% of the time, but there is little to earn, and a bad deal costs much "
+                "more.",
+                n=n,
+            )
+        ]
+
+    def _chance_turned_down(self) -> list[Message]:
+        if (chance := self.chance(self._taken_on)) is None:
+            return []
+        return [Message("A whist would make its duty about {n}% of the time.", n=per_cent(chance))]
+
+    def _for_the_manner(self, move: Move) -> Message:
+        if move is Call.OPEN:
+            return Message("With open cards you see your partner’s hand, and play both hands to one plan.")
+        return Message("With closed cards the declarer has to guess where your high cards lie.")
+
+    def _for_inviting(self) -> list[Message]:
+        said = [Message("With a guest, both hands play against the declarer, and all their tricks count for you.")]
+        needed, chance = self._quota(Call.INVITE), self.chance(Call.INVITE)
+        if needed and chance is not None:
+            said.append(Message("You need {needed}: the chance is about {n}%.", needed=needed, n=per_cent(chance)))
+        return said
+
+    def _against_inviting(self) -> list[Message]:
+        alone = self._quota(Call.ALONE) if Call.ALONE in self.view.legal else None
+        if alone and (both := self._quota(Call.INVITE)) and both > alone:
+            return [
+                Message(
+                    "Alone you need {n}. With a guest you would need {both}, and your partner went home for lack of "
+                    "tricks.",
+                    n=alone,
+                    both=both,
+                )
+            ]
+        return [Message("As the host you would pay for your partner’s missing tricks as well as your own.")]
+
+    def _for_doubling(self) -> list[Message]:
+        if self.table.exact:
+            return [self._low_cards(), Message("The declarer will probably fail, so double the stakes.")]
+        if self._unplayed_unless_doubled:
+            return [self._to_beat(), Message("This contract is played only if it is doubled.")]
+        return [self._to_beat(), Message("The declarer will probably fail, so double the stakes.")]
+
+    def _against_doubling(self) -> list[Message]:
+        unlikely = Message("That is not safe enough for a contra, which doubles the stakes.")
+        return [self._low_cards() if self.table.exact else self._to_beat(), unlikely]
+
+    def _to_beat(self) -> Message:
+        if self.table.in_a_row:
+            return Message("You count {tricks}.", tricks=tricks(self._count.tricks))
+        return Message(
+            "To beat the contract the defence needs {n:# trick|# tricks}, and you count {tricks}.",
+            n=TRICKS + 1 - self.table.target,
+            tricks=tricks(self._count.tricks),
+        )
+
+    def _low_cards(self) -> Message:
+        if low := [card for card in self._cards if card.rank <= Rank.EIGHT]:
+            return Message("To play under the declarer you have {cards}.", cards=by_suit(low))
+        return Message("You have no card below the {rank} to play under the declarer.", rank=Rank.NINE)
+
+    def _helps(self) -> list[Message]:
+        """What makes the quota easier than the count suggests, the weightiest first."""
+        table, trump, said = self.table, self.table.trump, []
+        if bid_was_forced(table):
+            said.append(Message("The declarer was forced to play, and may be weak."))
+        short = tuple(suit for suit in Suit if suit != trump and len(in_suit(self._cards, suit)) < 2)
+        if short and len(in_suit(self._cards, trump)) > len(in_suit(self._count.high, trump)):
+            said.append(Message("You are short in {suits}, so a small trump may ruff.", suits=short))
+        if table.roles[self._partner] is Role.HOME:
+            said.append(Message("With your partner at home, you have only the declarer’s cards to beat."))
+        elif self.rules.has_joint_quota and table.contract:
+            both = quota_of_both(self.rules, table.contract)
+            said.append(Message("{n:# trick|# tricks} between you and your partner will also do.", n=both))
+        if spare := [card for card in self._cards if card.rank >= Rank.QUEEN and card not in self._count.cards]:
+            said.append(Message("With luck, {cards} could still take a trick.", cards=by_suit(spare)))
+        return said
+
+    def _hindrances(self) -> list[Message]:
+        table, said = self.table, []
+        if table.trump and (plain := [card for card in self._count.cards if card.suit != table.trump]):
+            said.append(Message("The declarer may ruff {cards}.", cards=by_suit(plain)))
+        if table.trump is None and self._count.cards:
+            said.append(Message("The declarer may run a long suit before your high cards get their turn."))
+        return said
+
+    @property
+    def _cards(self) -> Hand:
+        return defending_hand(self.view)
+
+    @cached_property
+    def _count(self) -> Count:
+        return as_defender(self._cards, self.table.trump)
+
+    @property
+    def _ordinary(self) -> bool:
+        return self.table.contract is not None and self.table.contract.ordinary
+
+    @property
+    def _partner(self) -> int:
+        return self.table.partner(self.seat)
+
+    @property
+    def _unplayed_unless_doubled(self) -> bool:
+        table = self.table
+        return (
+            self.rules.spades_need_contra
+            and table.trump is Suit.SPADES
+            and not (table.from_hand or any(table.doublings))
+        )
+
+    @cached_property
+    def _taken_on(self) -> Move:
+        """The call that staying out turns down."""
+        others: list[Move] = [move for move in self.view.legal if move not in STAYING_OUT]
+        return next((move for move in others if move in DEFENDING), None) or self.best_of(others) or self.advice.move
+
+    def _outcome(self, move: Move) -> Outcome:
+        return defended(self.after(move), self.seat)
+
+    def _quota(self, move: Move) -> int | None:
+        return quota(self._outcome(move), self.seat)
+
+    def _for_both(self, move: Move) -> bool:
+        return self._outcome(move).plays_for(self._partner) == self.seat
+
+    def _stakes(self, move: Move) -> Stakes | None:
+        return defenders_stakes(self._outcome(move), self.seat)

@@ -1,0 +1,187 @@
+"""The reasons for a discard."""
+
+from functools import cached_property
+
+from prefgui.coach.call_rules import contracts_after, easiest_suit, kept_after
+from prefgui.coach.discards import planned_contract
+from prefgui.coach.phrases import by_suit
+from prefgui.coach.principles import Principle
+from prefgui.coach.reasons import counting
+from prefgui.coach.reasons.call_case import CallCase
+from prefgui.coach.reasons.counting import avoids_tricks, per_cent
+from prefgui.coach.reasons.outlook import Outlook, outlook
+from prefgui.coach.reasons.stakes import concession_cost, declarers_stakes
+from prefgui.coach.trick_count import LONG, as_declarer, holes
+from prefgui.rules import Contract, Discard, Hand, Message, Move, Rank, Suit, hand_of, in_suit
+
+EVEN = 0.5
+
+
+class DiscardCase(CallCase):
+    def cause(self) -> list[Message]:
+        move, contract = self.advice.move, self._contract
+        if not isinstance(move, Discard):
+            return [
+                Message(
+                    "Playing this hand is likely to cost more than the {cost} for giving up.",
+                    cost=self._concession(move),
+                )
+            ]
+        kept, gone = self._kept(move), hand_of(move.cards)
+        if avoids_tricks(contract):
+            if left := holes(kept, gone):
+                return [
+                    Message(
+                        "For {contract}, that leaves the least danger: only {cards} could be forced to win.",
+                        contract=contract,
+                        cards=by_suit(left),
+                    )
+                ]
+            return [Message("That leaves no hole for {contract}: you can stay under any lead.", contract=contract)]
+        easiest = easiest_suit(self.table, self.hand, contracts_after(self.table, self.table.bid), False) or contract
+        cheaper = declarers_stakes(self.view, contract, False).loss < declarers_stakes(self.view, easiest, False).loss
+        if cheaper and self._outlook.chance < EVEN:
+            return [counting.cheapest_failure(contract)]
+        lost = as_declarer(self.hand).tricks - as_declarer(kept).tricks
+        if voids := self._voids(move):
+            return [
+                Message(
+                    "Then you have no {suits} left, and in {contract} you can ruff them.",
+                    suits=voids,
+                    contract=contract,
+                )
+            ]
+        if not lost and not in_suit(gone, contract.trump):
+            return [
+                Message(
+                    "You keep every trick that you count for {contract}, and these two are the least likely to add "
+                    "one.",
+                    contract=contract,
+                )
+            ]
+        if all(self._counted(other) <= self._counted(move) for other in self.view.legal if isinstance(other, Discard)):
+            return [
+                Message(
+                    "Any discard costs part of your count; for {contract}, this one costs least.", contract=contract
+                )
+            ]
+        return [
+            Message(
+                "That gives up part of your count, but the cards that you keep are more use in {contract}.",
+                contract=contract,
+            )
+        ]
+
+    def objection(self, move: Move) -> list[Message]:
+        advised, contract = self.advice.move, self._contract
+        if not isinstance(move, Discard):
+            return [
+                Message(
+                    "Giving up costs {cost} for certain, while playing on succeeds about {n}% of the time.",
+                    cost=self._concession(move),
+                    n=per_cent(self._outlook.chance),
+                )
+            ]
+        if not isinstance(advised, Discard):
+            return self.cause()
+        gone = hand_of(move.cards - advised.cards)
+        if avoids_tricks(contract):
+            safe = holes(self._kept(advised), hand_of(advised.cards))
+            left = [card for card in holes(self._kept(move), hand_of(move.cards)) if card not in safe]
+            return [Message("That keeps {cards}, which could be forced to win.", cards=by_suit(left))] if left else []
+        if in_suit(gone, contract.trump):
+            return [Message("That weakens your {suit}, which will be trumps.", suit=contract.trump)]
+        if self._counted(move) < self._counted(advised):
+            return [
+                self._lost_trick(move, gone),
+                Message(
+                    "Your count falls from {before} to {after}.",
+                    before=self._counted(advised),
+                    after=self._counted(move),
+                ),
+            ]
+        if missed := [suit for suit in self._voids(advised) if suit not in self._voids(move)]:
+            return [
+                Message(
+                    "That leaves you {cards}, so you could not ruff that suit at once.",
+                    cards=by_suit(in_suit(self._kept(move), missed[0])),
+                )
+            ]
+        highest = max(Rank.TEN, *(card.rank for card in advised.cards))
+        if honours := [card for card in gone if card.rank > highest]:
+            return [Message("With luck, {cards} could still take a trick.", cards=by_suit(honours))]
+        if guarded := [
+            held[0]
+            for card in gone
+            if (held := in_suit(self._kept(move), card.suit)) and Rank.JACK <= held[0].rank < Rank.ACE
+        ]:
+            return [Message("That takes a guard from {cards}.", cards=by_suit(set(guarded)))]
+        if long := [card.suit for card in gone if len(in_suit(self._kept(advised), card.suit)) > LONG]:
+            return [Message("That shortens your {suit}, where a small card may yet win by length.", suit=long[0])]
+        return []
+
+    def count(self, move: Move) -> list[Message]:
+        shown = move if isinstance(move, Discard) else self._best_discard
+        ahead = self._outlook if shown == self._best_discard and self.table.talon_taken else None
+        return counting.declarers_count(
+            self.view, self._kept(shown), hand_of(shown.cards), self._contract, False, ahead
+        )
+
+    def odds(self, move: Move) -> list[Message]:
+        if isinstance(move, Discard) and move != self._best_discard:
+            chance = self.chance(move)
+            return [] if chance is None else [counting.your_chance(per_cent(chance))]
+        return counting.declarers_odds(self.view, self._contract, False, self._outlook)
+
+    def principle(self, move: Move) -> Principle:
+        if not isinstance(move, Discard):
+            return Principle.ODDS
+        return Principle.MISERE_HOLES if avoids_tricks(self._contract) else Principle.DISCARD_TO_VOID
+
+    def _lost_trick(self, move: Discard, gone: Hand) -> Message:
+        whole, kept = as_declarer(self.hand), as_declarer(self._kept(move))
+        if counted := [card for card in gone if card in whole.high + whole.half]:
+            return Message("You count on {cards}.", cards=by_suit(counted))
+        weakened = {*whole.high} - {*kept.high} | {*whole.half} - {*kept.half}
+        if bared := [card for card in weakened - move.cards if in_suit(gone, card.suit)]:
+            return Message("That takes a guard from {cards}.", cards=by_suit(bared))
+        longest = max((card.suit for card in move.cards), key=lambda suit: len(in_suit(self.hand, suit)))
+        return Message("That shortens your {suit}, where a small card may yet win by length.", suit=longest)
+
+    def _voids(self, move: Discard) -> tuple[Suit, ...]:
+        """The suits that a discard empties for ruffing. None is sure while the widow is still to come."""
+        kept = self._kept(move)
+        if not (self.table.talon_taken and in_suit(kept, self._contract.trump)):
+            return ()
+        return tuple(suit for suit in Suit if in_suit(move.cards, suit) and not in_suit(kept, suit))
+
+    def _kept(self, move: Discard) -> Hand:
+        return kept_after(self.hand, move)
+
+    def _counted(self, move: Discard) -> float:
+        return as_declarer(self._kept(move)).tricks
+
+    def _concession(self, move: Move) -> int:
+        return concession_cost(self.view, self.after(move))
+
+    @cached_property
+    def _best_discard(self) -> Discard:
+        discards: list[Move] = [move for move in self.view.legal if isinstance(move, Discard)]
+        best = self.advice.move if self.advice.move in discards else self.best_of(discards) or discards[0]
+        assert isinstance(best, Discard)
+        return best
+
+    @cached_property
+    def _contract(self) -> Contract:
+        """What the advised discard is meant for."""
+        choices = contracts_after(self.table, self.table.bid)
+        planned = planned_contract(self.view, self._best_discard, self.seed, self.level)
+        return planned or easiest_suit(self.table, self._kept(self._best_discard), choices, False) or choices[0]
+
+    @cached_property
+    def _outlook(self) -> Outlook:
+        known = self.advice.chances.get(self._best_discard)
+        if not self.table.talon_taken:
+            return Outlook(0, *[known or 0] * 3)
+        found = outlook(self.view, self._kept(self._best_discard), self._contract, False, [], self.seed)
+        return found if known is None else found.ending_at(known)
