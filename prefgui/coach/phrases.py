@@ -44,5 +44,12 @@ def by_suit(cards: Iterable[Card]) -> tuple[Message, ...]:
     )
 
 
+def how_often(chance: float) -> Message:
+    tenths = round(10 * chance)
+    if tenths in (0, 10):
+        return Message("almost always") if tenths else Message("hardly ever")
+    return Message("about {n:# time|# times} in 10", n=tenths)
+
+
 def percent(share: float) -> int:
     return round(100 * share)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from prefgui.bots import LEVELS, Advice, bot_named
+from prefgui.coach.explanation import Explanation, Refutation
 from prefgui.rules import Deal, Message, Move, View
 
 
@@ -15,7 +16,8 @@ class CheckedHint(NamedTuple):
 
 def prepare() -> None:
     """Import the bots and the coach ahead of the first move."""
-    importlib.import_module("prefgui.coach.hints")
+    for module in ("hints", "reasons.explain_card"):
+        importlib.import_module(f"prefgui.coach.{module}")
 
 
 def bot_move(level: str, view: View, seed: int) -> Move:
@@ -27,6 +29,18 @@ def hint(view: View, seed: int) -> Advice:
     from prefgui.coach import hints
 
     return hints.hint(view, seed)
+
+
+def explanation(view: View, advice: Advice, move: Move, seed: int) -> Explanation:
+    from prefgui.coach.hints import explain
+
+    return explain(view, advice, move, seed)
+
+
+def refutation(view: View, advice: Advice, move: Move, seed: int) -> Refutation | None:
+    from prefgui.coach.refutation import refutation
+
+    return refutation(view, advice, move, seed)
 
 
 def checked_hint(view: View, seed: int) -> CheckedHint:
@@ -62,7 +76,3 @@ def _played_out(deal: Deal, choose: Callable[[View], Move]) -> list[Move]:
         moves.append(choose(deal.view(deal.table.decider)))
         deal = deal.apply(moves[-1])
     return moves
-
-
-Counsel = CheckedHint  # TRANSITIONAL
-counsel = checked_hint  # TRANSITIONAL

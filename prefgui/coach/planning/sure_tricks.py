@@ -18,7 +18,7 @@ def sure_groups(now: PlayFacts) -> list[CardGroup]:
             fewest = next(rest[:n] for n in range(len(rest) + 1) if _unbeaten(rest[:n], rivals) == tricks)
             heading = Message("Sure of {n:# trick|# tricks} among these", n=tricks)
             partly.append(CardGroup(Prospect.SURE, heading, fewest, tricks))
-    groups = [CardGroup(Prospect.SURE, Message("Sure", "tricks"), hand_of(top), len(top))] if top else []
+    groups = [CardGroup(Prospect.SURE, Message("Sure", context="tricks"), hand_of(top), len(top))] if top else []
     cashed, after_trumps = _cashed_now(now, in_suit(set(top) & set(now.hand), now.trump))
     heading = Message("Sure, if you draw trumps and cash them") if after_trumps else Message("Sure, if cashed now")
     return [*groups, *partly, *([CardGroup(Prospect.SURE_NOW, heading, cashed, len(cashed))] if cashed else [])]

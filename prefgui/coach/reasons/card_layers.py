@@ -2,7 +2,7 @@
 
 from prefgui.bots.advice import Advice
 from prefgui.coach import costs
-from prefgui.coach.phrases import join_sentences, ranks
+from prefgui.coach.phrases import how_often, join_sentences, ranks
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import TRICKS, Card, Message, Suit, Who, tricks_needed
 
@@ -33,11 +33,11 @@ def _still_out(now: PlayFacts, suit: Suit) -> Message:
 
 def odds(now: PlayFacts, advice: Advice, card: Card, rival: Card | None) -> Message | None:
     """The chance after the card and after its rival, what hangs on it, and what the worse of the two costs."""
-    said, tenths = [], _tenths(advice, card)
-    if tenths is not None and (chance := _chance(now, card, _in_words(tenths))):
+    said, chances = [], advice.chances
+    if card in chances and (chance := _chance(now, card, how_often(chances[card]))):
         said.append(chance)
-        if rival and (other := _tenths(advice, rival)) not in (None, tenths):
-            said.append(Message("With the {rival}: {odds}.", rival=rival, odds=_in_words(other or 0)))
+        if rival and rival in chances and how_often(chances[rival]) != how_often(chances[card]):
+            said.append(Message("With the {rival}: {odds}.", rival=rival, odds=how_often(chances[rival])))
             if not now.table.raspasy:
                 stake = costs.rounded(costs.swing(now.view))
                 said.append(Message("Failing would leave you about {n} worse off.", n=stake))
@@ -51,17 +51,7 @@ def odds(now: PlayFacts, advice: Advice, card: Card, rival: Card | None) -> Mess
 
 def undecided(now: PlayFacts) -> bool:
     """Whether what the chance is of still hangs in the balance."""
-    return _chance(now, now.hand[0], _in_words(0)) is not None
-
-
-def _tenths(advice: Advice, card: Card) -> int | None:
-    return round(10 * advice.chances[card]) if card in advice.chances else None
-
-
-def _in_words(tenths: int) -> Message:
-    if tenths in (0, 10):
-        return Message("almost always") if tenths else Message("hardly ever")
-    return Message("about {n:# time|# times} in 10", n=tenths)
+    return _chance(now, now.hand[0], how_often(0)) is not None
 
 
 def _chance(now: PlayFacts, card: Card, often: Message) -> Message | None:

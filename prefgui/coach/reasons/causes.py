@@ -59,7 +59,8 @@ def _rival_is_ruffed(both: Comparison) -> bool:
 
 def _rival_is_beaten(both: Comparison) -> bool:
     beaten = both.rivals_outlook.now(lambda trick: not trick.ruffed and trick.winner in both.now.opponents)
-    return beaten >= FAIR_CHANCE and (both.holds > 1 - beaten or _saves_the_rival(both))
+    worth_more = both.now.led is not None or len(both.now.higher(both.rival)) <= 2
+    return worth_more and beaten >= FAIR_CHANCE and (both.holds > 1 - beaten or _saves_the_rival(both))
 
 
 def _seldom_holds(both: Comparison) -> bool:

@@ -1,21 +1,23 @@
 """The coach at the table: hints, and a warning before a blunder. It is given the person's view and nothing else."""
 
 from collections.abc import Callable
+from functools import partial
 from zlib import crc32
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
 
 from prefgui.bots.advice import Advice
 from prefgui.coach.conventions import breach
+from prefgui.coach.explanation import Explanation, Refutation
+from prefgui.coach.hints import Hint
 from prefgui.game import jobs
 from prefgui.rules import Card, Message, Move, View
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.common.preferences import Preferences
-from prefgui.ui.common.widgets import label
+from prefgui.ui.controllers.hint_pages import HintPages
 from prefgui.ui.controllers.move_chooser import MoveChooser
+from prefgui.ui.controllers.move_questions import MoveQuestions
+from prefgui.ui.controllers.plan_keeper import PlanKeeper
+from prefgui.ui.controllers.supposed_play import SupposedPlay
 from prefgui.ui.controllers.tutor import Tutor
-from prefgui.ui.table.panel import Panel
 from prefgui.ui.table.prompt_box import Choice
 from prefgui.ui.table.view import TableView
 from prefgui.words.calls import spoken
@@ -43,18 +45,31 @@ class CoachTutor(Tutor):
         self._advice: Advice | None = None
         self._warnings: dict[Move, Message] = {}
         self._then: Callable[[Advice | None], None] | None = None
+        self._plans = PlanKeeper(table)
+        self._questions = MoveQuestions(table, self._pointed_at)
+        self._supposed: SupposedPlay | None = None
+        self._go_on: Callable[[], None] = lambda: None
+        self._returning = False  # from a supposed layout
+
+    def at_rest(self, go_on: Callable[[], None]) -> None:
+        self._go_on = go_on
+        if self._supposed:
+            self._supposed.cards_at_rest()
+        else:
+            go_on()
 
     def asked(self, view: View) -> None:
-        mode = self._preferences.now.coach
-        if mode == "always" and len(view.legal) > 1:
+        mode, choosing = self._preferences.now.coach, len(view.legal) > 1
+        self._questions.view = view if mode != "off" else None
+        if self._returning or (mode == "always" and choosing):
+            self._returning = False
             self.hint(view)
-        elif mode == "warn" and len(view.legal) > 1:
-            self._with_advice(view, lambda _: None)
+        elif mode != "off" and (self._plans.follows(view) or (mode == "warn" and choosing)):
+            self._with_advice(view, partial(self._keep_plan, view))
 
     def hint(self, view: View) -> None:
-        if self._advice is None:
-            self._table.coach.say(self._table.words(Message("Thinking…")))
-        self._with_advice(view, lambda advice: self._show(view, advice))
+        self._plans.follow(view)
+        self._when_advised(view, lambda advice: self._pages(view, advice).show_hint())
 
     def check_move(self, view: View, move: Move, play: Callable[[], None]) -> None:
         if len(view.legal) == 1:
@@ -69,6 +84,9 @@ class CoachTutor(Tutor):
     def interrupted(self) -> None:
         self.runner.cancel()
         self._advice, self._then, self._warnings = None, None, {}
+        self._questions.view = None
+        self._plans.interrupted()
+        self._end_supposing()
 
     def _with_advice(self, view: View, then: Callable[[Advice | None], None]) -> None:
         """One piece of advice serves the whole turn. None comes if the coach fails."""
@@ -89,22 +107,80 @@ class CoachTutor(Tutor):
         if self._then:
             self._then(self._advice)
 
-    def _show(self, view: View, advice: Advice | None) -> None:
-        table, words = self._table, self._table.words
-        if advice is None:
-            table.coach.say(words(Message("The coach could not work this one out.")))
+    def _when_advised(self, view: View, show: Callable[[Advice], None]) -> None:
+        """Point the advised move out, and go on to say something of it."""
+
+        def arrived(advice: Advice | None) -> None:
+            if advice is None:
+                self._failed()
+                return
+            self._keep_plan(view, advice)
+            self._chooser.offer()
+            show(advice)
+            self._table.mark([advice.move])
+            self._table.focus_if_by_keyboard()
+
+        if self._advice is None:
+            self._think()
+        self._with_advice(view, arrived)
+
+    def _think(self) -> None:
+        self._table.coach.say(self._table.words(Message("Thinking…")))
+
+    def _failed(self, _: str = "") -> None:
+        self._table.coach.say(self._table.words(Message("The coach could not work this one out.")))
+
+    def _keep_plan(self, view: View, advice: Advice | None) -> None:
+        if isinstance(advice, Hint) and advice.plan and self._plans.follows(view):
+            self._plans.keep(view, advice.plan)
+
+    def _pages(self, view: View, advice: Advice) -> HintPages:
+        ask_about, demonstrate = partial(self._explain, view, advice), partial(self._demonstrate, view, advice)
+        return HintPages(self._table, view, advice, ask_about, demonstrate)
+
+    def _pointed_at(self, view: View, target: Move) -> None:
+        """`target` is a call, or a card to play or to lay away."""
+
+        def ask(advice: Advice) -> None:
+            move = self._pages(view, advice).move_with(target) if isinstance(target, Card) else target
+            self._explain(view, advice, move or advice.move)
+
+        self._when_advised(view, ask)
+
+    def _explain(self, view: View, advice: Advice, move: Move) -> None:
+        show = self._pages(view, advice).show_explanation
+        known: Explanation | None = advice.explanation if isinstance(advice, Hint) else None
+        if known and known.move == move:
+            show(known)
+        else:
+            self.runner.run(jobs.explanation, view, advice, move, self._seed(), done=show, failed=self._failed)
+
+    def _demonstrate(self, view: View, advice: Advice, card: Card) -> None:
+        arrived = partial(self._suppose, view, advice)
+        self.runner.run(jobs.refutation, view, advice, card, self._seed(), done=arrived, failed=self._failed)
+
+    def _suppose(self, view: View, advice: Advice, refutation: Refutation | None) -> None:
+        table, real = self._table, self._table.card_scene.view
+        if refutation is None or real is None:
+            none = Message("It seldom matters: the coach found no lie of the cards that shows the difference.")
+            back = Choice(table.words(Message("Back")), self._pages(view, advice).show_hint)
+            table.coach.say(table.words(none), [back])
+            table.announce(none)
             return
-        reason = advice.reason or Message("This is the coach’s choice.")
-        move = spoken(advice.move, view.rules, view.table.history)
-        text = words(Message("{move!c}. {reason}", move=move, reason=reason))
-        more = [Choice(words(Message("All moves")), lambda: self._compare(advice))] if len(advice.values) > 1 else []
-        why = words(reason)
-        names_it = isinstance(advice.move, Card) and words.of(advice.move).lower() in why.partition(".")[0].lower()
-        self._chooser.offer()
-        table.coach.say(why if names_it else text, more)
-        table.mark([advice.move])
-        table.announce(text)
-        table.focus_if_by_keyboard()
+        self._chooser.withdraw()
+        self._questions.view = None
+        self._supposed = SupposedPlay(table, refutation, view.seat, partial(self._return_to, real))
+        self._supposed.begin(refutation.wrong)
+
+    def _return_to(self, real: View) -> None:
+        self._end_supposing()
+        self._table.present(real)
+        self._returning = True
+        self._go_on()
+
+    def _end_supposing(self) -> None:
+        self._supposed, self._returning = None, False
+        self._table.coach.supposed_frame.mark("")
 
     def _judge(self, view: View, move: Move, play: Callable[[], None]) -> None:
         if warning := self._warnings.get(move):
@@ -138,22 +214,3 @@ class CoachTutor(Tutor):
     def _rethink(self) -> None:
         self._table.coach.clear()
         self._chooser.offer()
-
-    def _compare(self, advice: Advice) -> None:
-        words, grid = self._table.words, QGridLayout()
-        panel = Panel(words(Message("What each move is worth")), passing=True)
-        grid.setHorizontalSpacing(20)
-        grid.setVerticalSpacing(2)
-        grid.setColumnStretch(0, 1)
-        rows = [("", words(Message("Expected gain")), words(Message("Chance")) if advice.chances else "", "faded")]
-        for move in sorted(advice.values, key=lambda move: (-advice.values[move], move != advice.move)):
-            chance = f"{advice.chances[move]:.0%}" if move in advice.chances else ""
-            value = words.number(advice.values[move], signed=True, places=1)
-            rows.append((words(Message("{move!c}", move=move)), value, chance, "strong" if move == advice.move else ""))
-        for row, (*cells, kind) in enumerate(rows):
-            for column, cell in enumerate(cells):
-                align = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
-                grid.addWidget(label(cell, kind), row, column, align)
-        panel.body.addLayout(grid)
-        panel.add_button(words(Message("Close")), panel.dismissed.emit, main=True)
-        self._table.show_panel(panel)

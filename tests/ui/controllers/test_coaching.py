@@ -15,6 +15,7 @@ def test_a_hint_marks_its_move_and_lists_all_on_request(open_window):
     wait_until(lambda: driver.table.card_scene.hinted)
     (hinted,) = driver.table.card_scene.hinted
     assert driver.table.coach.note.text().lower().count(driver.table.words.of(hinted)) == 1
+    driver.press("Why not…?")
     driver.press("All moves")
     assert "Ten of clubs" in driver.accessible_text(driver.panel)
 
