@@ -47,6 +47,7 @@ class CommandTargets:
     show_settings: Callable[[], None]
     show_lessons: Callable[[], None]
     show_puzzles: Callable[[], None]
+    show_practice: Callable[[], None]
 
 
 def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
@@ -171,6 +172,7 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
             Command("lessons", Message("Lessons"), targets.show_lessons, ("Ctrl+L",)),
             Command("book", Message("The book of principles"), tool_windows.book, ("F2",)),
             Command("puzzles", Message("Puzzles"), targets.show_puzzles, ("Ctrl+U",)),
+            Command("practice", Message("Practice and progress"), targets.show_practice, ("Ctrl+G",)),
             None,
             Command("review", Message("Review the last deal"), tool_windows.review, ("R",), any_finished),
             Command("editor", Message("Enter a deal…"), tool_windows.edit, ("Ctrl+E",)),

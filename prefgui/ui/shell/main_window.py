@@ -33,6 +33,7 @@ from prefgui.ui.table.view import TableView
 if TYPE_CHECKING:
     from prefgui.ui.common.links import Link
     from prefgui.ui.lessons import LessonLauncher
+    from prefgui.ui.practice import PracticeLauncher
     from prefgui.ui.settings.dialog import SettingsDialog
     from prefgui.ui.sounds import Sounds
 
@@ -105,6 +106,7 @@ class MainWindow(QMainWindow):
         self.menus.actions["menu"].triggered.connect(self.bar.open_menu)
         self.table.card_scene.sounded.connect(lambda name: self.sounds.play(name) if self.sounds else None)
         self.between_deals.review_asked.connect(self.tool_windows.review)
+        self.between_deals.mistake_asked.connect(lambda index, place: self.tool_windows.review(index, place=place))
         self.between_deals.sheet_asked.connect(self.tool_windows.score_sheet)
         self.controller.finished.connect(self.tool_windows.refresh_score_sheet)
         self.between_deals.new_match_asked.connect(lambda: self.show_settings(starting=True))
@@ -147,6 +149,14 @@ class MainWindow(QMainWindow):
             LessonServices(self.controller, self.matches, self.preferences, self.pack_selection, new_match)
         )
 
+    @cached_property
+    def practice(self) -> "PracticeLauncher":
+        from prefgui.ui.practice import PracticeLauncher
+
+        return PracticeLauncher(
+            self, self.controller, self.matches, self.preferences, lambda: self.pack_selection.words
+        )
+
     def _command_targets(self) -> commands.CommandTargets:
         return commands.CommandTargets(
             self,
@@ -162,6 +172,7 @@ class MainWindow(QMainWindow):
             show_settings=partial(self.show_settings, starting=False),
             show_lessons=lambda: self.lessons.show_lessons(),
             show_puzzles=lambda: self.lessons.show_puzzles(),
+            show_practice=lambda: self.practice.show(),
         )
 
     def _apply_settings(self) -> None:

@@ -63,8 +63,8 @@ class ToolWindows:
             else:
                 self.sheet.show_record(self._controller.game.record, self._controller.table.words)
 
-    def review(self, index: int | None = None, record: Record | None = None) -> None:
-        """Of the last finished deal, unless another is named."""
+    def review(self, index: int | None = None, record: Record | None = None, place: int | None = None) -> None:
+        """Of the last finished deal, unless another is named; at the move made from position `place`, if given."""
         from prefgui.ui.review import Review
 
         words = self._pack_selection.words if record else self._controller.table.words
@@ -74,6 +74,8 @@ class ToolWindows:
         review.play_on_asked.connect(partial(self._play_on, review, record))
         review.gif_asked.connect(lambda index: self._export_gif(words, record, index))
         self._show(review)
+        if place is not None:
+            review.show_move(place)
 
     def edit(self) -> None:
         from prefgui.ui.editor import Editor

@@ -128,7 +128,8 @@ class TableView(TableDisplay):
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round the buttons on the table, with the hand as one stop."""
         self.by_keyboard, focus = True, QApplication.focusWidget()
-        stops: list[QWidget | None] = [*(self.panels[-1].stops if self.panels else self.buttons), *self.notice.stops]
+        on_table = [*self.buttons, *self.coach.links]
+        stops: list[QWidget | None] = [*(self.panels[-1].stops if self.panels else on_table), *self.notice.stops]
         if self.hand_input.buttons and not self.panels:
             stops.append(None)
         here = None if isinstance(focus, CardButton) else focus
