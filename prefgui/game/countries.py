@@ -34,4 +34,4 @@ def country_of(variant: str) -> str:
 
 def variant_for(language: str) -> str:
     """The variant that the first start offers."""
-    return _BY_LANGUAGE.get(language, _BY_LANGUAGE["en"])
+    return _BY_LANGUAGE.get(language.partition("_")[0], _BY_LANGUAGE["en"])

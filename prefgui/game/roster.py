@@ -7,40 +7,49 @@ from prefgui.game.countries import COUNTRIES, country_of
 from prefgui.game.settings import Settings
 from prefgui.records import Player
 from prefgui.rules import VARIANTS
+from prefgui.words.catalogue import SERBIAN_CYRILLIC
 
 WOMEN = ("lady", "grandmother", "teacher", "artist", "farmer", "girl")
 MEN = ("professor", "officer", "merchant", "student", "grandfather", "boy")
 PORTRAITS = (*WOMEN, *MEN)
 
-# By country, in the order of PORTRAITS: in Latin script, then in Russian. A name goes with one portrait only.
+# By country, in the order of PORTRAITS: in Latin script, Russian and Serbian Cyrillic.
+# A name goes with one portrait only.
 _GIVEN_NAMES = {
     "austria": (
         "Helene Resi Hedwig Emilie Gretl Liesl Leopold Franz Ignaz Felix Alois Maxl",
         "Хелена Рези Хедвиг Эмилия Гретль Лизль Леопольд Франц Игнац Феликс Алоис Максль",
+        "Хелена Рези Хедвиг Емилија Гретл Лизл Леополд Франц Игнац Феликс Алојз Максл",
     ),
     "hungary": (
         "Ilona Erzsi Margit Réka Juliska Panni Kálmán András Gáspár Bálint Józsi Peti",
         "Илона Эржи Маргит Река Юлишка Панни Кальман Андраш Гашпар Балинт Йожи Пети",
+        "Илона Ержи Маргит Река Јулишка Пани Калман Андраш Гашпар Балинт Јожи Пети",
     ),
     "croatia": (
         "Dora Barica Zdenka Slava Kata Nika Miroslav Zvonko Stjepan Luka Jura Ivica",
         "Дора Барица Зденка Слава Ката Ника Мирослав Звонко Степан Лука Юра Ивица",
+        "Дора Барица Зденка Слава Ката Ника Мирослав Звонко Стјепан Лука Јура Ивица",
     ),
     "serbia": (
         "Jelena Stana Desanka Milena Rada Mila Mihajlo Živojin Miša Nikola Milutin Jova",
         "Елена Стана Десанка Милена Рада Мила Михайло Живоин Миша Никола Милутин Йова",
+        "Јелена Стана Десанка Милена Рада Мила Михајло Живојин Миша Никола Милутин Јова",
     ),
     "russia": (
         "Natalya Praskovya Vera Zinaida Darya Katya Arkady Nikolai Savva Alyosha Matvei Vanya",
         "Наталья Прасковья Вера Зинаида Дарья Катя Аркадий Николай Савва Алёша Матвей Ваня",
+        "Наталија Прасковја Вера Зинаида Дарја Каћа Аркадиј Николај Сава Аљоша Матвеј Вања",
     ),
     "greece": (
         "Eleni Vasiliki Sofia Thalia Despina Zoe Aristidis Pavlos Manolis Nikos Stavros Kostas",
         "Элени Василики София Талия Деспина Зоя Аристидис Павлос Манолис Никос Ставрос Костас",
+        "Елени Василики Софија Талија Деспина Зои Аристидис Павлос Манолис Никос Ставрос Костас",
     ),
     "america": (
         "Edith Martha Helen Mary Hattie Daisy Walter Grant Chester Jack Amos Tommy",
         "Эдит Марта Хелен Мэри Хэтти Дейзи Уолтер Грант Честер Джек Эймос Томми",
+        "Едит Марта Хелен Мери Хети Дејзи Волтер Грант Честер Џек Ејмос Томи",
     ),
 }
 _PORTRAIT_OF_NAME = {
@@ -58,8 +67,8 @@ _PORTRAIT_OF_NAME = {
 
 def given_name(portrait: str, variant: str, language: str) -> str:
     country = VARIANTS[variant].names_from or country_of(variant)
-    latin, cyrillic = _GIVEN_NAMES[country]
-    return (cyrillic if language == "ru" else latin).split()[PORTRAITS.index(portrait)]
+    latin, russian, serbian = _GIVEN_NAMES[country]
+    return {"ru": russian, SERBIAN_CYRILLIC: serbian}.get(language, latin).split()[PORTRAITS.index(portrait)]
 
 
 def portrait_named(name: str) -> str | None:

@@ -39,7 +39,7 @@ class Unreadable(Refusal):
 def split_words(text: str) -> list[str]:
     """Normalised, with a rank and a suit that stand apart joined."""
     words: list[str] = []
-    for word in re.findall(r"[^ ,;]+", re.sub(r" ?: ?", ":", normalised(text))):
+    for word in re.findall(r"[^ ,;]+", normalised(text).replace(" :", ":").replace(": ", ":")):
         if words and len(word) < 3 and word not in CARDS and _HALVES.fullmatch(f"{words[-1]} {word}"):
             words[-1] += word
         else:

@@ -7,8 +7,7 @@ from functools import lru_cache
 from prefgui.records.card_text import CARDS, RUSSIAN_SUITS, card_named, not_a_card, split_words
 from prefgui.records.card_text import Unreadable as Unreadable
 from prefgui.records.card_text import read_cards as read_cards
-from prefgui.records.text import cyrillic_letter, excerpt, in_latin, normalised
-from prefgui.records.text import whole_number as whole_number  # TRANSITIONAL: only the re-export
+from prefgui.records.text import cyrillic_letter, excerpt, in_latin, normalised, whole_number
 from prefgui.rules import (
     Bid,
     Call,

@@ -39,10 +39,6 @@ def score_rows(match: Match) -> list[ScoreRow]:
     return found
 
 
-Line = ScoreRow  # TRANSITIONAL
-lines = score_rows  # TRANSITIONAL
-
-
 def balances(rules: Rules, standing: Standing) -> Sequence[Amount]:
     """Each seat's running total: its units in a pot game, or else its result so far."""
     return standing.units if rules.book is Book.POT else books.results(rules, standing)

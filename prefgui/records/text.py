@@ -15,6 +15,8 @@ _LEAST_LIKENESS = 0.75  # one slip in a word of four letters
 
 def normalised(text: str) -> str:
     """In lower case, with ordinary spaces, and letters for suit signs."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SIGNS).split())
 
 

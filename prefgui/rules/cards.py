@@ -85,7 +85,7 @@ def hand_of(cards: Iterable[Card]) -> Hand:
 
 
 def in_suit(cards: Iterable[Card], suit: Suit | None) -> Hand:
-    return tuple(card for card in cards if card >> 3 == suit)
+    return tuple([card for card in cards if card >> 3 == suit])
 
 
 def mask(cards: Iterable[int]) -> int:

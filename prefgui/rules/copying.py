@@ -12,5 +12,5 @@ else:
         if not hasattr(old, "__dict__"):
             return dataclasses.replace(old, **changes)
         new = object.__new__(type(old))
-        new.__dict__.update(old.__dict__, **changes)
+        object.__setattr__(new, "__dict__", old.__dict__ | changes)
         return new

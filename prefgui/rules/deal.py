@@ -146,17 +146,20 @@ class Deal:
         if seat is None:
             raise IllegalMove(Message("the deal is over"))
         stage = self._stage
-        if move not in self.legal_moves():
+        if not stage.allows(table, seat, move, cards):
             raise IllegalMove(stage.objection(table, seat, move, cards))
-        public = move
-        if isinstance(move, Card | Discard):
-            gone = move.cards if isinstance(move, Discard) else {move}
-            left = tuple(card for card in cards.hands[seat] if card not in gone)
-            cards = cards._replace(hands=put(cards.hands, seat, left))
-        if isinstance(move, Discard):
-            cards, public = cards._replace(discard=hand_of(move.cards)), Discard()
+        public, hand = move, cards.hands[seat]
+        if isinstance(move, Card):
+            at = hand.index(move)
+            cards = Cards(put(cards.hands, seat, hand[:at] + hand[at + 1 :]), cards.talon, cards.discard)
+        elif isinstance(move, Discard):
+            left = tuple(card for card in hand if card not in move.cards)
+            cards, public = Cards(put(cards.hands, seat, left), cards.talon, hand_of(move.cards)), Discard()
         table = replace(table, history=(*table.history, Act(seat, public, table.phase)), turn=None)
-        return Deal(table, cards)._with_table(stage.apply(table, seat, move, cards))._advanced_to_next_turn()
+        after = stage.apply(table, seat, move, cards)
+        if after.turn is not None and after.talon_taken == table.talon_taken:  # as after most moves
+            return Deal(after, cards)
+        return Deal(table, cards)._with_table(after)._advanced_to_next_turn()
 
     def _with_table(self, table: Table) -> "Deal":
         """The deal at a new table. If the talon has just been taken, it joins the declarer's hand."""

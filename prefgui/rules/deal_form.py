@@ -1,6 +1,6 @@
 """Entering a deal without cards question by question, so that only a possible deal can be entered."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -48,7 +48,6 @@ class Question(NamedTuple):
     table: Table  # as far as it is known, for the wording
 
 
-_RARE_CALLS = (Call.CONTRA, Call.RECONTRA, Call.CONCEDE, Call.NO_ACES, Call.ACES, Call.LOOK_FIRST, Call.LOOK_SECOND)
 _Asking = Generator[Question, Any, CardlessDeal]
 
 
@@ -68,46 +67,12 @@ class DealForm:
     @property
     def question(self) -> Question | None:
         """None when the deal is complete."""
-        return None if self.deal else self._state[0][-1]
-
-    @property
-    def asked(self) -> tuple[tuple[Question, Choice], ...]:
-        """The questions answered so far, with their answers."""
-        return tuple(zip(self._state[0], self.answers, strict=False))
+        return self._state if isinstance(self._state, Question) else None
 
     @property
     def deal(self) -> CardlessDeal | None:
         """For `Match.scored`, once it is complete."""
-        return self._state[1]
-
-    @property
-    def table(self) -> Table:
-        """As far as it is known."""
-        if self.deal:
-            return Deal.without_cards(self.match.rules, self.deal, self.match.standing).table
-        return self._state[0][-1].table
-
-    def defences(self) -> tuple[tuple[tuple[Call, ...], "DealForm"], ...]:
-        """The ways in which the calls that are due can go, each with the form after it; the plainest first.
-
-        With these a window can ask for all the calls at once. Of runs that leave everyone in the same role, only the
-        plainest is given. Empty unless a call is asked for.
-        """
-        runs = {}
-        for calls, form in sorted(self._runs_of_calls(()), key=lambda run: sum(call in _RARE_CALLS for call in run[0])):
-            table = form.table
-            state = table.roles, table.doublings, table.open_defence, table.aces, table.no_aces, table.ending
-            if calls and state not in runs:
-                runs[state] = calls, form
-        return tuple(runs.values())
-
-    def _runs_of_calls(self, said: tuple[Call, ...]) -> Iterator[tuple[tuple[Call, ...], "DealForm"]]:
-        if self.question is None or self.question.topic is not Topic.CALL:
-            yield said, self
-            return
-        for call in self.question.choices:
-            assert isinstance(call, Call)
-            yield from self.answer(call)._runs_of_calls((*said, call))
+        return self._state if isinstance(self._state, CardlessDeal) else None
 
     def answer(self, choice: Choice) -> "DealForm":
         """Raises `Refusal` unless the choice is among the question's."""
@@ -115,35 +80,20 @@ class DealForm:
             raise Refusal(Message("that is not among the choices"))
         return replace(self, answers=(*self.answers, choice))
 
-    def back(self, steps: int = 1) -> "DealForm":
-        """With the last answers taken back."""
-        return replace(self, answers=self.answers[: max(len(self.answers) - steps, 0)])
-
-    @staticmethod
-    def filled(match: Match, index: int) -> "DealForm":
-        """The form of one of a match's settled deals, with its answers given: to correct it."""
-        deal = match.settled[index].deal
-        form = DealForm(match.before(index), deal.table.dealer)
-        while question := form.question:
-            form = form.answer(_answer_from(deal, question))
-        return form
-
     @cached_property
-    def _state(self) -> tuple[list[Question], CardlessDeal | None]:
-        """The questions met, forced ones aside, and the deal if they are all answered."""
-        asking, answers, met = _questions(self.match, self.dealer), iter(self.answers), list[Question]()
+    def _state(self) -> Question | CardlessDeal:
+        """The first open question, or else the deal."""
+        asking, answers = _questions(self.match, self.dealer), iter(self.answers)
         try:
             question = next(asking)
             while True:
-                choice: Choice | None = question.choices[0]
-                if len(question.choices) > 1:
-                    met.append(question)
-                    choice = next(answers, None)
+                choice = next(answers, None) if len(question.choices) > 1 else question.choices[0]
                 if choice is None:
-                    return met, None
+                    return question
                 question = asking.send(choice)
         except StopIteration as finished:
-            return met, finished.value
+            deal: CardlessDeal = finished.value
+            return deal
 
 
 def _questions(match: Match, dealer: int) -> _Asking:
@@ -226,37 +176,3 @@ def _bonuses(table: Table, told: CardlessDeal) -> _Asking:
     if rules.talon_pay and contract.ordinary and not table.from_hand:
         bonuses |= Bonus.for_quick_tricks((yield Question(Topic.QUICK_TRICKS, None, (0, 1, 2, 3), table)))
     return replace(told, bonuses=bonuses)
-
-
-def _answer_from(deal: Deal, question: Question) -> Choice:
-    """What a finished deal, with cards or without, says to a question."""
-    table, outcome = deal.table, deal.outcome
-    assert outcome is not None
-    match question.topic:
-        case Topic.DECLARER if table.declarer is None:
-            return NoGame.RASPASY if table.raspasy else NoGame.THROWN_IN
-        case Topic.DECLARER:
-            return NoGame.BETE if table.contract is None or table.declarer is None else table.declarer
-        case Topic.GAME:
-            assert table.contract is not None
-            return Bid(table.contract, table.from_hand)
-        case Topic.OFFER:
-            return next((amount for seat, amount in outcome.offers if seat == question.seat), 0)
-        case Topic.CALL:
-            said, place = _calls_after_auction(table), len(_calls_after_auction(question.table))
-            return said[place] if place < len(said) else Call.START
-        case Topic.TRICKS:
-            assert question.seat is not None
-            return table.won[question.seat]
-        case Topic.SIX_IN_A_ROW:
-            return table.made
-        case Topic.FOUR_ACES:
-            return Bonus.FOUR_ACES in outcome.bonuses
-        case Topic.PAIRED_TALON:
-            return Bonus.PAIRED_TALON in outcome.bonuses
-    return outcome.bonuses.quick_tricks
-
-
-def _calls_after_auction(table: Table) -> list[Call]:
-    moves = (act.move for act in table.history if not act.phase.bidding)
-    return [move for move in moves if isinstance(move, Call) and move is not Call.TAKE]

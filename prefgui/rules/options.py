@@ -8,7 +8,7 @@ from prefgui.rules.contracts import MISERE, TRICKS, Contract, Strain
 from prefgui.rules.message import Message, Refusal
 from prefgui.rules.moves import HAND_MISERE, HAND_NINE, Bid
 from prefgui.rules.option_spec import Family, NumberRange, OptionSpec, Value
-from prefgui.rules.traits import Step, Traits
+from prefgui.rules.traits import Parlance, Step, Traits
 
 MOST_DEALS = 1000
 _V = TypeVar("_V", bound=Value)
@@ -261,6 +261,11 @@ class Rules(Traits):
     def raspasy_turns_talon(self) -> bool:
         """In raspasy the talon's cards set the suit of the first two tricks."""
         return self.has_raspasy and self.raspasy_talon == "open" and not (self.raspasy_for_whists or self.dummy)
+
+    @property
+    def bids_by_number(self) -> bool:
+        """A talon bid is called by its number, "two" or "three", as it climbs one step at a time."""
+        return self.bidding == "step" and self.parlance in (Parlance.BALKAN, Parlance.SERBIAN)
 
     @property
     def may_throw_in(self) -> bool:

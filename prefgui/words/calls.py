@@ -64,6 +64,16 @@ _OWN_CALLS = {
     Parlance.RUSSIAN: {Call.CONCEDE: Message("Without three", context="call")},
     Parlance.GREEK: {Call.START: Message("Go on", context="call")},
 }
+_NUMBERS = (
+    Message("two", context="number of a bid"),
+    Message("three", context="number of a bid"),
+    Message("four", context="number of a bid"),
+    Message("five", context="number of a bid"),
+    Message("six", context="number of a bid"),
+    Message("seven", context="number of a bid"),
+    Message("eight", context="number of a bid"),
+    Message("nine", context="number of a bid"),
+)
 _HIGH_DOUBLINGS = {2: Message("Subkontra", context="call"), 3: Message("Mortkontra", context="call")}
 
 
@@ -126,10 +136,25 @@ def spoken(move: Move, rules: Rules, earlier: Sequence[Act]) -> Message:
             if said:
                 return Message("Welche Farbe? {contract!c}", context="call of 1829", contract=move.contract)
             return Message("Ich habe eine: {contract}", context="call of 1829", contract=move.contract)
+    if rules.bids_by_number and (numbered := _by_number(move, rules, said)):
+        return numbered
     doublings = said.count(Call.CONTRA) + said.count(Call.RECONTRA)
     if move in (Call.CONTRA, Call.RECONTRA) and rules.contras_alternate and doublings in _HIGH_DOUBLINGS:
         return _HIGH_DOUBLINGS[doublings]
     return move_name(move, rules)
+
+
+def _by_number(move: Move, rules: Rules, said: list[Move]) -> Message | None:
+    """A talon bid, or the hold of one. The suit is left to its sign, which `named_suit` gives."""
+    bid = next((each for each in reversed(said) if isinstance(each, Bid)), None) if move is Call.HOLD else move
+    if not isinstance(bid, Bid) or bid.hand:
+        return None
+    number = _NUMBERS[rules.number(bid.contract) - rules.first_number]
+    if move is Call.HOLD:
+        return Message("My {count}", context="call", count=number)
+    if bid.contract.trump:
+        return Message("{count!c}", count=number)
+    return Message("{count!c} ({contract})", count=number, contract=bid.contract)
 
 
 def heard(table: Table, place: int) -> Message:

@@ -86,6 +86,7 @@ def talon_name(parlance: Parlance) -> Message:
     return Message("widow", context="talon") if parlance is Parlance.AMERICAN else Message("talon", context="talon")
 
 
+POT, KASA = Message("Pot"), Message("Kasa")
 DUMMY = Message("Dummy", context="seat")
 
 

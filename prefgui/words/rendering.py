@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from prefgui.rules import Bid, Call, Card, Contract, Declare, Discard, Message, Offer, Rank, Rules, Suit, Who
+from prefgui.rules import Bid, Call, Card, Contract, Declare, Discard, Message, Offer, Parlance, Rank, Rules, Suit, Who
 from prefgui.words import nouns, templates
 from prefgui.words.bidi import isolated
 from prefgui.words.calls import Glossed, move_name
@@ -23,6 +23,8 @@ class Words:
     for_display: bool = True  # False for files and JSON, where no invisible marks may surround a right-to-left name
 
     def __call__(self, message: Message, form: str = "") -> str:
+        if message is nouns.POT and self.rules.parlance is Parlance.GREEK:
+            message = nouns.KASA
         template = catalogue(self.language).templates.get((message.context, message.text), message.text)
         forms = templates.forms(template)
         arguments = {"talon": nouns.talon_name(self.rules.parlance), **dict(message.arguments)}

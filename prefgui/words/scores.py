@@ -1,7 +1,8 @@
 """Settlements in words."""
 
-from prefgui.rules import Account, Bid, Contract, Ending, Entry, Message, Rules, Table, Who
+from prefgui.rules import Account, Bid, Ending, Entry, Message, Table, Who
 from prefgui.words.calls import is_preference
+from prefgui.words.nouns import POT as POT
 
 ACCOUNTS = {
     Account.UNITS: Message("Units"),
@@ -12,24 +13,33 @@ ACCOUNTS = {
     Account.GORA: Message("Gora"),
     Account.WHISTS: Message("Whists"),
 }
-POT = Message("Pot")
+
+
+_UNDERTRICKS = (
+    Message("one down", context="undertricks"),
+    Message("two down", context="undertricks"),
+    Message("three down", context="undertricks"),
+    Message("four down", context="undertricks"),
+    Message("five down", context="undertricks"),
+    Message("six down", context="undertricks"),
+    Message("seven down", context="undertricks"),
+    Message("eight down", context="undertricks"),
+    Message("nine down", context="undertricks"),
+    Message("ten down", context="undertricks"),
+)
 
 
 def game_name(table: Table) -> Message:
     """The contract, and whether it is played from the hand."""
     assert table.contract is not None
-    rules = table.rules
-    return contract_in_form(table.contract, table.from_hand and (rules.hand_bids or rules.no_talon), rules)
-
-
-def contract_in_form(contract: Contract, from_hand: bool, rules: Rules) -> Message:
-    if not from_hand:
-        return Message("{contract}", contract=contract)
-    if not rules.hand_bids:
+    rules, contract = table.rules, table.contract
+    if table.from_hand and rules.no_talon:
         return Message("{contract} without the {talon}", contract=contract)
-    if is_preference(Bid(contract, hand=True), rules):
-        return Message("Préférence")
-    return Message("{contract} from the hand", contract=contract)
+    if table.from_hand and rules.hand_bids:
+        if is_preference(Bid(contract, hand=True), rules):
+            return Message("Préférence")
+        return Message("{contract} from the hand", contract=contract)
+    return Message("{contract}", contract=contract)
 
 
 def headline(table: Table) -> Message:
@@ -54,6 +64,9 @@ def _result(table: Table) -> Message:
         return Message("{who:You win|# wins} {game} without play", who=who, game=game)
     if table.made:
         return Message("{who:You make|# makes} {game}", who=who, game=game)
+    if table.contract.ordinary and not table.stops_when_lost:
+        down = _UNDERTRICKS[table.target - table.won[table.declarer] - 1]
+        return Message("{who:You go|# goes} {down} in {game}", who=who, down=down, game=game)
     return Message("{who:You fail|# fails} in {game}", who=who, game=game)
 
 

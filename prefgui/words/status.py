@@ -12,7 +12,7 @@ _ROLES = {
     Role.DOUBLER: Message("Said contra"),
     Role.PASSER: Message("Passed"),
     Role.HALF: Message("Half-whist"),
-    Role.CATCHER: Message("Defender"),
+    Role.CATCHER: Message("Defender", context="against a misère"),
 }
 _PLACES = (Message("Forehand"), Message("Middlehand"), Message("Rearhand"))
 CALL_HELP = {
@@ -68,6 +68,8 @@ def role(table: Table, seat: int) -> Message:
     if seat == table.declarer:
         return Message("Declarer")
     taken = table.roles[seat]
+    if taken is Role.CATCHER and table.contract and not table.contract.misere:
+        return _ROLES[Role.DEFENDER]
     if taken is Role.DEFENDER and table.rules.has_whist:
         return Message("Whister")
     if taken is Role.DEFENDER and table.doublings[seat]:

@@ -1,9 +1,10 @@
+from datetime import datetime
 from random import Random
 
 from prefgui import records
 from prefgui.game.game import Game
 from prefgui.records import Player
-from prefgui.rules import Card, preset
+from prefgui.rules import Card, possible_totals, preset
 from tests.game.stages import move, new_game
 from tests.ui import deals
 
@@ -67,3 +68,25 @@ def test_each_position_has_a_seed_of_its_own_that_comes_back_with_it():
         assert Game(game.record).seed == game.seed
         move(game, rng)
     assert len(set(seeds)) == len(seeds)
+
+
+def test_undo_takes_back_an_agreement():
+    game = Game(records.read(deals.TO_LEAD + "moves: AH\n"))
+    before = game.match
+    game.agree(possible_totals(game.deal.table)[0])
+    agreed = game.match
+    game.undo()
+    assert game.match == before and agreed.settled
+    game.redo()
+    assert game.match == agreed
+
+
+def test_the_last_lap_begins_once_and_survives_saving_and_undo():
+    game = Game(records.read(deals.TO_LEAD.replace("deal 1", "last lap at: 2026-03-31T22:00\ndeal 1") + "moves: AH\n"))
+    assert [game.check_time(datetime(2026, 3, 31, hour)) for hour in (21, 22, 23)] == [False, True, False]
+    game.undo()
+    assert records.read(records.write(game.record)).match.last_deal == 3
+
+
+def test_the_dummy_is_no_person():
+    assert Game.new(preset("sochi").changed(dummy=True), (Player(),) * 3).people == (0, 1)

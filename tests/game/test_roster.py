@@ -21,11 +21,14 @@ def test_every_variant_has_one_country_and_every_language_a_variant():
         "hu": "balkan",
         "hr": "croatian",
         "sr": "serbian",
+        "sr_Cyrl": "serbian",
         "ru": "sochi",
     }
 
 
-@pytest.mark.parametrize(("language", "script"), [("en", "LATIN"), ("sr", "LATIN"), ("ru", "CYRILLIC")])
+@pytest.mark.parametrize(
+    ("language", "script"), [("en", "LATIN"), ("sr", "LATIN"), ("ru", "CYRILLIC"), ("sr_Cyrl", "CYRILLIC")]
+)
 def test_every_name_is_in_the_languages_script_and_leads_back_to_its_portrait(language, script):
     for portrait in PORTRAITS:
         assert (RESOURCES / "portraits" / f"{portrait}.svgz").is_file()

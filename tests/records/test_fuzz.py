@@ -10,7 +10,7 @@ from prefgui.records.decoding import decoded
 from prefgui.records.warnings import WarningLog
 from prefgui.rules import VARIANTS
 from prefgui.words import Words
-from tests.rules.chance import random_play, random_rules
+from tests.rules.random_matches import random_play, random_rules
 
 SCRAPS = [
     *"\n\r\0\t\x1a\x85\u2028\ufeff\u200b:,=#{}-0147²٣♥İß",

@@ -6,7 +6,7 @@ import pytest
 from prefgui.records import Player, Record, Scribe, load, read, tidy_name, write
 from prefgui.rules import preset
 from tests.records.sample import CLEAN
-from tests.rules.chance import random_play
+from tests.rules.random_matches import random_play
 
 NAMES = [
     "<b>Anna</b> &amp;",

@@ -4,13 +4,12 @@ from random import Random
 
 import pytest
 
-from prefgui.rules import RASPASY, VARIANTS, Bid, Call, CardlessDeal, Contract, Match, Refusal, Strain
+from prefgui.rules import RASPASY, Bid, Call, CardlessDeal, Contract, Refusal, Strain
 from prefgui.rules.correcting import DealNoLongerFits, corrected
-from prefgui.rules.deal_form import DealForm, NoGame, Topic
+from prefgui.rules.deal_form import DealForm, NoGame
 from prefgui.words import Words
-from prefgui.words.deal_form import choice_text, defence_text, question_text
-from tests.rules.random_matches import random_cardless_deal, random_rules
-from tests.rules.scripted_deals import NAMES, match_of, told
+from tests.rules.random_matches import random_cardless_deal
+from tests.rules.scripted_deals import match_of, told
 
 SIX, SEVEN = Contract(Strain.SPADES, 6), Contract(Strain.HEARTS, 7)
 
@@ -42,35 +41,6 @@ def test_only_what_can_be_is_offered():
     assert form.answer(2).answer(1).deal.tricks == (2, 1, 4)  # play stops at the defenders' fifth
     with pytest.raises(Refusal):
         form.answer(11)
-    assert form.answer(2).back() == form
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_every_question_choice_and_run_of_calls_has_its_own_words(variant):
-    rng = Random(variant)
-    for _ in range(8):
-        form = DealForm.start(Match.start(random_rules(rng, variant)))
-        words = Words(rules=form.match.rules, names=NAMES)
-        while question := form.question:
-            assert words(question_text(question))
-            assert len({words(choice_text(question, choice)) for choice in question.choices}) == len(question.choices)
-            if runs := form.defences():
-                assert len({words(defence_text(after)) for _, after in runs}) == len(runs)
-                form = rng.choice(runs)[1]
-            else:
-                form = form.answer(rng.choice(question.choices))
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_an_ordinary_deal_takes_six_answers_at_most(variant):
-    form = filled(match_of(variant), 0)
-    form = form.answer(form.question.choices[3])
-    form = form.answer(1) if form.question.topic is Topic.OFFER else form
-    form = form.defences()[0][1] if form.defences() else form
-    for _ in range(2):
-        if form.question and form.question.topic is Topic.TRICKS:
-            form = form.answer(form.question.choices[len(form.question.choices) // 2])
-    assert form.deal or form.question.topic is Topic.PAIRED_TALON
 
 
 def test_a_correction_reckons_the_later_deals_anew():

@@ -23,8 +23,8 @@ from prefgui.rules import (
     preset,
     shuffled,
 )
-from prefgui.rules.deal_form import DealForm
 from prefgui.words import Words
+from tests.rules.filled_forms import form_of_last_deal
 from tests.rules.random_matches import random_play, random_rules
 
 
@@ -57,7 +57,7 @@ def check_cards(deal):
 
 def check_entered_without_cards(match):
     """However a deal went, the form can say so, and it then scores the same."""
-    form = DealForm.filled(match, len(match.settled) - 1)
+    form = form_of_last_deal(match)
     entered = form.match.scored(form.deal)
     assert (entered.standing, entered.over) == (match.standing, match.over)
     assert entered.latest.table.won == match.latest.table.won

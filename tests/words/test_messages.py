@@ -122,7 +122,7 @@ def test_merge_keeps_translations_and_drops_what_is_gone(project):
     project.source.write_text(SOURCE.replace("&Match", "&Deal"))
     assert project.run("merge")[1].endswith("ru: 6 translated, 1 missing\n")
     assert "Игра" not in project.po.read_text("utf-8")
-    assert {path.stem for path in project.po.parent.iterdir()} == LANGUAGES.keys() - {"en"}
+    assert {path.stem for path in project.po.parent.iterdir()} == LANGUAGES.keys() - {"en", "sr_Cyrl"}
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ HEARTS = "bid:4 pass pass discard declare:hearts "
     ("variant", "calls", "tricks", "expected"),
     [
         ("austrian", HEARTS + "play play start", "6/2/2", "North makes hearts"),
-        ("austrian", HEARTS + "play play start", "5/3/2", "North fails in hearts"),
+        ("austrian", HEARTS + "play play start", "5/3/2", "North goes one down in hearts"),
         ("austrian", HEARTS + "play play concede", "6/2/2", "North concedes hearts"),
         ("austrian", HEARTS + "home home", "6/2/2", "North wins hearts without play"),
         ("viennese", ALL_PASS, "6/2/2", "All passed: thrown in"),

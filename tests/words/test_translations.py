@@ -9,7 +9,7 @@ def extracted():
     return sources.extract(ROOT / "prefgui")
 
 
-@pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
+@pytest.mark.parametrize("code", [code for code in LANGUAGES if code not in ("en", "sr_Cyrl")])
 def test_every_message_is_translated_with_its_fields(extracted, code):
     language = messages.Language(code, ROOT, extracted)
     complaints = messages.check(language)

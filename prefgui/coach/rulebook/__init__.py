@@ -2,7 +2,7 @@
 
 from prefgui.coach.rulebook import bidding, defence, glossary, history, options, overview, play, scoring
 from prefgui.coach.rulebook.blocks import RulebookPage
-from prefgui.rules import Message, Rules
+from prefgui.rules import RASPASY, Message, Rules
 
 
 def pages(rules: Rules) -> tuple[RulebookPage, ...]:
@@ -12,7 +12,7 @@ def pages(rules: Rules) -> tuple[RulebookPage, ...]:
         ("contract", Message("The contract"), bidding.contract),
         ("defence", Message("The defence"), defence.defence),
         ("play", Message("The play"), play.play),
-        ("raspasy", Message("Raspasy"), play.raspasy),
+        ("raspasy", Message("{contract!c}", contract=RASPASY), play.raspasy),
         ("scoring", Message("Scoring"), scoring.scoring),
         ("worked", Message("Worked examples"), scoring.worked),
         ("match", Message("The match"), overview.match),

@@ -1,8 +1,9 @@
 """The pages on the auction and the contract."""
 
-from prefgui.coach.rulebook import samples
+from prefgui.coach.rulebook import prefa, samples
 from prefgui.coach.rulebook.blocks import Blocks, GridCell, Heading, Ladder, Paragraph, RulebookGrid, Ruling, paragraph
-from prefgui.rules import Call, Contract, Message, Rules, Suit
+from prefgui.rules import RASPASY, Call, Contract, Message, Rules, Suit
+from prefgui.rules.moves import HAND_MISERE, HAND_NINE
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.stages.all_passed import HIGHEST_OFFER
 
@@ -11,13 +12,22 @@ def auction(rules: Rules) -> Blocks:
     yield paragraph(
         Message("Forehand calls first. Each bid must stand higher on this ladder, and the highest bidder declares."),
         rules.bids_name_tricks and Message("A bid names the tricks to be taken, and the trumps."),
+        rules.dummy and Message("The dummy has passed before the auction begins."),
+        rules.bids_by_number
+        and Message(
+            "At the table a bid with the {talon} is called by its number, which is {n} for the lowest.",
+            n=rules.first_number,
+        ),
     )
     yield Ladder(rules.ladder)
-    yield _climbing(rules)
+    yield from prefa.climbing() if rules.bids_climb_singly else (_climbing(rules),)
     if rules.misere_is_binding:
         yield paragraph(
             Message("Misère can only be a player's first call. It cannot be held, and its bidder cannot bid again.")
         )
+    if rules.no_talon:
+        yield Heading(OPTIONS["no_talon"].label)
+        yield from _without_talon()
     if rules.hand_bids:
         yield Heading(Message("Hand bids"))
         yield _hand_bids(rules)
@@ -49,6 +59,21 @@ def _climbing(rules: Rules) -> Paragraph | None:
     )
 
 
+def _without_talon() -> Blocks:
+    yield paragraph(
+        Message(
+            "“{move}” is open as a first call, and to a player who has bid misère. It cannot be held, and its bidder "
+            "may then only pass.",
+            move=HAND_MISERE,
+        )
+    )
+    yield paragraph(
+        Message("“{move}” is bid and held like any game.", move=HAND_NINE),
+        Ruling(Message("Its winner names any game of nine or ten, and cannot give up.")),
+    )
+    yield paragraph(Message("After either, nobody sees the talon, and the score is the same as with it."))
+
+
 def _hand_bids(rules: Rules) -> Paragraph | None:
     return paragraph(
         Message("A hand bid is a promise to play without the {talon}."),
@@ -66,7 +91,9 @@ def _hand_bids(rules: Rules) -> Paragraph | None:
 
 def _all_passed(rules: Rules) -> Blocks:
     if rules.has_raspasy:
-        yield paragraph(Message("After three passes the deal is played as raspasy, where everyone avoids tricks."))
+        yield paragraph(
+            Message("If all pass, the deal is played as {contract}, where everyone avoids tricks.", contract=RASPASY)
+        )
     elif rules.has_offers:
         yield paragraph(
             Message("Each player has one more call: a pass, or a higher offer for the {talon}."),
@@ -119,12 +146,21 @@ def contract(rules: Rules) -> Blocks:
 def _games(rules: Rules) -> Blocks:
     yield paragraph(
         Message("A game is made by taking at least the tricks that it names."),
-        Message("Misère is made by taking none, without trumps. Its bidder has to play it, and nobody else may."),
+        rules.misere_is_binding
+        and Message("Misère is made by taking none, without trumps. Its bidder has to play it, and nobody else may."),
     )
-    yield paragraph(
-        Message("In place of naming a game, the declarer may give up: “{call}”.", call=Call.CONCEDE),
-        Message("That costs the gora of three undertricks in the game that was bid, and nothing else."),
-    )
+    if not rules.may_concede:
+        yield paragraph(Message("The declarer cannot give up."))
+        return
+    if not rules.has_whist:
+        price = Message("That is paid as the game that was bid, two down against both defenders.")
+    elif rules.give_up == "two":
+        price = Message("That costs the gora of two undertricks in the game that was bid, and nothing else.")
+    else:
+        price = Message("That costs the gora of three undertricks in the game that was bid, and nothing else.")
+    yield paragraph(Message("In place of naming a game, the declarer may give up: “{call}”.", call=Call.CONCEDE), price)
+    if rules.aces_are_announced:
+        yield prefa.aces()
 
 
 def _contracts(rules: Rules) -> Blocks:

@@ -107,7 +107,3 @@ def paragraph(*sentences: Sentence | Literal[False] | None) -> Paragraph | None:
 
 Page = RulebookPage  # TRANSITIONAL
 Terms = Definitions  # TRANSITIONAL
-Grid = RulebookGrid  # TRANSITIONAL
-Fan = CardGroup  # TRANSITIONAL
-Explained = AnnotatedCell  # TRANSITIONAL
-Cell = GridCell  # TRANSITIONAL

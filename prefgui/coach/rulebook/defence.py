@@ -1,19 +1,20 @@
 """The page on what the defenders may say, and the declarer's last word."""
 
-from prefgui.coach.rulebook import samples
-from prefgui.coach.rulebook.blocks import Blocks, Definitions, Heading, RulebookGrid, Ruling, paragraph
+from prefgui.coach.rulebook import prefa, samples, whist
+from prefgui.coach.rulebook.blocks import Blocks, Heading, Ruling, paragraph
 from prefgui.rules import Call, Message, Role, Rules, Scoring
-from prefgui.rules.options import OPTIONS
 from prefgui.rules.quotas import QUOTAS, quota, quota_of_both
 from prefgui.rules.scoring.common import concession
-from prefgui.words.status import CALL_HELP, call_label
 
 _CONCESSION_IS_OUR_RULING = {Scoring.BALKAN}  # the sources give no price for it there
 
 
 def defence(rules: Rules) -> Blocks:
     if rules.has_whist:
-        yield from _whist(rules)
+        yield from whist.defence(rules)
+        return
+    if rules.either_defender_may_invite:
+        yield from prefa.defence(rules)
         return
     yield from _playing_or_going_home(rules)
     if rules.contra:
@@ -27,14 +28,9 @@ def defence(rules: Rules) -> Blocks:
                 suit=rules.contracts[0].trump,
             )
         )
-    if rules.concede != "no":
+    if rules.may_concede:
         yield Heading(Message("Conceding"))
         yield from _conceding(rules)
-
-
-def _calls(rules: Rules, *said: Call) -> Definitions:
-    table = samples.table(rules, rules.contracts[0])
-    return Definitions(tuple((call_label(call, table), CALL_HELP[call]) for call in said))
 
 
 def _playing_or_going_home(rules: Rules) -> Blocks:
@@ -56,7 +52,7 @@ def _playing_or_going_home(rules: Rules) -> Blocks:
         ),
     )
     if rules.drop:
-        yield _calls(rules, Call.PLAY, Call.HOME, *((Call.ALONE, Call.INVITE) if inviting else ()))
+        yield samples.calls(rules, Call.PLAY, Call.HOME, *((Call.ALONE, Call.INVITE) if inviting else ()))
         yield paragraph(
             Message("If one goes home, that hand stays face down. If both do, the contract is made without play."),
             inviting and Message("An invited guest plays, but is not scored: the host counts the tricks of both."),
@@ -83,7 +79,7 @@ def _doubling(rules: Rules) -> Blocks:
             rules.contra > 1 and Message("The declarer and the doubler answer each other until one accepts."),
             limit,
         )
-    yield _calls(rules, Call.CONTRA, *((Call.RECONTRA, Call.ACCEPT) if rules.contra > 1 else ()))
+    yield samples.calls(rules, Call.CONTRA, *((Call.RECONTRA, Call.ACCEPT) if rules.contra > 1 else ()))
 
 
 def _conceding(rules: Rules) -> Blocks:
@@ -104,35 +100,4 @@ def _conceding(rules: Rules) -> Blocks:
         else Message("The pot gets nothing."),
         any(not each.ordinary for each in rules.contracts) and Message("A contract with no quota cannot be conceded."),
         rules.contra > 0 and Ruling(Message("Nobody concedes after a doubling.")),
-    )
-
-
-def _whist(rules: Rules) -> Blocks:
-    yield paragraph(
-        Message("The defenders speak in turn, beginning after the declarer."),
-        Message("Each whists or passes. If both pass, the game is made without play."),
-        rules.stalingrad and OPTIONS["stalingrad"].help,
-    )
-    yield _calls(rules, Call.WHIST, Call.HALF, Call.OPEN, Call.CLOSED)
-    yield paragraph(
-        Message("Half-whist is open to the second defender after a pass, against six or seven tricks."),
-        Ruling(Message("If the first then whists, the second has passed.")),
-        Message("A passer's cards are played too. Only a lone whister may choose open play."),
-    )
-    yield paragraph(
-        Message("Nobody speaks against misère: the defenders play with their cards face up, and have no duty."),
-        rules.ten == "checked" and Message("A game of ten is checked in the same way."),
-        Message("Open hands are shown before the first lead, or just after it if the declarer leads."),
-    )
-    yield Heading(Message("The duty"))
-    games = [each for each in rules.contracts if each.strain is rules.strains[0] and not rules.is_checked(each)]
-    levels, duties = [game.level for game in games], [quota_of_both(rules, game) for game in games]
-    yield RulebookGrid(
-        (),
-        ((Message("The game's tricks"), *levels), (Message("Due from both defenders together"), *duties)),
-        figures=tuple(range(1, len(levels) + 1)),
-    )
-    yield paragraph(
-        Message("A lone whister bears any shortfall. Two owe half each, and a duty of one falls on the second."),
-        Ruling(Message("Neither pays for more than the two lack together.")),
     )

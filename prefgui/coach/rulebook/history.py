@@ -23,10 +23,18 @@ def history(rules: Rules) -> Blocks:
             "American form. As late as 1980, only one game was more popular in Vienna."
         )
     )
+    yield paragraph(
+        rules.has_whist
+        and Message(
+            "Most details of the Russian house rules come from programs that cite the Preferans Codex, "
+            "not from the Codex itself."
+        ),
+        rules.quota_goes_by_place and Message("Our Prefa follows the rules of one online club, Prefadoros."),
+    )
     yield Heading(Message("Relatives"))
     yield paragraph(
         Message(
-            "Bavaria has Bolachen and Wallachen, Greece has Prefa, and Tippen is called “little Préférence”. "
+            "Bavaria has Bolachen and Wallachen, and Tippen is called “little Préférence”. "
             "This program does not play them."
         )
     )

@@ -14,6 +14,12 @@ def game(rules: Rules) -> Blocks:
             "The winner, the declarer, tries to make it alone against two defenders."
         )
     )
+    if rules.dummy:
+        yield paragraph(
+            Message("In the game for two, the gusarik, the third hand is a dummy that nobody owns."),
+            Message("It lies face down, never bids, and has no score."),
+            Ruling(Message("The deal goes round all three seats, the dummy's too.")),
+        )
     yield Heading(Message("The cards"))
     ranks = tuple(reversed(Rank))
     yield Picture(
@@ -51,21 +57,33 @@ def match(rules: Rules) -> Blocks:
         and Message("The match lasts {n:# deal|# deals} at most, those thrown in included.", n=rules.deals),
         Message("The players may stop after any deal. Their results always add up to zero."),
     )
+    yield paragraph(
+        Message("A match may also be played until a set time."),
+        Ruling(Message("The lap of the next deal is then the last, so that all have dealt equally often.")),
+    )
 
 
 def _pot(rules: Rules) -> Blocks:
     staked = rules.has_pot and rules.unit != "pot"
+    refilled = staked and rules.pot_is_refilled
     yield paragraph(
         Message("The score is kept in units, never in money."),
         staked and Message("Each player begins by paying {n} into the pot.", n=rules.stake),
-        staked and rules.deals > 0 and Message("Whenever the pot runs dry, they all pay that again."),
-        staked and rules.deals == 0 and Message("The match ends when the pot runs dry."),
-        rules.has_pot and Ruling(Message("Payments are made in full, however little the pot holds.")),
+        refilled and rules.deals > 0 and Message("Whenever the pot runs dry, they all pay that again."),
+        refilled and rules.deals == 0 and Message("The match ends when the pot runs dry."),
+        not rules.pot_is_refilled
+        and Message("The pot is never refilled, and the match ends when it holds less than {n}.", n=TRICKS),
+        rules.has_pot
+        and rules.pot_is_refilled
+        and Ruling(Message("Payments are made in full, however little the pot holds.")),
     )
     yield paragraph(
-        Message("A player's result is their balance, plus an equal share of the pot.")
+        Message(
+            "A player's total is what the deals have paid them. "
+            "At the end, any stakes are taken off it and an equal share of the pot is added."
+        )
         if rules.has_pot
-        else Message("A player's result is their balance.")
+        else Message("A player's result is the total of what the deals have paid them.")
     )
 
 
@@ -73,6 +91,8 @@ def _bule(rules: Rules) -> Blocks:
     yield paragraph(
         Message("Each player begins with {n} bule, and the match ends when all the bule add up to zero.", n=rules.bule),
         Message("A deal that would take the sum below zero is played for just what is left."),
+        rules.double_fall
+        and Message("A failed contract that is worth more than that sum costs the declarer twice its price in bule."),
     )
     yield paragraph(
         Message(
@@ -88,7 +108,7 @@ def _pulya(rules: Rules) -> Blocks:
         Message(
             "Each player aims at a pulya of {n}. The match ends when the pulyas add up to {all}.",
             n=rules.pulya,
-            all=rules.pulya * rules.players,
+            all=rules.pulya * len(rules.live_seats),
         ),
         Message(
             "Pulya past the target is aid: it fills the highest pulya still short, and the giver writes "
@@ -105,4 +125,5 @@ def _pulya(rules: Rules) -> Blocks:
             "the average, or minus as much for each above it.",
             n=WHISTS_A_POINT,
         ),
+        rules.dummy and Ruling(Message("The average is that of the two players.")),
     )

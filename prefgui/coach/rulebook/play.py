@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from prefgui.coach.rulebook import samples
+from prefgui.coach.rulebook import prefa, samples
 from prefgui.coach.rulebook.blocks import (
     Blocks,
     CardGroup,
@@ -54,6 +54,13 @@ def play(rules: Rules) -> Blocks:
         and bool(special)
         and Message("In {contracts}, play stops as soon as the contract is decided.", contracts=special),
     )
+    yield Heading(Message("Ending by agreement"))
+    yield paragraph(
+        Message("Play may stop at any point if all who play cards agree how the remaining tricks will fall."),
+        Message("The deal is then scored exactly as if they had been taken so."),
+    )
+    if rules.dummy:  # one player has both defending hands
+        return
     yield Heading(Message("The defenders' conventions"))
     yield paragraph(
         Message("Two defenders who each play for their own tricks can rob each other, so custom restrains them."),
@@ -117,14 +124,22 @@ def raspasy(rules: Rules) -> Blocks:
     if not rules.has_raspasy:
         return
     yield paragraph(Message("Everyone plays alone, without trumps, to take as few tricks as possible."))
+    if rules.polles:
+        yield from prefa.polles()
+        return
+    yield _raspasy_leads(rules)
     if rules.raspasy_for_whists:
         deal = samples.declared(rules, RASPASY).played((0, 1, 9))
         price = next(entry.amount for entry in score(deal) if entry.account is Account.WHISTS)
-        yield paragraph(Message("The {talon} stays unseen, and forehand leads."))
         yield paragraph(
             Message(
                 "Whoever takes fewest writes {n:# whist|# whists} against each opponent for each of that opponent's "
                 "tricks. Two who tie write half each.",
+                n=price,
+            )
+            if not rules.dummy
+            else Message(
+                "Whoever takes fewer writes {n:# whist|# whists} for each of the other's tricks. A tie writes nothing.",
                 n=price,
             ),
             Message("Taking no trick earns {n} in pulya.", n=by_series(rules.raspasy, deal)),
@@ -132,16 +147,35 @@ def raspasy(rules: Rules) -> Blocks:
         )
     else:
         yield paragraph(
-            Message(
-                "Before each of the first two tricks a card of the {talon} is turned, and sets the suit to follow. "
-                "Forehand begins each of the first three tricks."
-            ),
-            Message("The turned card cannot win.")
-            if rules.players == 3
-            else Message("The turned card is the dealer's, who is scored like the rest."),
+            Message("Each trick costs the price in gora. Taking none earns it in pulya."),
+            rules.players > 3 and not rules.raspasy_turns_talon and Message("So does sitting out."),
         )
-        yield paragraph(Message("Each trick costs the price in gora. Taking none earns it in pulya."))
+        if rules.amnesty:
+            yield paragraph(
+                Message("By amnesty, the lowest count among the hands that play is first taken off each of them."),
+                Message("Pulya is still earned only by really taking no trick."),
+                rules.players > 3 and Ruling(Message("The dealer's count is left alone.")),
+            )
     yield from _series(rules)
+
+
+def _raspasy_leads(rules: Rules) -> Paragraph | None:
+    if rules.dummy:
+        return paragraph(
+            Ruling(Message("The dummy and the talon stay unseen.")),
+            Message("A trick has two cards, and the first player after the dealer leads."),
+        )
+    if not rules.raspasy_turns_talon:
+        return paragraph(Message("The {talon} stays unseen, and forehand leads."))
+    return paragraph(
+        Message(
+            "Before each of the first two tricks a card of the {talon} is turned, and sets the suit to follow. "
+            "Forehand begins each of the first three tricks."
+        ),
+        Message("The turned card cannot win.")
+        if rules.players == 3
+        else Message("The turned card is the dealer's, who is scored like the rest."),
+    )
 
 
 def _series(rules: Rules) -> Blocks:

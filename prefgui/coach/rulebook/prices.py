@@ -30,7 +30,7 @@ class ContractPrices(NamedTuple):
 
 
 def prices(rules: Rules, contract: Contract, hand: bool = False) -> ContractPrices:
-    deal = samples.declared(replace(rules, bule=_PLENTY_OF_BULE), contract, hand)
+    deal = samples.declared(replace(rules, bule=_PLENTY_OF_BULE, dummy=False), contract, hand)
     failing = deal.target + (1 if deal.exact else -1)
     # The first entry that concerns the declarer is always the one for the contract.
     made, failed = (

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from prefgui.rules import Contract, Outcome, Role, Rules, Table
+from prefgui.coach.rulebook.blocks import Definitions
+from prefgui.rules import Call, Contract, Outcome, Role, Rules, Table
 from prefgui.rules.scoring import books
+from prefgui.words.status import call_help, call_label
 
 
 def declared(rules: Rules, contract: Contract, hand: bool = False) -> Outcome:
@@ -20,3 +22,9 @@ def table(rules: Rules, contract: Contract) -> Table:
     """A table before the first lead, for the examples of play."""
     deal = declared(rules, contract)
     return replace(Table.laid(rules, deal.dealer, deal.standing), declarer=0, contract=contract, roles=deal.roles)
+
+
+def calls(rules: Rules, *said: Call) -> Definitions:
+    """What these calls are named and mean at this table."""
+    sample = table(rules, rules.contracts[0])
+    return Definitions(tuple((call_label(call, sample), call_help(call, sample)) for call in said))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from prefgui.coach.rulebook import samples
+from prefgui.coach.rulebook import prefa, samples
 from prefgui.coach.rulebook.blocks import Blocks, Heading, RulebookGrid, Ruling, paragraph
 from prefgui.coach.rulebook.prices import dearer_from_hand, price_list
-from prefgui.rules import MISERE, Message, Role, Rules, Scoring, score
+from prefgui.rules import MISERE, Message, Rank, Role, Rules, Scoring, score
 from prefgui.rules.ledger import Amount
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.scoring.common import ANTE
@@ -21,6 +21,8 @@ _SHORT = Message("A defender short of the quota pays the pot.")
 
 def scoring(rules: Rules) -> Blocks:
     yield from _FAMILIES[rules.scoring](rules)
+    if rules.scoring is Scoring.PREFA:  # it has a price list of its own
+        return
     yield Heading(Message("Prices"))
     yield price_list(rules)
     yield paragraph(
@@ -132,7 +134,9 @@ def _russian(rules: Rules) -> Blocks:
     )
     yield paragraph(
         Message("Whisters write whists against the declarer for their tricks, a lone whister for both hands."),
-        rules.whist == "gentleman" and Message("If the game fails, a lone whister shares those with the passer."),
+        rules.whist == "gentleman"
+        and not rules.dummy
+        and Message("If the game fails, a lone whister shares those with the passer."),
         Message("Each trick short of the duty goes to the whister's gora."),
     )
     yield paragraph(
@@ -140,7 +144,30 @@ def _russian(rules: Rules) -> Blocks:
         Message("It is always {n}.", n=rules.consolation)
         if rules.consolation
         else Message("It equals the declarer's gora for that trick."),
+        rules.dummy and Message("The declarer's opponent writes the dummy's too."),
     )
+    if rules.talon_pay:
+        yield Heading(OPTIONS["talon_pay"].label)
+        yield from _talon_pay(rules)
+
+
+def _talon_pay(rules: Rules) -> Blocks:
+    if rules.dummy:
+        writer = Message("The declarer's opponent writes them.")
+    else:
+        writer = Message("The dealer writes them.") if rules.players == 4 else Message("Each defender writes half.")
+    yield paragraph(
+        Message(
+            "Quick tricks in the talon: one for a single {ace}, or for {king} and {queen} of a suit; two for {ace} and "
+            "{king} of a suit; three for two {ace:many}.",
+            ace=Rank.ACE,
+            king=Rank.KING,
+            queen=Rank.QUEEN,
+        ),
+        Message("Each is worth a defender's trick in whists against the declarer, however the game ends."),
+        writer,
+    )
+    yield paragraph(Message("Nothing is paid in misère, in a game given up, or in one without the talon."))
 
 
 _FAMILIES = {
@@ -151,6 +178,7 @@ _FAMILIES = {
     Scoring.AMERICAN: _american,
     Scoring.SERBIAN: _serbian,
     Scoring.RUSSIAN: _russian,
+    Scoring.PREFA: prefa.scoring,
 }
 
 
@@ -181,6 +209,6 @@ def _examples_with_other_calls(rules: Rules) -> Iterator[Example]:
     if rules.contra:
         title = Message("{contract!c}, tricks {tricks}: the first doubles", contract=contract, tricks=tricks)
         yield example(title, None if rules.contras_are_separate else (Role.DOUBLER, Role.GUEST), 1)
-    if rules.has_whist and not rules.stalingrad:
+    if rules.has_whist and not (rules.stalingrad or rules.dummy):
         title = Message("{contract!c}, tricks {tricks}: the second passes", contract=contract, tricks=tricks)
         yield example(title, (Role.DEFENDER, Role.PASSER))

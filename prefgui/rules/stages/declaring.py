@@ -53,6 +53,11 @@ class Exchange(DealStage):
         unwilling = table.bidder is None  # the talon was forced on rearhand
         return [*discards, Call.CONCEDE] if unwilling else discards
 
+    def allows(self, table: Table, seat: int, move: Move, cards: Cards) -> bool:
+        if isinstance(move, Discard):  # quicker than listing all 66
+            return len(move.cards) == 2 and move.cards.issubset(cards.hands[seat])
+        return super().allows(table, seat, move, cards)
+
     def apply(self, table: Table, seat: int, move: Move, cards: Cards) -> Table:
         return replace(table, ending=Ending.CONCEDED) if move is Call.CONCEDE else replace(table, talon_taken=True)
 

@@ -1,6 +1,7 @@
 """The play of the cards."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 
 from prefgui.rules.cards import Card, Hand, in_suit
 from prefgui.rules.contracts import RASPASY, Strain
@@ -12,26 +13,34 @@ from prefgui.rules.stages.stage import DealStage
 from prefgui.rules.table import Cards, Phase, Played, Table, Trick, put
 
 
-def _restrictions(table: Table, seat: int, hand: Hand) -> Iterator[tuple[Hand, Message]]:
-    """Each rule that restricts this hand's choice, in order: the cards that it still allows, and the rule in words."""
+class _Duty(Enum):
+    FOLLOW = auto()
+    TRUMP = auto()
+    HEAD = auto()
+    LEAVE = auto()
+
+
+def _restrictions(table: Table, seat: int, hand: Hand) -> Iterator[tuple[Hand, _Duty]]:
+    """Each rule that restricts this hand's choice, in order, with the cards that it still allows."""
     if not table.trick:
         return
-    who, trump, led, best = Who(seat), table.trump, table.trick[0].card.suit, table.winning
-    if following := in_suit(hand, led):
+    rules = table.rules
+    if following := in_suit(hand, table.trick[0].card.suit):
         hand = following
-        yield hand, Message("{who:you|#} must follow {suit}", who=who, suit=led)
-    elif table.rules.must_trump and (trumps := in_suit(hand, trump)):
+        yield hand, _Duty.FOLLOW
+    elif rules.must_trump and (trumps := in_suit(hand, table.trump)):
         hand = trumps
-        yield hand, Message("{who:you|#} must play a trump, having no {suit}", who=who, suit=led)
-    if best is None:
+        yield hand, _Duty.TRUMP
+    if not (rules.must_head or rules.no_overtake == "binding") or (best := table.winning) is None:
         return
-    if table.rules.must_head and (higher := tuple(card for card in hand if card.beats(best.card, trump))):
+    trump = table.trump
+    if rules.must_head and (higher := tuple(card for card in hand if card.beats(best.card, trump))):
         hand = higher
-        yield hand, Message("{who:you|#} must beat the {card}", who=who, card=best.card)
+        yield hand, _Duty.HEAD
     last_after_partner = len(table.trick) == 2 and table.declarer not in (seat, best.seat)
     lower = tuple(card for card in hand if not card.beats(best.card, trump))
     if last_after_partner and table.overtaking_barred and lower:
-        yield lower, Message("{who:you|#} must leave the trick to the partner", who=who)
+        yield lower, _Duty.LEAVE
 
 
 def playable(table: Table, seat: int, hand: Hand) -> Hand:
@@ -41,9 +50,17 @@ def playable(table: Table, seat: int, hand: Hand) -> Hand:
 
 
 def why_unplayable(table: Table, seat: int, hand: Hand, card: Card) -> Message:
+    who = Who(seat)
     if card not in hand:
-        return Message("{who} does not hold the {card}", who=Who(seat), card=card)
-    return next(rule for allowed, rule in _restrictions(table, seat, hand) if card not in allowed)
+        return Message("{who} does not hold the {card}", who=who, card=card)
+    duty = next(duty for allowed, duty in _restrictions(table, seat, hand) if card not in allowed)
+    if duty is _Duty.FOLLOW:
+        return Message("{who:you|#} must follow {suit}", who=who, suit=table.trick[0].card.suit)
+    if duty is _Duty.TRUMP:
+        return Message("{who:you|#} must play a trump, having no {suit}", who=who, suit=table.trick[0].card.suit)
+    if duty is _Duty.HEAD and table.winning:
+        return Message("{who:you|#} must beat the {card}", who=who, card=table.winning.card)
+    return Message("{who:you|#} must leave the trick to the partner", who=who)
 
 
 def first_leader(table: Table) -> int:
@@ -69,7 +86,7 @@ class Play(DealStage):
         assert isinstance(move, Card)
         trick, playing = (*table.trick, Played(seat, move)), table.playing
         following = playing[(playing.index(seat) + 1) % len(playing)]
-        if all(played.seat != following for played in trick):
+        if following not in [played.seat for played in trick]:
             return replace(table, trick=trick, turn=following)
         best = replace(table, trick=trick).winning
         assert best is not None and best.seat is not None

@@ -24,6 +24,9 @@ class DealStage(ABC):
     def apply(self, table: Table, seat: int, move: Move, cards: Cards) -> Table:
         """`table` comes with the move already in its history and the turn cleared."""
 
+    def allows(self, table: Table, seat: int, move: Move, cards: Cards) -> bool:
+        return move in self.moves(table, seat, cards)
+
     def objection(self, table: Table, seat: int, move: Move, cards: Cards) -> Message:
         """Why a move that is not among `moves` is refused."""
         choices = tuple(self.moves(table, seat, cards))

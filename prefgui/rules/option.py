@@ -1,5 +1,0 @@
-# TRANSITIONAL: the whole file
-from prefgui.rules.option_spec import NumberRange, Value
-
-Span = NumberRange
-__all__ = ["Span", "Value"]

@@ -1,4 +1,0 @@
-# TRANSITIONAL: the whole file
-from tests.rules.random_matches import random_play, random_rules
-
-__all__ = ["random_play", "random_rules"]
