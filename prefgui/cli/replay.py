@@ -1,5 +1,6 @@
 """`prefgui replay`: check records and print their scores."""
 
+import gc
 from collections.abc import Iterator, Sequence
 
 from prefgui.cli.per_file import FileReport, file_parser, report_each_file
@@ -12,6 +13,7 @@ from prefgui.words.scores import entry_line, headline
 
 
 def main(arguments: list[str]) -> int:
+    gc.set_threshold(100_000)  # a replay makes no cycles, and looking for them would take a third of its time
     return report_each_file(file_parser("replay").parse_intermixed_args(arguments), _replay)
 
 

@@ -46,6 +46,7 @@ class Summary(NamedTuple):
     reviewed: int = 0  # deals gone through for mistakes, from the first
     fingerprints: tuple[str, ...] = ()  # of the deals
     repeated: int = 0  # deals, from the first, that another record has too, and that are counted there
+    real_table: bool = False
 
     @property
     def players(self) -> tuple[Identity, ...]:
@@ -57,7 +58,9 @@ class Summary(NamedTuple):
 
     @property
     def unreviewed(self) -> int:
-        """Only people's mistakes are counted."""
+        """Only people's mistakes are counted, and a real table's deals have no cards to judge."""
+        if self.real_table:
+            return 0
         return self.deals - self.reviewed if any(not seat.bot for seat in self.seats) else 0
 
 
@@ -109,7 +112,10 @@ def summarise(record: Record, file: str, stamp: str, written: float, repeated: i
     except (ValueError, OverflowError, OSError):
         date, began = datetime.fromtimestamp(written).isoformat(timespec="seconds"), written
     variant, deals = match.rules.variant, len(match.settled)
-    return Summary(file, stamp, date, began, variant, deals, tuple(seats), repeated, fingerprints(record), repeated)
+    prints = fingerprints(record)
+    return Summary(
+        file, stamp, date, began, variant, deals, tuple(seats), repeated, prints, repeated, record.real_table
+    )
 
 
 def repeated_deals(summaries: Iterable[Summary]) -> dict[str, int]:

@@ -144,7 +144,7 @@ def spoken(move: Move, rules: Rules, earlier: Sequence[Act]) -> Message:
     return move_name(move, rules)
 
 
-def _by_number(move: Move, rules: Rules, said: list[Move]) -> Message | None:
+def _by_number(move: Move, rules: Rules, said: Sequence[Move]) -> Message | None:
     """A talon bid, or the hold of one. The suit is left to its sign, which `named_suit` gives."""
     bid = next((each for each in reversed(said) if isinstance(each, Bid)), None) if move is Call.HOLD else move
     if not isinstance(bid, Bid) or bid.hand:
