@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from prefgui.coach.close_calls import choice_of
 from prefgui.coach.principles import Principle
 from prefgui.coach.trick_count import as_declarer, as_defender, holes, suits_of, trump_quality
 from prefgui.rules import (
@@ -233,7 +234,8 @@ def _contract(table: Table, hand: Hand, gone: Hand = ()) -> Contract:
     if easiest is None:
         return misere or allowed[0]
     spare = spare_tricks(table, hand, easiest, table.from_hand)
-    if misere and spare < -FROM_THE_TALON and len(holes(hand, gone)) <= MOST_HOLES + len(hand) - TRICKS:
+    holes_kept = len(holes(hand, gone)) - (len(hand) - TRICKS)
+    if misere and holes_kept <= (MOST_HOLES if spare < -FROM_THE_TALON else 0):
         return misere
     counted = as_declarer(hand).tricks
     six_without_trumps = Contract(Strain.SLAM if table.rules.slam_in_a_row else Strain.SANS)
@@ -254,16 +256,29 @@ def _discard(view: View, discards: Sequence[Discard]) -> Ruling:
     contract = _contract(view.table, view.hand)
 
     def merit(discard: Discard) -> tuple[float, ...]:
-        gone, kept = tuple(discard.cards), kept_after(view.hand, discard)
-        height = sum(card.rank for card in gone)
-        if contract.misere:
-            left = holes(kept, gone)
-            return -len(left), -sum(card.rank for card in left), height
-        lengths = sum(len(in_suit(view.hand, card.suit)) for card in gone)
-        voids = -len(suits_of(kept)) if contract.trump else 0
-        return len(in_suit(kept, contract.trump)), as_declarer(kept).tricks, voids, -lengths, -height
+        height = sum(card.rank for card in discard.cards)
+        lengths = sum(len(in_suit(view.hand, card.suit)) for card in discard.cards)
+        left = sum(card.rank for card in holes(kept_after(view.hand, discard), tuple(discard.cards)))
+        return *_as_taught(view.hand, discard, contract), *((-left, height) if contract.misere else (-lengths, -height))
 
     return Ruling(max(discards, key=merit), MISERE if contract.misere else DISCARD)
+
+
+def _as_taught(hand: Hand, discard: Discard, contract: Contract) -> tuple[float, ...]:
+    """How well a discard does what the rule asks for, the weightiest point first."""
+    kept = kept_after(hand, discard)
+    if contract.misere:
+        return (-len(holes(kept, tuple(discard.cards))),)
+    return len(in_suit(kept, contract.trump)), as_declarer(kept).tricks, -len(suits_of(kept)) if contract.trump else 0
+
+
+def follows_the_book(view: View, move: Move) -> bool:
+    """Whether a move is the book's, or one that its words allow as well."""
+    taught = by_the_book(view).move
+    if isinstance(move, Discard) and isinstance(taught, Discard):
+        contract = _contract(view.table, view.hand)
+        return _as_taught(view.hand, move, contract) == _as_taught(view.hand, taught, contract)
+    return choice_of(view, move) == choice_of(view, taught)
 
 
 def kept_after(hand: Hand, discard: Discard) -> Hand:

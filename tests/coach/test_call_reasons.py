@@ -27,7 +27,7 @@ from tests.coach.truth import can_be_forced
 
 needs_the_expert = pytest.mark.skipif(not COMPILED, reason="the expert needs the compiled solver")
 AGREEMENTS = [
-    preset("sochi").changed(half_whist="both", no_talon=True, give_up="two"),
+    preset("sochi").changed(players=4, dealer_whists=True, half_whist="both", no_talon=True, give_up="two"),
     preset("leningrad").changed(dummy=True),
 ]
 
@@ -302,3 +302,14 @@ def test_going_home_with_two_tricks_is_called_an_exception_and_says_why():
     said = explain(view, Advice(Call.HOME, None, {Call.HOME: 0, Call.PLAY: -3}, {Call.PLAY: 0.4}), Call.HOME)
     assert said.departure is Principle.WHEN_TO_DEFEND and "may ruff the ace of spades" in Words()(said.reason)
     assert hint(view, 0).explanation.count
+
+
+@needs_the_expert
+def test_unblocking_against_a_misere_is_explained_by_the_card_thrown():
+    hands = "QD JD TD 7D AH KH QH JH TH 9H", "9S 8S 7S 9C 8C 7C 9D 8D 8H 7H", "KS QS JS TS KC QC JC TC AD KD"
+    deal = typed("sochi", hands, "AS AC", "pass bid:misere pass discard:AS,AC declare:misere AH 8H")
+    advice = hint(deal.view(2), 0)
+    assert advice.move.suit is Suit.DIAMONDS and {card.suit for card in mentioned(advice.reason, Card)} == {
+        Suit.DIAMONDS
+    }
+    assert "spade" not in Words()(advice.reason)

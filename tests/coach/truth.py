@@ -113,13 +113,5 @@ def can_be_forced(own, out):
     )
 
 
-@cache
-def tricks_from_the_top(own, theirs):
-    """What a holding takes by leading from the top into one opponent, who plays each round as well as can be."""
-    if not own or not theirs:
-        return len(own)
-    return min((own[0] > reply) + tricks_from_the_top(own[1:], _without(theirs, reply)) for reply in theirs)
-
-
 def _without(cards, card):
     return tuple(other for other in cards if other != card)

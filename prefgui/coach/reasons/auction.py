@@ -135,13 +135,14 @@ class AuctionCase(CallCase):
             ]
         if not contract.ordinary:
             return [self._prospect(aim), your_chance(n)]
+        if aim.from_hand and counted < needed:
+            return [counting.beyond_the_count(counted, n)]
         if aim.from_hand:
             return [
                 Message(
-                    "You count {tricks} and need {needed}: even without the {talon}, your chance is about {n}%.",
+                    "You count {tricks} and need {needed}, so you can do without the {talon}.",
                     tricks=tricks(counted),
                     needed=needed,
-                    n=n,
                 )
             ]
         if counted >= needed:
@@ -168,7 +169,7 @@ class AuctionCase(CallCase):
             ]
         return [
             Message(
-                "You count {tricks}, but the {talon} gives you about a {n}% chance, and a pass lets another player "
+                "You count {tricks}, but with the {talon} your chance is about {n}%, and a pass lets another player "
                 "score.",
                 tricks=tricks(counted),
                 n=n,

@@ -69,6 +69,14 @@ def cheapest_failure(contract: Contract) -> Message:
     return Message("This hand will probably fail in anything, and failing is cheaper in {contract}.", contract=contract)
 
 
+def beyond_the_count(counted: float, n: int) -> Message:
+    return Message(
+        "You count {tricks}, but with ruffs or lucky cards you make it about {n}% of the time.",
+        tricks=tricks(counted),
+        n=n,
+    )
+
+
 def your_chance(n: int) -> Message:
     return Message("Your chance is about {n}%.", n=n)
 

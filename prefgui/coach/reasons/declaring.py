@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from prefgui.coach.call_rules import contracts_after, easiest_suit, target_of
+from prefgui.coach.call_rules import by_the_book, contracts_after, easiest_suit, target_of
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.call_case import CallCase
@@ -118,6 +118,17 @@ class DeclaringCase(CallCase):
             return [Message("Your chance is only about {n}%, but anything else is likely to cost more.", n=n)]
         if not contract.ordinary and (avoids_tricks(contract) or not self._easiest):
             return [self._prospect(move), chance]
+        taught = by_the_book(self.view).move
+        if isinstance(taught, Declare) and taught.contract.level > contract.level and self._per_cent(taught) < n:
+            return [
+                Message(
+                    "Your count suggests {contract}, but that is made only about {n}% of the time, and failing costs "
+                    "{loss}.",
+                    contract=taught.contract,
+                    n=self._per_cent(taught),
+                    loss=self._stakes(taught).loss,
+                )
+            ]
         more, less = self._stakes(move).win, self._stakes(plain).win
         if more > less:
             return [
@@ -189,14 +200,7 @@ class DeclaringCase(CallCase):
         """The count and the chance of a contract that is likely to be made."""
         contract, n = self._contract(move), self._per_cent(move)
         if contract.trump and self._counted < self._target(move):
-            return [
-                Message(
-                    "You count {tricks}; ruffs and lucky cards bring you to {needed} about {n}% of the time.",
-                    tricks=tricks(self._counted),
-                    needed=self._target(move),
-                    n=n,
-                )
-            ]
+            return [counting.beyond_the_count(self._counted, n)]
         return [self._prospect(move), your_chance(n)]
 
     def _high_cards(self, suit: Suit) -> float:

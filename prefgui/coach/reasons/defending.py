@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from prefgui.bots.sampling.clues import bid_was_forced
-from prefgui.coach.call_rules import defending_hand
+from prefgui.coach.call_rules import by_the_book, defending_hand
 from prefgui.coach.phrases import by_suit
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
@@ -157,9 +157,9 @@ class DefendingCase(CallCase):
         if not (needed and stakes) or chance is None:
             return []
         n = per_cent(chance)
-        if counted >= min(needed, OWN_SHARE):
+        if counted >= min(needed, OWN_SHARE) or by_the_book(self.view).move in DEFENDING:
             hindrance = self._hindrances()[:1]
-            if hindrance:
+            if hindrance and n < per_cent(stakes.break_even):
                 return [*hindrance, Message("You would take enough only about {n}% of the time.", n=n)]
         elif n < per_cent(stakes.break_even):
             if self._for_both(move):
@@ -196,8 +196,8 @@ class DefendingCase(CallCase):
             ]
         return [
             Message(
-                "You would take enough about {n}% of the time, but there is little to earn, and a bad deal costs much "
-                "more.",
+                "You would take enough about {n}% of the time, but that earns little, and a bad deal can leave you "
+                "several tricks short.",
                 n=n,
             )
         ]

@@ -2,8 +2,8 @@
 
 from prefgui.bots.advice import Advice
 from prefgui.coach import costs
-from prefgui.coach.call_rules import Ruling, by_the_book
-from prefgui.coach.close_calls import choice_of, is_close, nearest_rival
+from prefgui.coach.call_rules import Ruling, by_the_book, follows_the_book
+from prefgui.coach.close_calls import is_close, nearest_rival
 from prefgui.coach.discards import with_every_discard
 from prefgui.coach.explanation import Explanation
 from prefgui.coach.phrases import by_suit, join_sentences, move_phrase
@@ -39,7 +39,7 @@ def _case(view: View, advice: Advice, seed: int, level: str) -> CallCase:
 
 def _why(case: CallCase, ruling: Ruling) -> Explanation:
     view, advice, move = case.view, case.advice, case.advice.move
-    differs = choice_of(view, ruling.move) != choice_of(view, move) and ruling.move in advice.values
+    differs = not follows_the_book(view, move) and ruling.move in advice.values
     departs = differs and not is_close(view, advice, ruling.move)
     rival = ruling.move if differs else nearest_rival(view, advice)
     close = rival is not None and _level_with(case, rival)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from statistics import NormalDist
 from typing import NamedTuple
 
 from prefgui.bots.calls.forecast import ContractForecast
@@ -15,6 +16,7 @@ from prefgui.rules import Contract, Hand, View
 from prefgui.rules.cards import mask
 
 SAMPLES = 24
+TRICKS_STRAY = NormalDist(0, 0.8)  # from their average
 
 
 class Outlook(NamedTuple):
@@ -27,7 +29,12 @@ class Outlook(NamedTuple):
         """The same steps, leading up to a chance that is known better."""
         exchanged = max(chance - max(self.chance - self.exchanged, 0), 0)
         bare = exchanged if self.bare == self.exchanged else min(self.bare, exchanged)
-        return Outlook(self.tricks, bare, exchanged, chance)
+        return Outlook(self.tricks + _tricks_for(bare) - _tricks_for(self.bare), bare, exchanged, chance)
+
+
+def _tricks_for(chance: float) -> float:
+    """How far above the target a hand with this chance is, on average. A nearly certain result tells no more."""
+    return TRICKS_STRAY.inv_cdf(min(max(chance, 0.1), 0.9))
 
 
 def outlook(view: View, hand: Hand, contract: Contract, from_hand: bool, choices: list[Contract], seed: int) -> Outlook:
