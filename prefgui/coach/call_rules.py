@@ -120,7 +120,7 @@ WHIST = CallRule(
     Principle.WHEN_TO_DEFEND,
     Message(
         "Whist against six or seven if you count two tricks, or one and a half with two trumps or more; against more, "
-        "only"
+        "only "
         "with a whole trick in trumps. Otherwise take a half-whist if you may, or pass. Alone, play with open cards."
     ),
 )

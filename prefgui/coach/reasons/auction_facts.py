@@ -1,0 +1,111 @@
+"""What each call in the auction is made for, with its chance and its stakes."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from prefgui.bots.calls.hand_rater import HandRater
+from prefgui.bots.calls.raspasy import likely_tricks
+from prefgui.bots.calls.table_model import model_of
+from prefgui.coach import call_rules
+from prefgui.coach.call_rules import contracts_after, easiest_suit, rung_of, spare_tricks, without_talon
+from prefgui.coach.close_calls import is_close
+from prefgui.coach.reasons import counting
+from prefgui.coach.reasons.call_case import CallCase
+from prefgui.coach.reasons.counting import avoids_tricks, per_cent
+from prefgui.coach.reasons.outlook import Outlook, outlook
+from prefgui.coach.reasons.stakes import Stakes, declarers_stakes
+from prefgui.coach.trick_count import as_declarer, holes
+from prefgui.rules import Bid, Call, Contract, Move
+from prefgui.rules.cards import mask
+
+
+class Aim(NamedTuple):
+    """The contract that a call is made for."""
+
+    contract: Contract
+    from_hand: bool
+    choices: list[Contract]  # all that the call leaves open
+
+
+class AuctionFacts(CallCase):
+    """The figures that `AuctionCase` puts into words."""
+
+    def _within_reach(self, aim: Aim) -> bool:
+        """Whether the book's rule would let the hand try for this."""
+        if aim.from_hand:
+            return spare_tricks(self.table, self.hand, aim.contract, True) >= -1
+        return call_rules.worth_a_bid(self.table, self.hand, aim.contract)
+
+    @property
+    def _rearhand_ahead(self) -> bool:
+        return self.rules.rearhand_may_be_forced and self.table.bid is None and self.seat != self.table.active[-1]
+
+    @property
+    def _raspasy_ahead(self) -> bool:
+        return self.rules.has_raspasy and self.table.bid is None
+
+    @cached_property
+    def _raspasy_tricks(self) -> float:
+        return likely_tricks(mask(self.hand), self.table.active.index(self.seat))
+
+    def _subject(self, move: Move) -> Move | None:
+        """The call whose count and odds bear on a move: for a pass, the one that it turns down."""
+        if move is not Call.PASS:
+            return move
+        return self._turned_down if self.advice.move is Call.PASS else self.advice.move
+
+    @cached_property
+    def _turned_down(self) -> Move | None:
+        """The call that a player would think of: the book's, or a close one, or else the cheapest."""
+        calls: list[Move] = [move for move in self.view.legal if move not in (Call.PASS, Call.IF_LEFT)]
+        if (taught := call_rules.by_the_book(self.view).move) is not Call.PASS:
+            return taught
+        best = self.best_of(calls)
+        if best and is_close(self.view, self.advice, best):
+            return best
+        if self.rules.bid_is_contract and (bids := {move.contract: move for move in calls if isinstance(move, Bid)}):
+            return bids[easiest_suit(self.table, self.hand, [*bids], True) or next(iter(bids))]
+        return Call.HOLD if Call.HOLD in calls else next(iter(calls), None)
+
+    def _aim(self, move: Move) -> Aim:
+        rung = rung_of(self.table, move)
+        from_hand, choices = without_talon(self.table, rung), contracts_after(self.table, rung)
+        worths = self._rater.worths(from_hand)
+        fitting = [contract for contract in choices if self._plausible(contract)] or choices
+        best = max(fitting, key=lambda contract: worths[self.rules.contracts.index(contract)])
+        easiest = easiest_suit(self.table, self.hand, choices, from_hand)
+        if worths[self.rules.contracts.index(best)] <= 0:  # the least loss would say nothing about the cards
+            best = easiest or choices[0]
+        elif best.level:  # the bid is for the lowest game in that strain
+            best = next(contract for contract in choices if contract.strain is best.strain)
+        return Aim(best, from_hand, choices)
+
+    def _plausible(self, contract: Contract) -> bool:
+        """Whether a player would think of a contract before seeing the talon."""
+        if avoids_tricks(contract):
+            return len(holes(self.hand)) <= counting.FEW_HOLES
+        return contract.trump is not None or as_declarer(self.hand).tricks >= call_rules.FOR_SANS - 1
+
+    @cached_property
+    def _rater(self) -> HandRater:
+        return HandRater(model_of(self.table), self.seat, mask(self.hand))
+
+    def _stakes(self, aim: Aim) -> Stakes:
+        return declarers_stakes(self.view, aim.contract, aim.from_hand)
+
+    def _per_cent(self, move: Move) -> int:
+        return per_cent(self._outlook(move).chance)
+
+    def _outlook(self, move: Move) -> Outlook:
+        """The expert drops a poor call after a few layouts, so its chance is taken only for one that stayed close."""
+        if move not in self._outlooks:
+            contract, from_hand, choices = self._aim(move)
+            found = outlook(self.view, self.hand, contract, from_hand, [] if from_hand else choices, self.seed)
+            if move in self.advice.chances and is_close(self.view, self.advice, move):
+                found = found.ending_at(self.advice.chances[move])
+            self._outlooks[move] = found
+        return self._outlooks[move]
+
+    @cached_property
+    def _outlooks(self) -> dict[Move, Outlook]:
+        return {}
