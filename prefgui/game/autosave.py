@@ -11,6 +11,9 @@ from filelock import FileLock, Timeout
 from prefgui.game import disk, folders
 from prefgui.records import Record, Scribe, load
 
+MATCH, REAL_TABLE = "match", "table"  # the kinds of slot, with which the files' names begin
+_LAST_PLAYED = {MATCH: "last-played", REAL_TABLE: "last-scored"}
+
 
 def folder() -> Path:
     return folders.data_folder() / "autosave"
@@ -66,21 +69,21 @@ class Slot:
             self.path.unlink()
 
 
-def filled_slots() -> list[Slot]:
+def filled_slots(kind: str = MATCH) -> list[Slot]:
     """The most recently written first."""
     try:
         paths = [
-            path for path in folder().iterdir() if re.fullmatch(r"match-[0-9]+\.pref", path.name) and path.is_file()
+            path for path in folder().iterdir() if re.fullmatch(rf"{kind}-[0-9]+\.pref", path.name) and path.is_file()
         ]
     except OSError:
         return []
     return sorted(map(Slot, sorted(paths)), key=lambda slot: slot.written, reverse=True)
 
 
-def empty_slot() -> Slot:
+def empty_slot(kind: str = MATCH) -> Slot:
     """A slot with no match, locked. Raises `OSError`."""
     for number in count(1):
-        slot = Slot(folder() / f"match-{number}.pref")
+        slot = Slot(folder() / f"{kind}-{number}.pref")
         try:
             if not slot.path.exists() and slot.lock() and not slot.path.exists():  # it may be filled in between
                 break
@@ -91,15 +94,15 @@ def empty_slot() -> Slot:
     return slot
 
 
-def last_played() -> Path | None:
+def last_played(kind: str = MATCH) -> Path | None:
     """The slot in which a person last played. The files' times cannot tell, since computer players write them too."""
     try:
-        return folder() / (folder() / "last-played").read_text(encoding="utf-8")
+        return folder() / (folder() / _LAST_PLAYED[kind]).read_text(encoding="utf-8")
     except (OSError, ValueError):
         return None
 
 
-def set_last_played(slot: Slot) -> None:
-    if last_played() != slot.path:
+def set_last_played(slot: Slot, kind: str = MATCH) -> None:
+    if last_played(kind) != slot.path:
         with suppress(OSError):
-            disk.write_atomically(folder() / "last-played", slot.path.name, flush=False)
+            disk.write_atomically(folder() / _LAST_PLAYED[kind], slot.path.name, flush=False)

@@ -133,7 +133,7 @@ def count_mistakes(history: Path, summaries: Sequence[Summary]) -> Iterator[Summ
             chosen = record.chosen_moves(summary.reviewed)
             seats = tuple(
                 own._replace(judged=own.judged + 1, mistakes=own.mistakes + review.mistakes(deal, seat, chosen))
-                if not own.bot and seat in deal.table.active
+                if not own.bot and deal.has_cards and seat in deal.table.active
                 else own
                 for seat, own in enumerate(summary.seats)
             )

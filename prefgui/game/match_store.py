@@ -1,96 +1,30 @@
-"""Keeps the player's matches so that no played deal is lost: the current one, those that wait, and the history."""
+"""The store of the matches that are played on the screen."""
 
-from contextlib import suppress
-from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
-
-from prefgui.game import archive, autosave, disk
-from prefgui.game.autosave import Slot
-from prefgui.game.game import Game, Progress, progress
+from prefgui.game import autosave
+from prefgui.game.game import Game
+from prefgui.game.record_store import RecordStore
+from prefgui.game.record_store import WaitingMatch as WaitingMatch  # TRANSITIONAL
 from prefgui.game.roster import seated
 from prefgui.game.settings import Settings
-from prefgui.records import BadRecord, Record
-from prefgui.rules import Message
+from prefgui.records import Record
 
 
-class UnsavedPlay(Exception):
-    """Going on would lose play that no file holds, so the player has to be asked."""
-
-
-class WaitingMatch(NamedTuple):
-    """A match in the autosave folder that no running copy is playing."""
-
-    path: Path
-    record: Record  # unfinished, unless the history could not take it
-    written: int  # nanoseconds since 1970
-
-
-class MatchStore:
-    """`game` is the current match. Call `save` whenever it changes, and show what `take_problems` returns.
-
-    A match leaves its slot only when the history has its finished deals, or when nothing was played in it.
-    """
+class MatchStore(RecordStore):
+    """`game` is the current match."""
 
     def __init__(self, settings: Settings, language: str = "en") -> None:
         """Resume the match that was last played, or else deal a new one by the settings and the language."""
-        self.failure: Message | str = ""  # why the last autosave failed
-        self._problems: list[Message] = []
-        self._known: dict[Path, WaitingMatch] = {}  # so that a slot is replayed again only when it has changed
-        if latest := self._take_latest():
-            slot, found = latest
-            self._adopt(Game(found.record), slot, found.written)
-        else:
-            self._adopt(Game.new(settings.next_rules, seated(settings, language)))
-
-    def _adopt(self, game: Game, slot: Slot | None = None, written: int = 0, chosen: bool = False) -> None:
-        self.game, self._slot = game, slot
-        self._written = written  # the slot's time when it was read
-        self._chosen = chosen  # by the player, so it is the one to come back even before a move is made
-        self._autosaved = progress(game.record)
-        self._saved: Progress | None = self._autosaved if slot else None  # in the slot, or in the history
-        self._exported: Progress | None = None
-        self._archived: Record | None = None
+        super().__init__(autosave.MATCH)
+        if not self._resume_latest():
+            self.game = Game.new(settings.next_rules, seated(settings, language))
+            self._track()
 
     @property
-    def unsaved(self) -> bool:
-        """Whether something has been played in the current match that no file holds."""
-        now = progress(self.game.record)
-        return now.begun and now not in (self._saved, self._exported)
+    def record(self) -> Record:
+        return self.game.record
 
-    def take_problems(self) -> list[Message]:
-        """What has gone wrong since the last call, for the player. An autosave that keeps failing is reported once."""
-        problems, self._problems = self._problems, []
-        return problems
-
-    def save(self) -> None:
-        """Autosave the current match, and put it into the history if it is over."""
-        record, now = self.game.record, progress(self.game.record)
-        try:
-            slot = self._writable_slot()
-            slot.write(record)
-        except OSError as error:
-            self._report_failure(disk.cause(error))
-        else:
-            if self._chosen or (self.game.people and now != self._autosaved):
-                autosave.set_last_played(slot)
-            self._saved = self._autosaved = now
-            self._chosen, self.failure = False, ""
-        if record.over and record is not self._archived and self._archive(record, undone=self._archived):
-            self._archived, self._saved = record, now
-
-    def exported(self, record: Record) -> None:
-        """The player has saved this record to a file of their own."""
-        self._exported = progress(record)
-
-    def waiting(self) -> list[WaitingMatch]:
-        """The other matches that can be resumed, the latest first."""
-        found = []
-        for slot in autosave.filled_slots():
-            if not (self._slot and slot.path == self._slot.path) and (match := self._open(slot)):
-                slot.unlock()
-                found.append(match)
-        return [match for match in found if progress(match.record).begun]
+    def _load(self, record: Record) -> None:
+        self.game = Game(record)
 
     def start(self, game: Game, abandon: bool, discard: bool = False) -> None:
         """Make another game the current match. The old one is abandoned to the history, or else waits.
@@ -98,134 +32,6 @@ class MatchStore:
         Raises `UnsavedPlay`, and changes nothing, if the old one cannot be kept; unless `discard` allows that.
         """
         self._put_away(abandon, discard)
-        self._adopt(game, chosen=True)
+        self.game = game
+        self._track(chosen=True)
         self.save()
-
-    def resume(self, match: WaitingMatch, discard: bool = False) -> None:
-        """Make a waiting match the current one, which waits in its turn. Raises `UnsavedPlay` as `start` does."""
-        slot = Slot(match.path)
-        found = self._open(slot)
-        if found is None:
-            self._problems.append(Message("That match is open in another window, or its file has gone."))
-            return
-        try:
-            self._put_away(abandon=False, discard=discard)
-        except UnsavedPlay:
-            slot.unlock()
-            raise
-        self._adopt(Game(found.record), slot, found.written, chosen=True)
-        self.save()
-
-    def close(self) -> None:
-        """Free the slot. The match comes back at the next start, unless another copy has since played on in its own."""
-        if self._slot and self._slot.locked and self.game.at_stake and not self._other_match_played_last():
-            autosave.set_last_played(self._slot)
-        if self._slot:
-            self._slot.unlock()
-
-    def _take_latest(self) -> tuple[Slot, WaitingMatch] | None:
-        """The slot that was last played in; failing that, the latest unfinished match; failing that, any."""
-        last = autosave.last_played()
-        free = [(slot, match) for slot in autosave.filled_slots() if (match := self._open(slot))]
-        free.sort(key=lambda pair: (pair[0].path != last, not _unfinished(pair[1].record)))
-        for slot, match in free[1:]:
-            if slot.locked and self._retire(match.record, abandon=False):
-                slot.delete()
-            slot.unlock()
-        return free[0] if free else None
-
-    def _open(self, slot: Slot) -> WaitingMatch | None:
-        """A slot's match, with the slot locked unless the folder is read-only. None if another copy is playing it."""
-        with suppress(OSError):
-            if not slot.lock():
-                return None
-        known, written = self._known.get(slot.path), slot.written
-        try:
-            if known is None or known.written != written:
-                known = self._known[slot.path] = WaitingMatch(slot.path, slot.read(), written)
-            return known
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            self._report_unreadable(slot.path, disk.cause(error))
-        except BadRecord as bad:
-            path = slot.path
-            with suppress(OSError):
-                path = disk.set_aside(path)
-            self._report_unreadable(path, bad.reason)
-        slot.unlock()
-        return None
-
-    def _writable_slot(self) -> Slot:
-        """A slot that was read without its lock is ours only if nobody has written it since. Raises `OSError`."""
-        slot = self._slot
-        if slot and not slot.locked:
-            with suppress(OSError):
-                if slot.lock() and slot.written != self._written:
-                    slot.unlock()
-        if not (slot and slot.locked):
-            slot = self._slot = autosave.empty_slot()
-        self._known.pop(slot.path, None)
-        return slot
-
-    def _put_away(self, abandon: bool, discard: bool) -> None:
-        retired = self._retire(self.game.record, abandon, undone=self._archived)
-        if not retired:
-            self.save()
-            if self.unsaved and not discard:
-                raise UnsavedPlay
-            if (abandon or self.game.over) and not self.unsaved and not self.failure:
-                self._problems.append(Message("You have a match waiting under “Unfinished matches”."))
-        if self._slot:
-            if retired and self._slot.locked:
-                self._slot.delete()
-            self._slot.unlock()
-
-    def _retire(self, record: Record, abandon: bool, undone: Record | None = None) -> bool:
-        """Put a match into the history if it is over or abandoned. True if it needs its slot no longer."""
-        if record.over:
-            return record is undone or self._archive(record, undone)
-        if abandon and record.match.settled:
-            return self._archive(replace(record, match=replace(record.match, deal=None), stopped=True))
-        return abandon or not progress(record).begun
-
-    def _archive(self, record: Record, undone: Record | None = None) -> bool:
-        try:
-            archive.store(record, undone)
-        except OSError as error:
-            problem = Message("The match could not be kept in the history: {cause}.", cause=disk.cause(error))
-            if problem not in self._problems:
-                self._problems.append(problem)
-            return False
-        return True
-
-    def _other_match_played_last(self) -> bool:
-        last = autosave.last_played()
-        if last is None or (self._slot and last == self._slot.path):
-            return False
-        try:
-            return _unfinished(Slot(last).read())
-        except (OSError, ValueError):
-            return False
-
-    def _report_failure(self, cause: Message | str) -> None:
-        if cause != self.failure:
-            self._problems.append(
-                Message(
-                    "The match cannot be saved automatically: {cause}. Use Save As to keep it elsewhere.", cause=cause
-                )
-            )
-        self.failure = cause
-
-    def _report_unreadable(self, path: Path, cause: Message | str) -> None:
-        self._problems.append(
-            Message(
-                "The match in progress could not be resumed ({cause}). Its file has been kept as {path}.",
-                cause=cause,
-                path=str(path),
-            )
-        )
-
-
-def _unfinished(record: Record) -> bool:
-    return progress(record).begun and not record.over

@@ -10,7 +10,8 @@ from prefgui import records
 from prefgui.game import archive, autosave
 from prefgui.game.autosave import Slot
 from prefgui.game.game import Game
-from prefgui.game.match_store import MatchStore, UnsavedPlay
+from prefgui.game.match_store import MatchStore
+from prefgui.game.record_store import UnsavedPlay
 from prefgui.game.settings import Settings
 from prefgui.records import Player
 from prefgui.rules import preset

@@ -4,7 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPalette, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -19,7 +29,7 @@ _ROOT = QModelIndex()
 class Cell(NamedTuple):
     text: str = ""
     change: str = ""  # a signed figure, written before the text
-    note: str = ""  # a fainter second line
+    note: str = ""  # a fainter second line; a signed figure there is coloured
     strong: bool = False
     faded: bool = False
     description: str = ""  # for a tooltip or a screen reader, where the text alone would not do
@@ -85,7 +95,8 @@ def paint_cell(painter: QPainter, area: QRectF, cell: Cell, column: Column, font
     if cell.note:
         line = area.height() * 0.42
         below = QRectF(area.left(), area.center().y(), area.width(), line)
-        draw_text(painter, below, cell.note, resized(font, 0.92), colours.faded, column.align)
+        colour = colours.for_sign(cell.note) if Cell(cell.note).is_number else colours.faded
+        draw_text(painter, below, cell.note, resized(font, 0.92), colour, column.align)
         area = below.translated(0, -line)
     if cell.change:
         before = area.adjusted(0, 0, -area.width() / 2, 0)
@@ -166,7 +177,7 @@ class TextGrid(QTableView):
     def __init__(self, lines: int = 1) -> None:
         """Each row has room for `lines` lines of text."""
         super().__init__()
-        self._model = _GridModel(self)
+        self._model, self._lines = _GridModel(self), lines
         self.setHorizontalHeader(_HeaderView(Qt.Orientation.Horizontal, self))
         self.setModel(self._model)
         self.setItemDelegate(_CellDelegate(self))
@@ -177,7 +188,7 @@ class TextGrid(QTableView):
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * lines + 8)
+        self._size_rows()
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(1)
@@ -211,6 +222,15 @@ class TextGrid(QTableView):
         if in_sight and event.oldSize().height() != event.size().height():
             self.scrollTo(current)
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._size_rows()
+            self._share_width()
+
+    def _size_rows(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * self._lines + 8)
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.scrollTo(self.currentIndex())
@@ -218,6 +238,8 @@ class TextGrid(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.row_opened.emit()
+        elif event.text().strip() and event.text().isprintable():
+            event.ignore()  # it is for the window, not a search of the cells
         else:
             super().keyPressEvent(event)
 

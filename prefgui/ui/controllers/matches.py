@@ -5,22 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from prefgui.game.game import Game
-from prefgui.game.match_store import MatchStore, UnsavedPlay, WaitingMatch
+from prefgui.game.match_store import MatchStore
+from prefgui.game.real_table import is_real_table
+from prefgui.game.record_store import WaitingMatch
 from prefgui.game.roster import seated
 from prefgui.records import Player, Record
 from prefgui.rules import Deal, Message
-from prefgui.ui.common import dialogs
 from prefgui.ui.common.preferences import Preferences
-from prefgui.ui.common.widgets import literal
 from prefgui.ui.controllers.coach import CoachTutor
 from prefgui.ui.controllers.pack_selection import PackSelection
+from prefgui.ui.controllers.store_questions import StoreQuestions
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.controllers.tutor import Tutor
-
-_Answer = tuple[Message, Callable[[], object]]  # a button's text, and what it does
 
 
 def _typed(record: Record) -> bool:
@@ -33,6 +32,7 @@ class MatchController(QObject):
 
     warned = Signal(object)  # a Message
     save_asked = Signal(object)  # what to call once the match has been saved to a file of the player's choice
+    real_table_opened = Signal(object, object)  # a Record for the score keeper, and what to call once it is shown
 
     def __init__(
         self,
@@ -47,6 +47,9 @@ class MatchController(QObject):
         self._pack_selection, self.store = pack_selection, store
         self.coach = CoachTutor(
             controller.table, controller.chooser, controller.opponents.runner, preferences, lambda: controller.game.seed
+        )
+        self._questions = StoreQuestions(
+            store, lambda: window, lambda: controller.table.words, self.save_asked.emit, self.report_problems
         )
         self._quitting = False
         controller.recorded.connect(self.autosave)
@@ -82,17 +85,18 @@ class MatchController(QObject):
         """Play on from a position of a record, with nothing at stake. A spectator takes the seat that is to move."""
         record = record or self._controller.game.record
         players = record.players
-        if _typed(record) or all(player.bot for player in players):
-            players = self._one_person(players, position.table.decider or 0)
+        if _typed(record) or all(players[seat].bot for seat in record.match.rules.live_seats):
+            players = self._one_person(record, position.table.decider or 0)
         self.show_game(Game.practising(position, players))
 
     def play_again(self, index: int) -> None:
         """A finished deal of the game on the table, from its start, as practice."""
         self.practise(self._controller.game.match.settled[index].deal.positions()[0])
 
-    def new(self, number: int | None = None) -> None:
+    def new(self, number: int | None = None, last_lap_at: str = "") -> None:
         settings = self._preferences.now
-        self._replace_match(Game.new(settings.next_rules, seated(settings, self._preferences.language), number))
+        players = seated(settings, self._preferences.language)
+        self._replace_match(Game.new(settings.next_rules, players, number, last_lap_at))
 
     def rematch(self) -> None:
         """A new match with the rules and players of the game on the table, and new cards."""
@@ -101,19 +105,23 @@ class MatchController(QObject):
 
     def open_record(self, record: Record, then: Callable[[], object] = lambda: None) -> None:
         """A record from outside. A finished match is only looked at. `then` is called once it is on the table."""
-        record = self._with_bots(record)
-        if record.over:
-            self.show_game(Game(record))
+        if is_real_table(record):
+            self.real_table_opened.emit(record, then)
+        elif record.over:
+            self.show_game(Game(self._with_bots(record)))
             then()
         else:
-            self._replace_match(Game(record), then)
+            self._replace_match(Game(self._with_bots(record)), then)
 
     def resume_waiting(self, match: WaitingMatch) -> None:
-        self._switch(partial(self.store.resume, match))
+        self._questions.switch(partial(self.store.resume, match), self.resume)
 
     def open_deal(self, record: Record) -> None:
         """A record's one deal, on the side."""
-        self.show_game(Game(self._with_bots(record), practice=True))
+        if is_real_table(record):
+            self.open_record(record)
+        else:
+            self.show_game(Game(self._with_bots(record), practice=True))
 
     def autosave(self) -> None:
         if not self.showing_other_game:
@@ -126,13 +134,8 @@ class MatchController(QObject):
 
     def may_quit(self) -> bool:
         """If not, the player is being asked, and the window is closed again when they agree."""
-        if not self._quitting and self.store.unsaved:
-            self.store.save()
-            if self.store.unsaved:
-                self._ask_to_save(Message("Quit without saving"), self.quit)
-                return False
-        self._quitting = True
-        return True
+        self._quitting = self._quitting or self._questions.may_quit(self.quit)
+        return self._quitting
 
     def quit(self) -> None:
         """Close the window, saved or not."""
@@ -143,52 +146,18 @@ class MatchController(QObject):
         """A record that was typed in names no computer players: the person takes the seat that is to move."""
         deal = record.match.deal
         seat = (deal.table.decider or 0) if deal else 0
-        return replace(record, players=self._one_person(record.players, seat)) if _typed(record) else record
+        return replace(record, players=self._one_person(record, seat)) if _typed(record) else record
 
-    def _one_person(self, players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
-        level = next(filter(None, self._preferences.now.bots), "club")
+    def _one_person(self, record: Record, seat: int) -> tuple[Player, ...]:
+        level, people = next(filter(None, self._preferences.now.bots), "club"), (seat, record.match.rules.dummy_seat)
         return tuple(
-            replace(player, bot="" if place == seat else player.bot or level) for place, player in enumerate(players)
+            replace(player, bot="" if place in people else player.bot or level)
+            for place, player in enumerate(record.players)
         )
 
     def _replace_match(self, game: Game, then: Callable[[], object] = lambda: None) -> None:
-        def start(abandon: bool) -> None:
-            self._switch(partial(self.store.start, game, abandon), then)
-
-        if not self.match.at_stake:
-            start(abandon=True)
-            return
-        question = Message(
-            "Your match is not finished. If you keep it, it waits under “Unfinished matches”. "
-            "If you abandon it, its finished deals go into the history."
-        )
-        self._ask(
-            question, (Message("Keep it for later"), lambda: start(False)), (Message("Abandon it"), lambda: start(True))
-        )
-
-    def _switch(
-        self, change: Callable[[bool], None], then: Callable[[], object] = lambda: None, discard: bool = False
-    ) -> None:
-        """`change` makes another match the current one, and is told whether it may discard unsaved play."""
-        try:
-            change(discard)
-        except UnsavedPlay:
-            self.report_problems()
-            self._ask_to_save(Message("Go on without saving"), lambda: self._switch(change, then, discard=True))
-        else:
+        def started() -> None:
             self.resume()
             then()
 
-    def _ask_to_save(self, without_saving: Message, go_on: Callable[[], object]) -> None:
-        question = Message(
-            "Your match could not be saved: {cause}. Its latest play will be lost unless you save it somewhere else.",
-            cause=self.store.failure,
-        )
-        self._ask(question, (Message("Save as…"), lambda: self.save_asked.emit(go_on)), (without_saving, go_on))
-
-    def _ask(self, question: Message, safe: _Answer, drastic: _Answer) -> None:
-        """A third button, which is the default, goes back to the match."""
-        words = self._controller.table.words
-        box = dialogs.confirm(self._window, words, question, *safe, Message("Continue playing"))
-        button = box.addButton(literal(words(drastic[0])), QMessageBox.ButtonRole.DestructiveRole)
-        box.finished.connect(lambda _: drastic[1]() if box.clickedButton() is button else None)
+        self._questions.replace(partial(self.store.start, game), self.match.at_stake, started)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
 
-from prefgui.game.totals import score_text, totals_by_deal
+from prefgui.game.totals import Totals, score_text, totals_by_deal
 from prefgui.records import Record
 from prefgui.records.spreadsheet import RESULT
 from prefgui.rules import Message, Who
@@ -20,9 +20,14 @@ from prefgui.ui.table.portraits import DISMAYED, PLEASED
 from prefgui.words import Words
 
 
+def _live(record: Record, totals: Totals) -> Totals:
+    """Without the dummy, whose seat is the last."""
+    return totals[: len(record.match.rules.live_seats)]
+
+
 class RankingPanel(ScorePanel):
     def __init__(self, record: Record, words: Words, portraits: Sequence[str]) -> None:
-        words, results = with_short_names(words), record.match.results
+        words, results = with_short_names(words), _live(record, record.match.results)
         order = sorted(range(len(results)), key=lambda seat: -results[seat])
         winners = [seat for seat in order if results[seat] == results[order[0]]]
         tied = len(winners) > 1
@@ -34,7 +39,7 @@ class RankingPanel(ScorePanel):
         self._cells: list[QLabel] = []
         self._places = [1 + sum(other > result for other in results) for result in results]
         self.remark = label(words(self._remark()), wrap=True)
-        self.chart = ScoreChart(totals_by_deal(record.match), words)
+        self.chart = ScoreChart([_live(record, totals) for totals in totals_by_deal(record.match)], words)
 
         lines, columns = QVBoxLayout(), QHBoxLayout()
         lines.setSpacing(2)
@@ -63,7 +68,7 @@ class RankingPanel(ScorePanel):
 
     def scale_parts(self, scale: float, geometry: TableGeometry) -> None:
         super().scale_parts(scale, geometry)
-        padding = round((14 if len(self._order) == 3 else 7) * scale)
+        padding = round((7 if len(self._order) == 4 else 14) * scale)
         for cell in self._cells:
             cell.setContentsMargins(padding, 0, padding, 0)
         self.chart.set_scale(scale, height=min(240 * scale, geometry.height - 300 * scale))
@@ -72,7 +77,7 @@ class RankingPanel(ScorePanel):
         return f"{self._places[seat]}. {self._words.of(Who(seat))}"
 
     def _remark(self) -> Message:
-        results, reader = self._record.match.results, self._words.listener
+        results, reader = _live(self._record, self._record.match.results), self._words.listener
         reader = None if reader is None or self._record.players[reader].bot else reader
 
         def behind(seat: int) -> str:

@@ -58,14 +58,13 @@ def matches(summaries: Sequence[Summary], words: Words) -> GridContent:
         ]
         time = summary.date[11:16] if summary.date[13:14] == ":" else ""
         title = words(VARIANTS[summary.variant].title)
-        cells = [
+        return [
             Cell(date_text(summary.date, words), note=time),
             Cell(title),
             Cell(str(summary.deals)),
             *players,
-            Cell(),
+            *[Cell()] * (places - len(players)),
         ]
-        return cells[: len(columns)]
 
     return GridContent(columns, len(summaries), row)
 

@@ -11,7 +11,6 @@ from prefgui.rules import Account, Match, Message, Who
 from prefgui.ui.common import style
 from prefgui.ui.scoresheet.drawing import (
     ELLIPSIS,
-    SMALLEST_FONT,
     Ink,
     PlacedFigure,
     SheetDrawing,
@@ -19,6 +18,7 @@ from prefgui.ui.scoresheet.drawing import (
     WritingArea,
     index_after_deal,
     place_totals,
+    smallest_font,
     stroke,
     visible_range,
 )
@@ -39,9 +39,12 @@ def _lines(figure: SheetFigure) -> int:
 
 
 class _BuleSheet:
-    def __init__(self, match: Match, figures: FiguresByField, words: Words, size: float, deal: int) -> None:
+    def __init__(
+        self, match: Match, figures: FiguresByField, words: Words, size: float, deal: int, zoom: float
+    ) -> None:
+        self.largest_figure = size * min(zoom, 1.25)  # four digits still fit a column
         self.match, self.figures, self.words, self.size, self.deal = match, figures, words, size, deal
-        self.drawing, self.small = SheetDrawing(downward=True), style.font(size * 0.74)
+        self.drawing, self.small = SheetDrawing(size, downward=True), style.font(size * 0.74)
 
     def part(self, area: QRectF, seat: int) -> None:
         drawing, rules, words, size = self.drawing, self.match.rules, self.words, self.size
@@ -89,7 +92,7 @@ class _BuleSheet:
         self.drawing.fields.append(field)
         figures = self.figures.get(field, [])
         longest = max((sum(map(_lines, column)) for column in self.figures.values()), default=1) or 1
-        size = max(min(self.size * 0.76, SMALLEST_FONT), min(self.size, area.height() / longest / LEADING))
+        size = max(smallest_font(self.size), min(self.largest_figure, area.height() / longest / LEADING))
         room = int(area.height() / (size * LEADING) + 0.01)
 
         def fitting(end: int) -> int:
@@ -130,11 +133,11 @@ class _BuleSheet:
             stroke(self.drawing.pen_strokes, (x - 1.6 * unit, y + 0.7 * unit), (x + 1.6 * unit, y - 0.5 * unit))
 
 
-def draw(area: QRectF, match: Match, figures: FiguresByField, words: Words, deal: int) -> SheetDrawing:
+def draw(area: QRectF, match: Match, figures: FiguresByField, words: Words, deal: int, zoom: float = 1) -> SheetDrawing:
     """The players side by side, with the totals as far as `deal` in view."""
     players = match.rules.players
-    size = max(11.0, min(area.width() / players / 10.5, area.height() / 34))
-    sheet, gap = _BuleSheet(match, figures, words, size, deal), size * 0.8
+    size = max(11.0, min(area.width() / players / 10.5, area.height() / 34 * zoom))
+    sheet, gap = _BuleSheet(match, figures, words, size, deal, zoom), size * 0.8
     width = (area.width() - gap) / players - gap
     for seat in range(players):
         left = area.left() + gap + seat * (width + gap)

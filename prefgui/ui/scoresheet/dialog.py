@@ -126,8 +126,8 @@ class ScoreSheet(QDialog):
         self.selected, words = deal, self._short_names
         settled = None if deal is None else self._record.match.settled[deal]
         self.entries.fill(tables.entries(settled, words))
-        self.review.setEnabled(deal is not None)
-        self.replay.setEnabled(deal is not None)
+        for button in (self.review, self.replay):
+            button.setEnabled(settled is not None and settled.deal.has_cards)
         self.paper.show_deal(deal or 0)
         if deal is not None and settled:
             self._heading.set_text(tables.deal_heading(deal, settled.deal.table, words))

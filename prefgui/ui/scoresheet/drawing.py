@@ -16,7 +16,6 @@ from prefgui.ui.scoresheet.figures import SheetField, SheetFigure
 from prefgui.words import Words
 
 ELLIPSIS = "…"
-SMALLEST_FONT = 11  # pixels: figures shrink no further, unless the whole sheet is small
 _UPRIGHT = QTransform()
 
 
@@ -55,6 +54,7 @@ class PlacedFigure(NamedTuple):
 
 @dataclass
 class SheetDrawing:
+    size: float = 11  # of the figures, in pixels
     downward: bool = False  # the totals run down columns, not along lines
     fields: list[SheetField] = field(default_factory=list)  # in the order that the keyboard visits them
     ruling: QPainterPath = field(default_factory=QPainterPath)
@@ -68,15 +68,20 @@ class SheetDrawing:
         inks = {ink: QColor(name) for ink, name in (ON_DARK_PAPER if dark else ON_LIGHT_PAPER).items()}
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(self.tinted, QColor(176, 132, 40, 30))
-        lines = ((self.fine_ruling, Ink.FADED, 0.7), (self.ruling, Ink.PRINT, 1.3), (self.pen_strokes, Ink.PEN, 1.4))
+        lines = ((self.fine_ruling, Ink.FADED, 0.55), (self.ruling, Ink.PRINT, 1), (self.pen_strokes, Ink.PEN, 1.1))
         for path, ink, width in lines:
-            painter.strokePath(path, QPen(inks[ink], width, j=Qt.PenJoinStyle.RoundJoin))
+            painter.strokePath(path, QPen(inks[ink], width * max(1.3, self.size / 14), j=Qt.PenJoinStyle.RoundJoin))
         for each in (*self.texts, *(placed.text for placed in self.figures)):
             painter.save()
             painter.setTransform(each.transform, combine=True)
             is_number = each.ink in (Ink.PEN, Ink.RED_PEN)
             draw_text(painter, each.area, each.text, each.font, inks[each.ink], each.align, shrink=is_number)
             painter.restore()
+
+
+def smallest_font(size: float) -> float:
+    """How far figures of this size may shrink to fit, in pixels."""
+    return max(size * 0.6, min(size * 0.75, 11))
 
 
 def stroke(path: QPainterPath, *points: tuple[float, float], transform: QTransform = _UPRIGHT) -> None:
@@ -151,7 +156,7 @@ def place_totals(
     if not figures:
         return []
     texts = [f"{_total_text(figure.total, words)}." for figure in figures]
-    for pixels in range(round(size), round(min(size * 0.72, SMALLEST_FONT)) - 1, -1):
+    for pixels in range(round(size), round(smallest_font(size)) - 1, -1):
         font, bold = style.font(pixels), style.font(pixels, bold=True)
         metrics, lines = QFontMetricsF(font), room.lines(font.pixelSize() * 1.3)
         gap, digit_width, dot = font.pixelSize() * 0.3, metrics.horizontalAdvance("0"), metrics.horizontalAdvance(".")

@@ -32,8 +32,10 @@ class PaperSheet(QWidget):
     deal_chosen = Signal(int)
     traced = Signal(str)  # the figure now picked, in words
 
-    def __init__(self) -> None:
+    def __init__(self, large: bool = False) -> None:
+        """A `large` sheet is to be read across a table: it has bigger figures, and so fewer of them in view."""
         super().__init__()
+        self._zoom = 1.35 if large else 1
         self.picked: SheetFigure | None = None
         self._match: Match | None = None
         self._figures: FiguresByField = {}
@@ -59,7 +61,7 @@ class PaperSheet(QWidget):
             return SheetDrawing()
         if self._drawing is None:
             draw = DRAW[self._match.rules.book]
-            self._drawing = draw(QRectF(self.rect()), self._match, self._figures, self._words, self._deal)
+            self._drawing = draw(QRectF(self.rect()), self._match, self._figures, self._words, self._deal, self._zoom)
         return self._drawing
 
     def _trace(self, figure: SheetFigure) -> list[str]:

@@ -1,4 +1,7 @@
-"""The Russian pulya: an envelope with the target at its centre, and outward each player's gora, pulya and whists."""
+"""The Russian pulya: an envelope with the target at its centre, and outward each player's gora, pulya and whists.
+
+For two it is a sheet halved across the middle, with no place for the dummy.
+"""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -25,7 +28,7 @@ class _PulyaSector:
     depth: float  # to the edge; negative for the far side, which is not written upside down
     left: float
     right: float
-    square_left: bool = False  # with three, the side players' parts run straight to the top
+    square_left: bool = False  # it runs straight to the edge, as both halves for two and the top of the sides for three
     square_right: bool = False
 
     def span(self, y: float) -> tuple[float, float]:
@@ -43,6 +46,8 @@ def _sides(frame: QRectF, centre: QPointF, players: int) -> list[_PulyaSector]:
     def turned(degrees: int) -> QTransform:
         return QTransform().translate(centre.x(), centre.y()).rotate(degrees)
 
+    if players == 2:
+        return [_PulyaSector(turned(0), depth, -half, half, True, True) for depth in (below, -above)]
     return [
         _PulyaSector(turned(0), below, -half, half),
         _PulyaSector(turned(90), half, -above, below, square_left=players == 3),
@@ -54,16 +59,18 @@ def _sides(frame: QRectF, centre: QPointF, players: int) -> list[_PulyaSector]:
 class _PulyaSheet:
     def __init__(self, match: Match, figures: FiguresByField, words: Words, size: float, deal: int) -> None:
         self.match, self.figures, self.words, self.size, self.deal = match, figures, words, size, deal
-        self.drawing, self.radius, self.small = SheetDrawing(), size * 1.7, style.font(size * 0.72)
+        self.drawing, self.radius, self.small = SheetDrawing(size), size * 1.7, style.font(size * 0.72)
 
     def envelope(self, frame: QRectF, centre: QPointF) -> None:
         drawing, radius = self.drawing, self.radius
         drawing.ruling.addRect(frame)
         drawing.ruling.addEllipse(centre, radius, radius)
-        far = (
-            [QPointF(centre.x(), frame.top())] if self.match.rules.players == 3 else [frame.topLeft(), frame.topRight()]
-        )
-        for end in (frame.bottomLeft(), frame.bottomRight(), *far):
+        ends = {
+            2: (QPointF(frame.left(), centre.y()), QPointF(frame.right(), centre.y())),
+            3: (frame.bottomLeft(), frame.bottomRight(), QPointF(centre.x(), frame.top())),
+            4: (frame.bottomLeft(), frame.bottomRight(), frame.topLeft(), frame.topRight()),
+        }
+        for end in ends[len(self.match.rules.live_seats)]:
             way = end - centre
             drawing.ruling.moveTo(centre + way * (radius / QPointF.dotProduct(way, way) ** 0.5))
             drawing.ruling.lineTo(end)
@@ -132,7 +139,7 @@ class _PulyaSheet:
 
     def _whists(self, side: _PulyaSector, seat: int) -> None:
         """A box for each opponent, on the side where they sit."""
-        players, (top, bottom) = self.match.rules.players, side.band(PULYA_ENDS, 1)
+        players, (top, bottom) = len(self.match.rules.live_seats), side.band(PULYA_ENDS, 1)
         others = [(seat + step) % players for step in range(1, players)][:: 1 if side.depth > 0 else -1]
         left, right = side.span((PULYA_ENDS + 0.1) * side.depth)
         walls = [left + (right - left) * wall / len(others) for wall in range(1, len(others))]
@@ -155,12 +162,13 @@ class _PulyaSheet:
             self._write(SheetField(Account.WHISTS, seat, other), room)
 
 
-def draw(area: QRectF, match: Match, figures: FiguresByField, words: Words, deal: int) -> SheetDrawing:
+def draw(area: QRectF, match: Match, figures: FiguresByField, words: Words, deal: int, zoom: float = 1) -> SheetDrawing:
     """With the listener on the near side, and the totals as far as `deal` in view."""
-    players, size = match.rules.players, max(11.0, min(area.width(), area.height()) / 36)
+    players, size = len(match.rules.live_seats), max(11.0, min(area.width(), area.height()) / 36 * zoom)
     margin = size * 1.9
-    frame = area.adjusted(margin, margin if players == 4 else size, -margin, -margin)
-    centre = QPointF(frame.center().x(), frame.top() + frame.height() * (0.5 if players == 4 else 0.44))
+    beside = size if players == 2 else margin
+    frame = area.adjusted(beside, size if players == 3 else margin, -beside, -margin)
+    centre = QPointF(frame.center().x(), frame.top() + frame.height() * (0.44 if players == 3 else 0.5))
     pulya = _PulyaSheet(match, figures, words, size, deal)
     pulya.envelope(frame, centre)
     for step, side in enumerate(_sides(frame, centre, players)):

@@ -1,4 +1,4 @@
-"""Saving the score sheet as CSV or PDF, a few rows at a time so that the window stays responsive."""
+"""Saving the score sheet as CSV, PDF or a record, a few rows at a time so that the window stays responsive."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from prefgui.game import disk
-from prefgui.records import Record
+from prefgui.records import Record, write
 from prefgui.records.spreadsheet import csv_lines
 from prefgui.rules import Message
 from prefgui.ui.common import dialogs
@@ -27,7 +27,12 @@ def _export(record: Record, words: Words, device: QIODevice) -> Iterator[None]:
         yield
 
 
-WRITERS: dict[str, Callable[[Record, Words, QIODevice], Iterator[None]]] = {"csv": _export, "pdf": print_sheet}
+def _write_record(record: Record, words: Words, device: QIODevice) -> Iterator[None]:
+    device.write(write(record).encode(errors="replace"))
+    yield
+
+
+WRITERS = {"csv": _export, "pdf": print_sheet, "pref": _write_record}
 
 
 class SheetSaver(QObject):
@@ -41,14 +46,17 @@ class SheetSaver(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
 
-    def ask(self, kind: str, record: Record, words: Words) -> None:
+    def ask(self, kind: str, record: Record, words: Words, then: Callable[[], object] = lambda: None) -> None:
+        """`then` is called only if the file has been saved."""
         date = "".join(char for char in record.date[:10] if char.isdigit() or char == "-")
         name = f"{'-'.join(filter(None, (record.match.rules.variant, date)))}.{kind}"
-        save = partial(self.save, kind, record, words)
+        save = partial(self.save, kind, record, words, then=then)
         dialogs.choose_new_file(self._window, words(SCORE_SHEET), f"{kind.upper()} (*.{kind})", name, save)
 
-    def save(self, kind: str, record: Record, words: Words, path: Path) -> None:
-        self._steps = self._saving(kind, record, words, path)
+    def save(
+        self, kind: str, record: Record, words: Words, path: Path, then: Callable[[], object] = lambda: None
+    ) -> None:
+        self._steps = self._saving(kind, record, words, path, then)
         self.began.emit()
         self._timer.start()
 
@@ -59,7 +67,9 @@ class SheetSaver(QObject):
                 return
         self._timer.stop()
 
-    def _saving(self, kind: str, record: Record, words: Words, path: Path) -> Iterator[None]:
+    def _saving(
+        self, kind: str, record: Record, words: Words, path: Path, then: Callable[[], object]
+    ) -> Iterator[None]:
         made = QBuffer()
         made.open(QIODevice.OpenModeFlag.WriteOnly)
         yield from WRITERS[kind](record, words, made)
@@ -71,3 +81,4 @@ class SheetSaver(QObject):
             self.ended.emit("")
         else:
             self.ended.emit(words(Message("Saved as {file}.", file=path.name)))
+            then()

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from prefgui.game.deal_entry import only_declarer_counts
 from prefgui.game.totals import running_totals, score_text, totals_by_deal
 from prefgui.records import Record
-from prefgui.records.spreadsheet import ASSISTED, CONTRACT, DEAL, DECLARER, RESULT, TRICKS, ScoreRow
-from prefgui.rules import Account, Book, Ending, Message, Settled, Table, Who, variant_of
+from prefgui.records.spreadsheet import CONTRACT, DEAL, DECLARER, RESULT, TRICKS, ScoreRow
+from prefgui.rules import Account, Book, Deal, Ending, Message, Settled, Table, Who, variant_of
 from prefgui.rules.ledger import Amount
 from prefgui.rules.scoring.common import multiplier
 from prefgui.ui.common.dates import date_text
@@ -16,7 +17,8 @@ from prefgui.words import Words
 from prefgui.words.scores import ACCOUNTS, POT, game_name, headline, parties, sum_of
 
 SCORE_SHEET, ENTRIES, DEALS = Message("Score sheet"), Message("Entries"), Message("Deals")
-ASSISTED_SIGN = "*"
+REAL_TABLE = Message("Real table")
+ASSISTED_SIGN, AGREED_SIGN, CARDLESS_SIGN = "*", "=", "°"
 
 
 def title(record: Record, words: Words) -> str:
@@ -25,8 +27,11 @@ def title(record: Record, words: Words) -> str:
 
 def subtitle(record: Record, words: Words) -> str:
     parts = [date_text(record.date, words), words(Message("{n:# deal|# deals}", n=len(record.match.settled)))]
-    if record.assisted:
-        parts.append(f"{ASSISTED_SIGN} {words(Message('Assisted: a move was taken back'))}")
+    marks = {
+        sign: meaning for index in range(len(record.match.settled)) for sign, meaning in _marks(record, index).items()
+    }
+    parts += [words(REAL_TABLE)] * record.real_table
+    parts += [f"{sign} {words(meaning)}" for sign, meaning in marks.items()]
     return "  ·  ".join(filter(None, parts))
 
 
@@ -49,12 +54,30 @@ def _contract(table: Table, words: Words) -> Cell:
     return Cell(sign + name, description=description)
 
 
-def _tricks(table: Table, words: Words) -> Cell:
-    if not table.tricks:
+def _tricks(deal: Deal, words: Words) -> Cell:
+    """Where a real table was asked for the declarer's count only, that is all that is shown."""
+    table = deal.table
+    if not any(table.won):
         return Cell()
-    counts = [str(won) if won or seat in table.playing else "–" for seat, won in enumerate(table.won)]
-    description = ", ".join(f"{words.of(Who(seat))} {count}" for seat, count in enumerate(counts))
-    return Cell(" / ".join(counts), description=description)
+    if table.declarer is not None and only_declarer_counts(deal):
+        return Cell(words(Message("{n:# trick|# tricks}", n=table.won[table.declarer])))
+    counts = {seat: table.won[seat] for seat in table.rules.live_seats}
+    if table.rules.dummy_seat is not None and table.declarer is not None:  # the opponent plays both hands
+        counts[table.partner(table.rules.dummy_seat)] = table.defence_tricks
+    texts = {seat: str(won) if won or seat in table.playing else "–" for seat, won in counts.items()}
+    description = ", ".join(f"{words.of(Who(seat))} {text}" for seat, text in texts.items())
+    return Cell(" / ".join(texts.values()), description=description)
+
+
+def _marks(record: Record, index: int) -> dict[str, Message]:
+    """The signs that stand before a deal's number, and what they mean."""
+    deal = record.match.settled[index].deal
+    marks = {
+        ASSISTED_SIGN: (index in record.assisted, Message("Assisted: a move was taken back")),
+        AGREED_SIGN: (deal.table.agreed, Message("Ended by agreement")),
+        CARDLESS_SIGN: (not (deal.has_cards or record.real_table), Message("Entered without cards")),
+    }
+    return {sign: meaning for sign, (applies, meaning) in marks.items() if applies}
 
 
 def deals(record: Record, rows: Sequence[ScoreRow], words: Words) -> GridContent:
@@ -64,8 +87,8 @@ def deals(record: Record, rows: Sequence[ScoreRow], words: Words) -> GridContent
         Column(words(DEAL), 6.5, RIGHT),
         Column(words(CONTRACT), 24, stretch=3),
         Column(words(DECLARER), 11, stretch=1),
-        Column(words(TRICKS), 3.2 * rules.players + 1, CENTRE),
-        *(Column(words.name(seat), 14, RIGHT, 1, ruled=True) for seat in range(rules.players)),
+        Column(words(TRICKS), max(11, 3.2 * len(rules.live_seats) + 1), CENTRE),
+        *(Column(words.name(seat), 14, RIGHT, 1, ruled=True) for seat in rules.live_seats),
         *([Column(words(POT), 14, RIGHT, 1, ruled=True)] if rules.has_pot else []),
     ]
 
@@ -78,19 +101,37 @@ def deals(record: Record, rows: Sequence[ScoreRow], words: Words) -> GridContent
         pot = [running(before.pot, after.pot, words.number(after.pot))] if rules.has_pot else []
         if table is None or deal is None:
             stakes = Message("Stakes: {n} each", n=(after.pot - before.pot) // rules.players)
-            return [Cell(), Cell(words(stakes), faded=True), *[Cell()] * (2 + rules.players), *pot]
-        number = str(deal + 1)
-        assisted = Cell(f"{ASSISTED_SIGN} {number}", description=f"{number}, {words(ASSISTED)}")
+            return [Cell(), Cell(words(stakes), faded=True), *[Cell()] * (2 + len(rules.live_seats)), *pot]
+        number, marks, (old, new) = str(deal + 1), _marks(record, deal), totals[deal : deal + 2]
+        marked = Cell(f"{''.join(marks)} {number}", description=", ".join([number, *map(words, marks.values())]))
         return [
-            assisted if deal in record.assisted else Cell(number, faded=True),
+            marked if marks else Cell(number, faded=True),
             _contract(table, words),
             Cell("" if table.declarer is None else words.name(table.declarer)),
-            _tricks(table, words),
-            *(running(old, new, score_text(new, words)) for old, new in zip(*totals[deal : deal + 2], strict=True)),
+            _tricks(record.match.settled[deal].deal, words),
+            *(running(old[seat], new[seat], score_text(new[seat], words)) for seat in rules.live_seats),
             *pot,
         ]
 
     return GridContent(columns, len(rows), cells)
+
+
+def narrow_deals(record: Record, rows: Sequence[ScoreRow], words: Words) -> GridContent:
+    """The deals in two lines each: the declarer and tricks under the contract, and each change under its total."""
+    wide = deals(record, rows, words)
+    columns = [
+        Column("", 5, RIGHT),
+        Column(words(CONTRACT), 22, stretch=3),
+        *(column._replace(width=8.5) for column in wide.columns[4:]),
+    ]
+
+    def cells(index: int) -> list[Cell]:
+        number, contract, declarer, tricks, *totals = wide.row(index)
+        note = "  ·  ".join(filter(None, (words.of(declarer.text), tricks.text)))
+        totals = [total._replace(change="", note=total.change, description=total.full_text) for total in totals]
+        return [number, contract._replace(note=note), *totals]
+
+    return GridContent(columns, wide.rows, cells)
 
 
 def entries(settled: Settled | None, words: Words) -> GridContent:
@@ -108,12 +149,12 @@ def entries(settled: Settled | None, words: Words) -> GridContent:
 def reckoning(record: Record, words: Words) -> GridContent:
     """A column for each seat. The signed rows add up to the last: the running total, or at the end the result."""
     match = record.match
-    rules, standing, seats = match.rules, match.standing, range(match.rules.players)
+    rules, standing, seats = match.rules, match.standing, match.rules.live_seats
     last, results = (RESULT, match.results) if record.over else (TOTAL, running_totals(match))
 
     def row(heading: Message, values: Sequence[Amount], signed: bool = True, description: str = "") -> list[Cell]:
         strong = heading is last
-        texts = (score_text(value, words) if signed else words.number(value) for value in values)
+        texts = (score_text(value, words) if signed else words.number(value) for value in values[: len(seats)])
         return [
             Cell(words(heading), strong=strong, faded=not signed, description=description),
             *(Cell(text, strong=strong, faded=not signed) for text in texts),

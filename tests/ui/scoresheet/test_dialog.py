@@ -1,17 +1,21 @@
 import errno
 import os
 from dataclasses import replace
+from random import Random
 from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from prefgui.game.totals import running_totals, score_text
 from prefgui.records import Player, Record
-from prefgui.rules import VARIANTS, Match, preset
+from prefgui.rules import RASPASY, VARIANTS, Call, CardlessDeal, Match, preset, shuffled
+from prefgui.ui.controllers.ranking_panel import RankingPanel
+from prefgui.ui.scoresheet.printing import print_sheet
 from prefgui.words import Words
 from tests.records.matches import played
+from tests.rules.random_matches import random_cardless_deal, random_rules
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
@@ -77,7 +81,9 @@ def test_names_show_as_typed_and_widen_the_window_only_up_to_a_limit(sheet_of):
     assert "&lt;b&gt;" in sheet.deals.model().headerData(5, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole)
     shorter = sheet_of(replace(record, players=tuple(Player(name[:16]) for name in record.names)))
     assert sheet.minimumSizeHint().width() == shorter.minimumSizeHint().width() < 1024
-    assert sheet.deals.model().index(1, 0).data(Qt.ItemDataRole.AccessibleTextRole) == "1, Assisted"
+    assert (
+        sheet.deals.model().index(1, 0).data(Qt.ItemDataRole.AccessibleTextRole) == "1, Assisted: a move was taken back"
+    )
 
 
 def test_a_serbian_contract_shows_its_doublings_and_refa(sheet_of):
@@ -170,3 +176,43 @@ def test_right_to_left_names_are_isolated_from_their_tricks(sheet_of):
     deals = sheet_of(record).deals.content
     tricks = next(cell for row in range(deals.rows) if (cell := deals.row(row)[3]).text)
     assert tricks.description.startswith("\u2068דוד\u2069 ")
+
+
+def test_the_game_for_two_has_no_column_for_the_dummy(sheet_of):
+    record = played("sochi", 8, dummy=True)
+    sheet = sheet_of(record)
+    for grid in (sheet.deals, sheet.reckoning):
+        assert [column.heading for column in grid.content.columns][-2:] == list(record.names[:2])
+        assert {len(row) for row in texts(grid)} == {len(grid.content.columns)}
+    assert {sum(map(int, row[3].split(" / "))) for row in texts(sheet.deals) if row[3]} == {10}
+    assert {(field.seat, field.other) for field in sheet.paper.drawing.fields} == {(0, None), (1, None), (0, 1), (1, 0)}
+
+
+def test_agreed_deals_and_those_without_cards_are_marked_and_the_latter_not_reviewed(sheet_of):
+    rules = preset("sochi")
+    match = Match.start(rules).dealt(2, shuffled(1, 1, 3, 2))
+    for _ in range(3):
+        match = match.apply(Call.PASS)
+    match = match.agree((3, 3, 4))
+    sheet = sheet_of(Record.of(match.scored(CardlessDeal(0, contract=RASPASY, tricks=(5, 5, 0)))))
+    assert [(row[0], row[3]) for row in texts(sheet.deals)] == [("= 1", "3 / 3 / 4"), ("° 2", "5 / 5 / 0")]
+    assert not sheet.review.isEnabled() and not sheet.replay.isEnabled()
+    sheet.select(0)
+    assert sheet.review.isEnabled() and sheet.replay.isEnabled()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_any_house_rules_and_form_of_deal_are_shown_printed_and_ranked(sheet_of, variant):
+    rng = Random(variant)
+    match = Match.start(random_rules(rng, variant))
+    while len(match.settled) < 5 and not match.over:
+        match = match.scored(random_cardless_deal(rng, match))
+    record, words = replace(Record.of(match), stopped=True), Words(rules=match.rules)
+    sheet, pdf = sheet_of(record), QBuffer()
+    sheet.grab()
+    live = match.rules.live_seats
+    assert texts(sheet.reckoning)[-1][1:] == [score_text(match.results[seat], words) for seat in live]
+    pdf.open(QBuffer.OpenModeFlag.WriteOnly)
+    list(print_sheet(record, words, pdf))
+    assert bytes(pdf.data().data()).startswith(b"%PDF")
+    assert RankingPanel(record, words, ()).accessibleDescription().count(";") == len(live) - 1

@@ -14,11 +14,15 @@ from prefgui.words import Words
 from tests.records.matches import played
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
-TABLES = [("sochi", 3), ("rostov", 4), ("serbian", 3), ("serbian", 4)]
+TABLES = [("sochi", 2), ("sochi", 3), ("rostov", 4), ("serbian", 3), ("serbian", 4)]
+
+
+def seats(players):
+    return {"dummy": True} if players == 2 else {"players": players}
 
 
 def long_match(variant, players):
-    return played(variant, 70, players=players, **({"bule": 500} if variant == "serbian" else {"pulya": 100}))
+    return played(variant, 70, **seats(players), **({"bule": 500} if variant == "serbian" else {"pulya": 100}))
 
 
 @pytest.mark.parametrize(("variant", "players"), TABLES)
@@ -80,7 +84,7 @@ def test_a_figure_is_traced_by_hover_and_click(sheet_of, qtbot, variant):
 
 @pytest.mark.parametrize(("variant", "players"), TABLES)
 def test_the_arrow_keys_reach_every_figure(sheet_of, qtbot, variant, players):
-    record = played(variant, 8, players=players)
+    record = played(variant, 8, **seats(players))
     sheet, runs, reached = sheet_of(record), figures(record.match), set()
     along, across = (Qt.Key.Key_Right, Qt.Key.Key_Down)[:: -1 if sheet.paper.drawing.downward else 1]
     for _ in runs:
