@@ -10,7 +10,7 @@ from prefgui.rules.scoring import net_gains
 
 SPREAD = 1.25  # of each hand's tricks, before they are made to add up to ten
 # With two hands: the tricks more for each that a hand promises over the other's among three, and their spread.
-PAIR_SLOPE, PAIR_SPREAD = 0.7, 1.0
+PAIR_SLOPE, PAIR_SPREAD = 0.6, 1.1
 _WAYS = [(a, b, TRICKS - a - b) for a in range(TRICKS + 1) for b in range(TRICKS + 1 - a)]
 
 

@@ -14,6 +14,7 @@ from prefgui.rules.stages.play import first_leader
 
 OWN_SPREAD, PARTNER_SPREAD, ALONE_SPREAD = 0.8, 0.85, 1.0
 KEEN, SHY = 0.45, -0.35  # the tricks more for a partner who chooses to defend, or not to
+WITH_DUMMY = 0.5  # likewise for a dummy, whose cards no pass has shown to be weak and are played openly
 CONTRA_CAUTION = 0.15  # tricks to spare for each doubling
 # How many tricks stronger than usual a declarer is taken to be.
 FROM_HAND, FORCED, FOR_STEEPER_TARGET = 0.4, -0.5, 0.7
@@ -84,7 +85,9 @@ def _unplayed_spades(table: Table) -> bool:
 def _beside(view: View, seat: int, tricks: DefenceCount, call: Call, partner: Role) -> float:
     """The worth of a call if the partner takes this role."""
     table, rules = view.table, view.rules
-    if rules.may_decline_defence and not rules.dummy:
+    if rules.dummy:
+        tricks = DefenceCount(tricks.own, tricks.partner + WITH_DUMMY)
+    elif rules.may_decline_defence:
         tricks = DefenceCount(tricks.own, max(tricks.partner + (SHY if partner in _ABSENT else KEEN), 0))
     if call is Call.CONTRA:
         wary = DefenceCount(tricks.own, tricks.partner - CONTRA_CAUTION)
