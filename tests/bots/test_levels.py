@@ -6,9 +6,9 @@ import pytest
 
 from prefgui.bots import LEVELS, Advice, bot_named, club, expert, heuristics
 from prefgui.records import Record, read, write
-from prefgui.rules import VARIANTS, Call, Cards, Match, Phase, hand_of, preset, shuffled
+from prefgui.rules import VARIANTS, Call, Match, Phase, preset, shuffled
 from prefgui.words import Words
-from tests.bots.sampling.positions import mover, told
+from tests.bots.sampling.positions import mover, swapped, told
 from tests.bots.tables import any_rules
 
 
@@ -27,23 +27,6 @@ def recorded(variant, number):
     while match.deal:
         match = match.apply(bot_named("beginner")(match.deal.view(match.deal.table.decider), 0).move)
     return read(write(Record.of(match))).match.latest
-
-
-def swapped(deal, view, rng):
-    """The same position with all the cards that the seat cannot see shuffled among their places."""
-    table, cards = deal.table, deal.cards
-    turned = sum(seat not in table.active for seat, _ in table.played)
-    aside = cards.discard if table.talon_taken else cards.talon[turned:]
-    hidden = [*(hand is None for hand in view.hands), (view.discard if table.talon_taken else view.talon) is None]
-    places = [*cards.hands, aside]
-    pool = [card for place, unseen in zip(places, hidden, strict=True) if unseen for card in place]
-    rng.shuffle(pool)
-    *hands, aside = (
-        hand_of(pool.pop() for _ in place) if unseen else place for place, unseen in zip(places, hidden, strict=True)
-    )
-    if not table.talon_taken:
-        return view.supposing(Cards(tuple(hands), cards.talon[:turned] + aside, cards.discard))
-    return view.supposing(Cards(tuple(hands), view.talon or aside, aside))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -65,12 +48,13 @@ def test_swapping_hidden_cards_changes_no_decision(level, variant, number):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_levels_play_a_deal_together_under_house_rules(variant):
     place = list(VARIANTS).index(variant)
-    rules = any_rules(variant, random.Random(place)).changed(players=3 + place % 2)
+    rules = any_rules(variant, random.Random(place))
+    rules = rules.changed(players=3 if rules.dummy else 3 + place % 2)
     deal = Match.start(rules).dealt(0, shuffled(4, place, rules.players, 0)).deal
     seated = dict(zip(deal.table.active, random.Random(place).sample(list(LEVELS), 3), strict=True))
     while not deal.finished:
         view = deal.view(deal.table.decider)
-        advice = bot_named(seated[view.seat])(view, len(deal.table.history))
+        advice = bot_named(seated.get(view.seat, "expert"))(view, len(deal.table.history))
         assert all(0 <= chance <= 1 for chance in advice.chances.values())
         assert not advice.reason or Words(rules=rules, listener=view.seat)(advice.reason).endswith(".")
         deal = deal.apply(advice.move)

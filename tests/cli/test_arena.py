@@ -121,3 +121,11 @@ def test_a_faulty_bot_is_named_with_the_cause(own_bots, capsys, name, jobs, caus
     assert main(["--json", "--jobs", str(jobs), "--deals", "2", name, "beginner"]) == 1
     error = json.loads(capsys.readouterr().out)["error"]
     assert f"“{name}”" in error and cause in error
+
+
+def test_the_game_for_two_has_two_games_a_deal_and_no_bot_at_the_dummy(tmp_path, capsys):
+    table = ["--variant", "sochi", "--options", "dummy=yes", "--deals", "2", "--jobs", "1"]
+    assert main([*table, "--save", str(tmp_path), "beginner", "random"]) == 0
+    assert capsys.readouterr().out.startswith("beginner against random, 2 deals")
+    saved = [load(path) for path in tmp_path.iterdir()]
+    assert len(saved) == 4 and not any(record.players[2].bot for record in saved)

@@ -67,3 +67,13 @@ def test_a_process_of_its_own_ends_cleanly_and_without_qt(record):
     command = [sys.executable, "-c", script, "solve", record(HEARTS)]
     done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_raspasy_is_solved_in_the_game_for_two(tmp_path, capsys):
+    hands = "AC KC QC JC AS KS QS JS AD KD", "TC 9C 8C 7C TS 9S 8S 7S 8D 7D", "QD JD TD 9D AH KH QH JH TH 9H"
+    lines = ["variant: sochi", "options: dummy=yes", "deal 1", "dealer: 1"]
+    lines += [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
+    path = tmp_path / "two.pref"
+    path.write_text("\n".join([*lines, "talon: 8H 7H", "moves: pass pass"]))
+    assert solve.main(["--json", "--value-only", str(path)]) == 0
+    assert json.loads(capsys.readouterr().out) == {"file": str(path), "tricks": 0, "seat": 2}

@@ -174,14 +174,13 @@ def _as_dealer(view: View) -> Advice:
     if table.looked_at is None:
         why = Message("A look costs nothing. The first defender may have passed with tricks, hoping for the second.")
         return Advice(Call.LOOK_FIRST, why)
-    own, partner = count(table, mask(view.hands[table.looked_at] or ()))
-    tricks = DefenceCount(own, max(partner + SHY, 0))
+    tricks = count(table, mask(view.hands[table.looked_at] or ()))
     if Call.OPEN in view.legal:
         return Advice(Call.OPEN, Message("With open cards you plan both hands as one."))
     prices = prices_for(table.rules, ContractTerms(table.contract, table.from_hand, DEALER_WHISTS))
     worth = sum(p * prices.played(*split)[table.rules.players - 1] for split, p in _splits(tricks))
     call = Call.WHIST if worth > prices.unplayed(Ending.UNOPPOSED)[table.rules.players - 1] else Call.PASS
-    facts = Message("The hand that you saw promises about {n:# trick|# tricks}.", n=roughly(own))
+    facts = Message("The hand that you saw promises about {n:# trick|# tricks}.", n=roughly(tricks.own))
     if call is Call.WHIST:
         return Advice(call, reasoned(facts, Message("Defending should earn more than it risks in penalties.")))
     return Advice(call, reasoned(facts, Message("Defending would risk more in penalties than it stands to earn.")))

@@ -7,7 +7,7 @@ import pytest
 from prefgui.bots.heuristics import advise
 from prefgui.rules import VARIANTS, Match, preset, shuffled
 from prefgui.words import Words
-from tests.bots.tables import any_rules
+from tests.bots.tables import CLUB_TABLES, any_rules
 
 
 def positions(rules, number, rng, wildness):
@@ -22,11 +22,11 @@ def positions(rules, number, rng, wildness):
         deal = deal.apply(rng.choice(view.legal) if rng.random() < wildness else advice.move)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [*VARIANTS, *CLUB_TABLES])
 def test_every_move_is_legal_and_has_a_reason(variant):
     rng = random.Random(variant)
     for number in range(10):
-        rules = any_rules(variant, rng) if number % 2 else preset(variant)
+        rules = CLUB_TABLES.get(variant) or (any_rules(variant, rng) if number % 2 else preset(variant))
         for _, view, advice in positions(rules, number, rng, wildness=(0, 0.15, 0.5)[number % 3]):
             assert advice.move in view.legal
             text = Words(german_suits=True, rules=rules, listener=view.seat)(advice.reason)

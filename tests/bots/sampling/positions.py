@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from prefgui.records import read
-from prefgui.rules import PACK, VARIANTS, Call, Card, Match, Phase, preset, shuffled
+from prefgui.rules import PACK, VARIANTS, Call, Card, Cards, Match, Phase, hand_of, preset, shuffled
 
 
 def told(variant, hands, moves, options=""):
@@ -62,3 +62,20 @@ def in_play(seed):
 
 def mover(deal):
     return deal.view(deal.table.decider)
+
+
+def swapped(deal, view, rng):
+    """The same position with all the cards that the seat cannot see shuffled among their places."""
+    table, cards = deal.table, deal.cards
+    turned = sum(seat not in table.active for seat, _ in table.played)
+    aside = cards.discard if table.talon_taken else cards.talon[turned:]
+    hidden = [*(hand is None for hand in view.hands), (view.discard if table.talon_taken else view.talon) is None]
+    places = [*cards.hands, aside]
+    pool = [card for place, unseen in zip(places, hidden, strict=True) if unseen for card in place]
+    rng.shuffle(pool)
+    *hands, aside = (
+        hand_of(pool.pop() for _ in place) if unseen else place for place, unseen in zip(places, hidden, strict=True)
+    )
+    if not table.talon_taken:
+        return view.supposing(Cards(tuple(hands), cards.talon[:turned] + aside, cards.discard))
+    return view.supposing(Cards(tuple(hands), view.talon or aside, aside))
