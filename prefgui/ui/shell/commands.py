@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from prefgui import __version__
+from prefgui.game.real_table import is_real_table
 from prefgui.rules import Message
 from prefgui.ui.common import dialogs
 from prefgui.ui.common.preferences import Preferences
@@ -58,9 +59,12 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def show_unfinished() -> None:
-        dialog = UnfinishedMatches(window, controller.table.words, matches.store.waiting())
+        keeper = tool_windows.keeper
+        dialog = UnfinishedMatches(window, controller.table.words, matches.store.waiting() + keeper.store.unfinished())
         matches.report_problems()
-        dialog.chosen.connect(matches.resume_waiting)
+        dialog.chosen.connect(
+            lambda match: (keeper.resume if is_real_table(match.record) else matches.resume_waiting)(match)
+        )
         dialog.open()
 
     def can_end() -> bool:
@@ -75,6 +79,7 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
     return {
         Message("&Match"): (
             Command("new", Message("New match…"), targets.new_match, (Key.New,)),
+            Command("keeper", Message("Score of a real table…"), lambda: tool_windows.keeper.show(), ("Ctrl+K",)),
             Command("open", Message("Open…"), files.choose_and_open, (Key.Open,)),
             Command("unfinished", Message("Unfinished matches…"), show_unfinished, ("Ctrl+Shift+O",)),
             Command("save", Message("Save as…"), files.save_as, (Key.SaveAs, Key.Save, "Ctrl+Shift+S")),

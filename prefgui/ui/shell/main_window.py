@@ -94,6 +94,7 @@ class MainWindow(QMainWindow):
         for source in (self.preferences, self.matches, self.files, self.controller.opponents):
             source.warned.connect(self.report)
         self.matches.save_asked.connect(self.files.save_match_as)
+        self.matches.real_table_opened.connect(lambda record, then: self.tool_windows.keeper.open_record(record, then))
         self.files.refused.connect(lambda reason: self.report(reason, passing=True))
         self.pack_selection.art.failed.connect(
             lambda reason: self.report(self.pack_selection.words.sentence(reason), passing=True)
@@ -249,7 +250,7 @@ class MainWindow(QMainWindow):
             self.files.open(Path(file))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.matches.may_quit():
+        if not (self.tool_windows.may_quit() and self.matches.may_quit()):
             event.ignore()
             return
         self.preferences.change(geometry=self.saveGeometry().toBase64().toStdString())
@@ -264,4 +265,5 @@ class MainWindow(QMainWindow):
         self.pack_selection.art.close()
         self._qt_translator.set_language("en")
         self.matches.store.close()
+        self.tool_windows.close_keeper()
         super().closeEvent(event)

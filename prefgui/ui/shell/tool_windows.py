@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from prefgui.coach.principles import Principle
+from prefgui.game.real_table import is_real_table
 from prefgui.records import Record
 from prefgui.rules import Deal
 from prefgui.ui.common.preferences import Preferences
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from prefgui.ui.common.links import Link
     from prefgui.ui.rulebook import PrincipleBook, Rulebook
     from prefgui.ui.scoresheet import ScoreSheet
+    from prefgui.ui.scoresheet.keeper import ScoreKeeper
 
 
 class ToolWindows:
@@ -37,6 +39,7 @@ class ToolWindows:
         self._parent, self._controller, self._matches, self._files = parent, controller, matches, files
         self._pack_selection, self._preferences = pack_selection, preferences
         self.sheet: ScoreSheet | None = None
+        self._keeper: ScoreKeeper | None = None
         self._rulebook: Rulebook | None = None
         self._book: PrincipleBook | None = None
         self._play_principle = play_principle
@@ -45,6 +48,24 @@ class ToolWindows:
     @property
     def _last_finished(self) -> int:
         return len(self._controller.game.match.settled) - 1
+
+    @property
+    def keeper(self) -> "ScoreKeeper":
+        """Of a real table's score."""
+        if self._keeper is None:
+            from prefgui.ui.scoresheet.keeper import ScoreKeeper
+            from prefgui.ui.settings.rules_page import RulesPage
+
+            self._keeper = ScoreKeeper(self._parent, self._preferences, self._pack_selection, RulesPage)
+        return self._keeper
+
+    def may_quit(self) -> bool:
+        """If not, the player is being asked about a real table's score that could not be saved."""
+        return self._keeper is None or self._keeper.may_quit(self._parent.close)
+
+    def close_keeper(self) -> None:
+        if self._keeper:
+            self._keeper.close()
 
     def score_sheet(self) -> None:
         if self.sheet is None:
@@ -149,7 +170,7 @@ class ToolWindows:
         self._rulebook = self._book = None
 
     def _review_first(self, record: Record) -> None:
-        if record.over and record.match.settled:
+        if record.over and record.match.settled and not is_real_table(record):
             self.review(0)
 
     def _play_on(self, review: QDialog, record: Record, position: Deal) -> None:

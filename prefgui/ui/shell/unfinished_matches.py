@@ -7,7 +7,7 @@ from datetime import datetime
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from prefgui.game.match_store import WaitingMatch
+from prefgui.game.record_store import WaitingMatch
 from prefgui.rules import Message, Who, variant_of
 from prefgui.ui.common import controls
 from prefgui.ui.common.dates import date_text
@@ -49,20 +49,21 @@ class UnfinishedMatches(QDialog):
 
 def _page(matches: Sequence[WaitingMatch], words: Words) -> GridContent:
     """A row for each match, with its players and their results in seat order."""
-    seats = max((len(match.record.players) for match in matches), default=3)
+    seats = max((len(match.record.match.rules.live_seats) for match in matches), default=3)
     columns = [
         Column(words(Message("Last played")), 16),
         Column(words(Message("Variant")), 18, stretch=1),
         Column(words(Message("Deals")), 8, RIGHT),
         *(Column(words.of(Who(seat)), 14, stretch=1, ruled=True) for seat in range(seats)),
     ]
-    return GridContent.of(columns, [[*_row(match, words), Cell()][: len(columns)] for match in matches])
+    return GridContent.of(columns, [[*_row(match, words), Cell(), Cell()][: len(columns)] for match in matches])
 
 
 def _row(match: WaitingMatch, words: Words) -> list[Cell]:
     record, written = match.record, datetime.fromtimestamp(match.written / 1e9)
     words = controls.words_for(words, record)
     state = words(Message("finished", context="a match")) if record.over else ""
+    state = state or (words(Message("Real table")) if record.real_table else "")
     return [
         Cell(date_text(written.isoformat(timespec="seconds"), words), note=f"{written:%H:%M}"),
         Cell(words(variant_of(record.match.rules).title), note=state),
@@ -70,5 +71,6 @@ def _row(match: WaitingMatch, words: Words) -> list[Cell]:
         *(
             Cell(words.names[seat] or words.of(Who(seat)), note=words.number(result, True, 1), strong=not player.bot)
             for seat, (player, result) in enumerate(zip(record.players, record.match.results, strict=True))
+            if seat in record.match.rules.live_seats
         ),
     ]
