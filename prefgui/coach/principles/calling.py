@@ -108,7 +108,7 @@ CHAPTERS = {
                     Message("{who} is the declarer. You have a fine long suit. Do you defend?", who=LEFT),
                     "home",
                     otherwise=Message(
-                        "Only three {suit} are out. The declarer will be ruffing before yours can win twice.",
+                        "Only three {suit} are out. The declarer will soon be ruffing them.",
                         suit=Suit.SPADES,
                     ),
                 ),
