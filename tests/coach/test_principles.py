@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from prefgui.bots import bot_named
-from prefgui.coach import conventions
+from prefgui.coach import call_rules, conventions
 from prefgui.coach.lessons.script import AskMove
 from prefgui.coach.principles import Principle
 from prefgui.coach.principles.book import CHAPTERS
@@ -118,3 +118,9 @@ def test_the_right_bids_are_those_that_leave_the_long_suit_open_and_it_makes(pri
 def test_the_lead_up_to_the_declarer_is_the_one_that_custom_allows():
     ((deal, right),) = tasks(P.LEAD_CUSTOMS)
     assert right == {card for card in deal.legal_moves() if not conventions.breach(deal.view(0), card)}
+
+
+@pytest.mark.parametrize("principle", sorted({rule.principle for rule in call_rules.RULES}, key=str))
+def test_a_position_accepts_the_call_of_the_rules_printed_beside_it(principle):
+    for deal, right in tasks(principle):
+        assert call_rules.by_the_book(deal.view(0)).move in right

@@ -41,7 +41,7 @@ def overbid(suit: Suit) -> Message:
 AUCTION = Lesson(
     "auction",
     Message("The auction"),
-    Message("Bid with five winners or more, but never above your own suit."),
+    Message("Bid when you count nearly five tricks and hold a top card, but never above your own suit."),
     (
         LessonScene(
             ("KS 9S 7S JH 8H QD 9D 7D TC 8C",),

@@ -10,10 +10,10 @@ from prefgui.game.game import Game
 from prefgui.rules import Message
 from prefgui.ui.common.links import open_link
 from prefgui.ui.common.widgets import label
+from prefgui.ui.controllers.task_tutor import seated
 from prefgui.ui.lessons.lesson_tutor import LessonTutor
 from prefgui.ui.lessons.progress_list import Item, ProgressList, Section
 from prefgui.ui.lessons.services import LessonServices
-from prefgui.ui.lessons.task_tutor import seated
 from prefgui.ui.table.panel import Panel
 from prefgui.ui.table.prompt_box import Choice
 

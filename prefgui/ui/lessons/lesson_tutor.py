@@ -12,8 +12,8 @@ from prefgui.rules import Deal, Message, Move, View
 from prefgui.ui.common.widgets import label
 from prefgui.ui.controllers.settlement_panel import SettlementPanel
 from prefgui.ui.controllers.table_controller import TableController
+from prefgui.ui.controllers.task_tutor import TaskTutor
 from prefgui.ui.controllers.tutor import Tutor
-from prefgui.ui.lessons.task_tutor import TaskTutor
 from prefgui.ui.table.animation import PLAY, AnimationStep, Ease
 from prefgui.ui.table.panel import CardRow, Panel
 from prefgui.ui.table.prompt_box import Choice

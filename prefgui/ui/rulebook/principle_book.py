@@ -6,6 +6,7 @@ from html import escape
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from prefgui.coach import call_rules
 from prefgui.coach.principles import Principle
 from prefgui.coach.principles.book import CHAPTERS, PARTS, exercise
 from prefgui.coach.terms import split_at_terms
@@ -64,10 +65,16 @@ def _overview(words: Words) -> WrittenPage:
 
 def _chapter(principle: Principle, words: Words, done: bool) -> WrittenPage:
     chapter, title = CHAPTERS[principle], words(principle.title)
-    text = "".join(anchor(*piece) for piece in split_at_terms(words(chapter.text), words))
+    text = _linked(chapter.text, words)
+    if rules := [_linked(rule.text, words) for rule in call_rules.RULES if rule.principle is principle]:
+        text += f"<h2>{escape(words(Message('Rules of thumb')))}</h2>{''.join(rules)}"
     hand = sorted(chapter.position.start.cards.hands[0], reverse=True)
     cards = "".join(card_image(card, "small") for card in hand)
     caption = escape(words(Message("Your cards: {cards}.", cards=tuple(hand))))
     position = shaded_box(f'<p align="center">{cards}</p><p align="center" class="quiet small">{caption}</p>')
-    html = f"<h1>{escape(title)}</h1><p>{text}</p><h2>{escape(words(Message('Try it')))}</h2>{position}"
+    html = f"<h1>{escape(title)}</h1>{text}<h2>{escape(words(Message('Try it')))}</h2>{position}"
     return WrittenPage(principle.value, f"✓ {title}" if done else title, html)
+
+
+def _linked(paragraph: Message, words: Words) -> str:
+    return f"<p>{''.join(anchor(*piece) for piece in split_at_terms(words(paragraph), words))}</p>"
