@@ -24,5 +24,4 @@ def pages(rules: Rules) -> tuple[RulebookPage, ...]:
     return tuple(page for page in written if page.blocks)
 
 
-Page = RulebookPage  # TRANSITIONAL
-__all__ = ["Page", "RulebookPage", "pages"]
+__all__ = ["RulebookPage", "pages"]

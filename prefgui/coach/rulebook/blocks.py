@@ -103,7 +103,3 @@ def paragraph(*sentences: Sentence | Literal[False] | None) -> Paragraph | None:
     """A paragraph of the sentences that are not False or None; None if that leaves none."""
     kept = tuple(sentence for sentence in sentences if sentence)
     return Paragraph(kept) if kept else None
-
-
-Page = RulebookPage  # TRANSITIONAL
-Terms = Definitions  # TRANSITIONAL

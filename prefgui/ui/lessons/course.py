@@ -8,6 +8,7 @@ from prefgui.coach.lessons.script import Lesson
 from prefgui.coach.principles import Principle, book
 from prefgui.game.game import Game
 from prefgui.rules import Message
+from prefgui.ui.common.linked_label import linked_label
 from prefgui.ui.common.links import open_link
 from prefgui.ui.common.widgets import label
 from prefgui.ui.controllers.task_tutor import seated
@@ -118,7 +119,7 @@ class CourseController:
     def _panel(self, title: Message, text: Message) -> Panel:
         words = self._table.words
         panel = Panel(words(title), width=480)
-        panel.body.addWidget(label(words(text), wrap=True))
+        panel.body.addWidget(linked_label(words(text), words))
         panel.setAccessibleDescription(words(text))
         return panel
 

@@ -15,6 +15,7 @@ from prefgui.ui.lessons.progress_list import Item, ProgressList, Section
 from prefgui.ui.lessons.puzzle_tutor import Attempt, PuzzleTutor
 from prefgui.ui.lessons.services import LessonServices
 from prefgui.ui.table.panel import Panel
+from prefgui.ui.table.prompt_box import Choice
 
 
 class Puzzles:
@@ -42,9 +43,7 @@ class Puzzles:
 
     def _lay(self, sections: list[Section], other: Message, show_other: Callable[[], None]) -> None:
         words = self._services.pack_selection.words
-        panel = ProgressList(Message("Puzzles"), sections, words)
-        panel.add_button(words(other), show_other)
-        panel.lay_on(self._table)
+        ProgressList(Message("Puzzles"), sections, words, [Choice(words(other), show_other)]).lay_on(self._table)
 
     def _unsolved(self, puzzles: Iterable[Puzzle]) -> list[Puzzle]:
         return [each for each in puzzles if each.key not in self._preferences.now.puzzles_done]
