@@ -6,8 +6,8 @@ from datetime import datetime
 from prefgui.game import autosave
 from prefgui.game.record_store import RecordStore, WaitingMatch
 from prefgui.records import Player, Record, tidy_name
-from prefgui.rules import CardlessDeal, Match, Rules
-from prefgui.rules.correcting import corrected
+from prefgui.rules import CardlessDeal, Match, Message, Refusal, Rules
+from prefgui.rules.correcting import DealNoLongerFits, corrected
 
 
 def is_real_table(record: Record) -> bool:
@@ -20,6 +20,10 @@ def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
+def _players(rules: Rules, names: tuple[str, ...]) -> tuple[Player, ...]:
+    return (*(Player(tidy_name(name)) for name in names), Player())[: rules.players]
+
+
 class RealTable:
     """A method that raises a `Refusal` has changed nothing."""
 
@@ -30,8 +34,7 @@ class RealTable:
     @staticmethod
     def new(rules: Rules, names: tuple[str, ...]) -> "RealTable":
         """`names` are those of the players, so without the dummy."""
-        players = (*(Player(tidy_name(name)) for name in names), Player())[: rules.players]
-        return RealTable(Record(Match.start(rules), players, date=_now(), real_table=True))
+        return RealTable(Record(Match.start(rules), _players(rules, names), date=_now(), real_table=True))
 
     @property
     def match(self) -> Match:
@@ -49,6 +52,18 @@ class RealTable:
     def correct(self, index: int, deal: CardlessDeal) -> None:
         """Replace a deal, and reckon the later ones anew. Raises `DealNoLongerFits`."""
         self._set(corrected(self.match, {index: deal}))
+
+    def revise(self, rules: Rules, names: tuple[str, ...]) -> None:
+        """Change the rules and the names, and reckon every deal anew. Raises a `Refusal`."""
+        if rules.live_seats != self.match.rules.live_seats and (self.match.settled or self._taken_back):
+            raise Refusal(Message("the number of players cannot change during a match"))
+        match = replace(Match.start(rules), last_deal=self.match.last_deal)
+        for index, deal in enumerate(self.match.deals):
+            try:
+                match = match.repeated(deal)
+            except Refusal as refusal:
+                raise DealNoLongerFits(index, refusal.reason, match) from refusal
+        self.record = replace(self.record, match=match, players=_players(rules, names))
 
     @property
     def can_take_back(self) -> bool:

@@ -10,9 +10,11 @@ from prefgui.game.match_store import MatchStore
 from prefgui.game.real_table import RealTable, RealTableStore, is_real_table
 from prefgui.game.settings import Settings
 from prefgui.game.statistics import Summary
-from tests.game.evenings import evening, next_deal
+from prefgui.rules import VARIANTS, Refusal
+from tests.game.evenings import NAMES, evening, next_deal
 from tests.game.stages import kill, new_game, play
 from tests.records.matches import played
+from tests.rules.random_matches import random_rules
 
 
 def history():
@@ -73,6 +75,20 @@ def test_correcting_a_finished_match_replaces_its_record_in_the_history(how):
         correct_first(store.table)
         store.save()
     assert history() == [store.record] != [before]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_other_rules_reckon_the_deals_anew_or_change_nothing(variant):
+    rng, table = Random(variant), evening(variant, 4)
+    for other in (variant, variant, variant, None, None):
+        before, rules = table.record, random_rules(rng, other)
+        try:
+            table.revise(rules, NAMES[: len(rules.live_seats)])
+        except Refusal:
+            assert table.record is before
+        else:
+            assert len(table.match.settled) == len(before.match.settled)
+            assert records.read(records.write(table.record)) == table.record
 
 
 def test_no_mistakes_are_counted_in_deals_without_cards():

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from prefgui.game.statistics import Identity, Summary
 from prefgui.rules import VARIANTS, Message
+from prefgui.ui.common.controls import rename
 from prefgui.ui.common.painted_text import ElidedLabel
 from prefgui.ui.common.text_grid import TextGrid
 from prefgui.ui.common.widgets import Button, label, literal
@@ -79,6 +80,7 @@ class History(QDialog):
         self.player.activated.connect(self._refresh)
         self.variant.activated.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
+        self.matches.row_chosen.connect(self._name_the_button)
         self.matches.row_opened.connect(self._choose)
 
     def _lay_out(self, words: Words) -> None:
@@ -181,8 +183,14 @@ class History(QDialog):
         self.matches.fill(pages.matches(summaries, self._words))
         kept = next((place for place, summary in enumerate(summaries) if summary.file == chosen), 0)
         self.matches.choose(kept)
+        self._name_the_button(kept)
         if kept == row:
             bar.setValue(scrolled)
+
+    def _name_the_button(self, row: int) -> None:
+        """A real table's match has no cards to review."""
+        real_table = 0 <= row < len(self._listed) and self._listed[row].real_table
+        rename(self.open_match, self._words(Message("Score sheet") if real_table else Message("Review")))
 
     def _choose(self) -> None:
         if (row := self.matches.currentIndex().row()) >= 0:

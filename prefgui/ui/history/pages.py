@@ -60,7 +60,7 @@ def matches(summaries: Sequence[Summary], words: Words) -> GridContent:
         title = words(VARIANTS[summary.variant].title)
         return [
             Cell(date_text(summary.date, words), note=time),
-            Cell(title),
+            Cell(title, note=words(Message("Real table")) if summary.real_table else ""),
             Cell(str(summary.deals)),
             *players,
             *[Cell()] * (places - len(players)),

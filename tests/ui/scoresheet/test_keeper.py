@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from prefgui import records
-from prefgui.game import archive
 from prefgui.game.deal_entry import DealEntry, Subject
 from prefgui.game.real_table import RealTable
 from prefgui.game.settings import rules_from_text
 from prefgui.game.totals import score_text
 from prefgui.rules import VARIANTS, Match, Suit
 from prefgui.ui.common import theme
+from prefgui.ui.history import History
 from prefgui.ui.scoresheet.keeper.window import KeeperWindow
 from prefgui.ui.scoresheet.keeper.wording import options
 from prefgui.words import LANGUAGES, Words
@@ -146,16 +146,36 @@ def test_a_correction_that_makes_a_later_deal_impossible_changes_nothing(keeping
     assert keeper.window.table.record == before
 
 
+def test_the_rules_and_names_can_be_changed_if_the_deals_still_fit(keeping):
+    keeper = keeping().begin()
+    keeper.click("Vera", "6 spades", "Gleb, Alone", "7")
+    assert keeper.match.standing.gora == (0, 0, 2)
+    keeper.window.commands["revise"].trigger()
+    keeper.setup.rules.rows["duty"].control.setCurrentIndex(1)
+    keeper.begin(("Vera", "Boris", "Lev"))
+    assert keeper.match.standing.gora == (0, 0, 1) and keeper.window.sheets.board.tiles[2].name == "Lev"
+    revised = keeper.window.table.record
+    assert records.load(keeper.keeper.store.unfinished()[0].path) == revised
+    keeper.window.commands["revise"].trigger()
+    keeper.begin(NAMES)
+    assert "number of players cannot change" in keeper.window.notice.text()
+    assert keeper.window.table.record is revised
+
+
 def test_a_finished_table_is_kept_and_opens_here_from_the_history(keeping, qtbot):
     keeper = keeping().begin()
     keeper.enter_deals(3, Random(1))
     keeper.window.commands["end"].trigger()
     assert keeper.window.heading.text() == "Final result" and keeper.window.sheets.reckoning.isVisible()
-    (path,), finished = archive.folder().glob("*.pref"), keeper.window.table.record
+    finished = keeper.window.table.record
     keeper.click("New match…")
     keeper.begin(NAMES).enter_deals(1, Random(1))
     game = keeper.driver.game
-    keeper.driver.window.files.open(path, keeper.driver.window.tool_windows._review_first)
+    keeper.driver.command("history")
+    history = keeper.driver.window.findChild(History)
+    qtbot.waitUntil(history.open_match.isEnabled, timeout=60_000)
+    assert history.matches.content.row(0)[1].note == "Real table"
+    keeper.driver.press("Score sheet", history)
     assert keeper.window.table.record == finished and keeper.driver.game is game
     keeper.window.commands["back"].trigger()
     assert len(keeper.match.settled) == 1

@@ -42,9 +42,11 @@ class AnswerButton(Button):
             painter.setPen(QPen(QColor(edge), 2.5 if strong else 1))
             painter.setBrush(QColor(face))
             painter.drawRoundedRect(box, base * 0.45, base * 0.45)
-            if self.keys != self.label.text:
+            if self.keys != self.label.text and not (self.label.note and box.width() < 5 * base):
                 corner = QRectF(box.left() + base * 0.3, box.top() + 1, box.width(), base * 0.95)
-                draw_text(painter, corner, self.keys, style.font(base * 0.68), QColor(_FACE.faded_ink), LEFT)
+                draw_text(
+                    painter, corner, self.keys.replace("-", "−"), style.font(base * 0.68), QColor(_FACE.faded_ink), LEFT
+                )
             self._paint_label(painter, box.adjusted(3, 1, -3, -1), base)
 
     def _paint_label(self, painter: QPainter, area: QRectF, base: float) -> None:

@@ -46,9 +46,8 @@ class ScoreKeeper(QObject):
         """It starts from the last table's rules and names."""
         record, settings = self.store.record, self._preferences.now
         rules, names = (record.match.rules, record.names) if self.store.started else (settings.next_rules, ())
-        setup = TableSetup(self._front_window(), self._preferences, self._words(), self._make_rules_page, rules, names)
+        setup = self._open_setup(rules, names, Message("Begin"))
         setup.chosen.connect(lambda rules, names: self._replace(RealTable.new(rules, names)))
-        setup.open()
         self._report()
 
     def open_record(self, record: Record, then: Callable[[], object] = lambda: None) -> None:
@@ -86,6 +85,18 @@ class ScoreKeeper(QObject):
     def _front_window(self) -> QWidget:
         return self.window if self.window and self.window.isVisible() else self._parent
 
+    def _open_setup(self, rules: Rules, names: tuple[str, ...], proceed: Message) -> TableSetup:
+        parent, words = self._front_window(), self._words(rules)
+        setup = TableSetup(parent, self._preferences, words, self._make_rules_page, rules, names, proceed)
+        setup.open()
+        return setup
+
+    def _revise(self) -> None:
+        window = self.window
+        assert window is not None
+        setup = self._open_setup(window.table.match.rules, window.table.record.names, Message("Reckon anew"))
+        setup.chosen.connect(lambda rules, names: window.revise(rules, names, self._words(rules)))
+
     def _replace(self, table: RealTable, then: Callable[[], object] = lambda: None) -> None:
         def shown() -> None:
             self.show()
@@ -100,6 +111,7 @@ class ScoreKeeper(QObject):
             self.window = KeeperWindow(self._parent, table, words)
             self.window.changed.connect(self._save)
             self.window.new_asked.connect(self.set_up)
+            self.window.revision_asked.connect(self._revise)
             self.window.back_asked.connect(self.show)
             self.window.setWindowState(Qt.WindowState.WindowMaximized)
         elif table is not self.window.table:

@@ -1,4 +1,4 @@
-"""The dialog that begins a real table's score: the game, its house rules and the names."""
+"""The dialog in which a real table is set up: the game, its house rules and the names."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -48,7 +48,9 @@ class TableSetup(QDialog):
         make_rules_page: RulesPageMaker,
         rules: Rules,
         names: Sequence[str],
+        proceed: Message,
     ) -> None:
+        """`proceed` is the text of the default button."""
         super().__init__(parent)
         self._preferences, self._words = _TablePreferences(preferences, rules, self), words
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -60,7 +62,7 @@ class TableSetup(QDialog):
         for seat, name in enumerate(self.names):
             name.setPlaceholderText(words(seat_name(seat, None)))
             name.setAccessibleName(name.placeholderText())
-        self.begin = controls.button(words, Message("Begin"), self._begin)
+        self.begin = controls.button(words, proceed, self._begin)
         foot = controls.row(controls.button(words, Message("Close"), self.reject), self.begin)
         foot.insertWidget(0, self._order, 1)
         column = QVBoxLayout(self)

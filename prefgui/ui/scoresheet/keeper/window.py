@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QSizePolicy, QVBoxLay
 
 from prefgui.game.deal_entry import DealEntry
 from prefgui.game.real_table import RealTable
-from prefgui.rules import CardlessDeal, Message, Refusal, Who
+from prefgui.rules import CardlessDeal, Message, Refusal, Rules, Who
 from prefgui.ui.common import controls
 from prefgui.ui.common.dates import date_text
 from prefgui.ui.common.fields import Combo
@@ -31,6 +31,7 @@ SMALLEST = QSize(860, 420)
 class KeeperWindow(QDialog):
     changed = Signal()  # the table's record has
     new_asked = Signal()
+    revision_asked = Signal()  # of the rules and the names
     back_asked = Signal()  # from a finished record to the current table
 
     def __init__(self, parent: QWidget, table: RealTable, words: Words) -> None:
@@ -76,6 +77,7 @@ class KeeperWindow(QDialog):
 
         add("take_back", Message("Take back the last deal"), self._take_back, Key.Undo)
         add("put_back", Message("Redo"), self._put_back, Key.Redo)
+        add("revise", Message("Rules and names…"), self.revision_asked.emit)
         self.menu.addSeparator()
         add("end", Message("End the match"), lambda: self._change(self.table.stop))
         add("go_on", Message("Continue playing"), lambda: self._change(self.table.go_on))
@@ -133,6 +135,15 @@ class KeeperWindow(QDialog):
         self.first_dealer.addItems([self._short_names.name(seat) for seat in range(rules.players)])
         self.first_dealer.setCurrentIndex(rules.live_seats[-1])
         self._refresh(another=True)
+
+    def revise(self, rules: Rules, names: tuple[str, ...], words: Words) -> None:
+        """`words` have the suits of the new rules."""
+
+        def revised() -> None:
+            self.table.revise(rules, names)
+            self.show_table(self.table, words)
+
+        self._change(revised)
 
     def tell(self, text: str, warning: bool = False) -> None:
         """Until the next answer or change."""

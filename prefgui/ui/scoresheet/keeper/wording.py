@@ -43,16 +43,19 @@ class Option(NamedTuple):
 
 
 def before_the_deal(match: Match) -> Iterator[Message]:
-    """What the table needs to know as the next deal begins: how far the match is, and what raspasy has led to."""
+    """What the table needs to know as the next deal begins: what raspasy has led to, or else how far the match is."""
     rules, standing = match.rules, match.standing
     table = Table.laid(rules, match.next_dealer, standing)
-    if standing.series and rules.book is Book.PULYA:
-        if not rules.raspasy_for_whists:
-            yield Message("Raspasy costs {price} a trick", price=by_series(rules.raspasy, table))
-        if lowest_level(table) > rules.levels[0]:
-            yield Message("Bids start at {level}", level=lowest_level(table))
-    else:
-        yield variant_of(rules).title
+    after_raspasy = bool(standing.series) and rules.book is Book.PULYA
+    priced = after_raspasy and not rules.raspasy_for_whists
+    raised = after_raspasy and lowest_level(table) > rules.levels[0]
+    if priced:
+        yield Message("Raspasy costs {price} a trick", price=by_series(rules.raspasy, table))
+    if raised:
+        yield Message("Bids start at {level}", level=lowest_level(table))
+    if priced or raised:
+        return
+    yield variant_of(rules).title
     if rules.deals:
         yield Message("Deal {number} of {deals}", number=len(match.settled) + 1, deals=rules.deals)
     elif rules.book is Book.PULYA:
