@@ -35,6 +35,10 @@ class SureTricks(NamedTuple):
         taken = sum(totals[seat] for seat in self.seats)
         return taken > self.tricks if self.at_most else taken < self.tricks
 
+    def covers(self, totals: Sequence[int]) -> bool:
+        """Whether these final tricks ask for no more than what is sure."""
+        return self.beats(totals) or sum(totals[seat] for seat in self.seats) == self.tricks
+
 
 def sure_tricks(view: View) -> SureTricks:
     """What a seat can make sure of, however the hidden cards lie and whatever the others play. It need not be to move.

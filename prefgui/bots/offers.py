@@ -11,7 +11,7 @@ from prefgui.bots.claims import sure_tricks as sure_tricks
 from prefgui.bots.expert import INTERPRETED_SAMPLES, too_slow_to_solve
 from prefgui.bots.play.forecast import TRUST_CLOSED, CardForecast, playing_on, solver_trust
 from prefgui.bots.play.prices import FOUR_ACES, DealEnd, EndOdds, EndPrices
-from prefgui.bots.playout.constants import LOSE
+from prefgui.bots.playout.constants import LOSE, WIN
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.rules import TRICKS, Message, Phase, Refusal, View
 from prefgui.rules.totals import ended_with, possible_totals
@@ -71,6 +71,8 @@ class _Prospects:
             if proved is None or not proved.beats(self._totals(number)):
                 more = gains(number)[self._seat] - gains(offered + FOUR_ACES * (number >= FOUR_ACES))[self._seat]
                 weight, gain, better = weight + chance, gain + chance * more, better + chance * (more > 0)
+        if proved is not None and not weight:  # what was shown is better than all that this seat expected
+            return proved.covers(totals)
         small = gain <= weight * SMALL_GAIN * self._prices.stake(self._seat)
         # With open cards only the discard is in doubt, and the declarer is taken to have made the likely one.
         trusting = proved is None and self._face_up and not self._view.table.exact
@@ -78,7 +80,8 @@ class _Prospects:
 
     def fairest_first(self, results: Iterable[Totals]) -> list[Totals]:
         """Those nearest to the likely ends come first, and the nearest ends count for most."""
-        ends = [(self._totals(number), chance) for number, chance in self._odds.items()]
+        odds = self._odds if self._knowledge.now.rules.goal == WIN else self._forecast.played_out
+        ends = [(self._totals(number), chance) for number, chance in odds.items()]
 
         def nearness(totals: Totals) -> float:
             return sum(chance / (1 + _distance(end, totals)) ** 2 for end, chance in ends)

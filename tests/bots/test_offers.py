@@ -47,6 +47,12 @@ def test_a_declarer_who_offers_too_little_is_sure_of_more():
     assert answer(deal, 2, 7) == (7, 0, 3)
 
 
+def test_a_surprising_proof_wins_what_it_proves_and_no_more():
+    view, proved = told("sochi", COLD_SEVEN, SEVEN_HEARTS).view(1), SureTricks((0,), 9)
+    assert offers.accepts(view, (9, 0, 1), 1, proved)
+    assert not offers.accepts(view, (10, 0, 0), 1, proved)
+
+
 def test_a_whister_is_sure_of_the_tricks_of_both_hands():
     assert offers.sure_tricks(told("sochi", COLD_SEVEN, SEVEN_HEARTS).view(2)) == SureTricks((1, 2), 3)
 

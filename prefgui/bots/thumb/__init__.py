@@ -1,1 +1,0 @@
-from prefgui.bots.heuristics import advise as advise  # TRANSITIONAL
