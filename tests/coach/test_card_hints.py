@@ -71,8 +71,9 @@ def test_a_close_choice_is_called_close_and_no_other(explained):
         if "are equals" in text:
             assert all(true.equals(card, advice.move) for card in true.legal)
         elif not why.departure:
+            level = [c for c in level if c.suit != advice.move.suit or c < advice.move or true.heads(c)]
             assert why.close or all(true.equals(card, advice.move) or breach(true.view, card) for card in level)
-        assert not why_not.close or why_not.move in level or true.equals(why_not.move, advice.move)
+        assert not why_not.close or not advice.values[why_not.move] or true.equals(why_not.move, advice.move)
         assert why_not.rival == advice.move and (why.rival is None or advice.values[why.rival] < 0)
 
 

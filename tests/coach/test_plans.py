@@ -69,8 +69,7 @@ def test_cards_called_sure_if_cashed_win_when_they_are(plans):
         top = [card for g in plan.groups if g.heading.text == "Sure" for card in g.cards if card in true.hand]
         order = [*top, *cards]
         if true.led:
-            entry = [card for card in true.legal if true.winners(card) == {true.seat} and card not in order]
-            first = cards[0] if cards[0].suit == true.led else (entry or top[::-1])[0]
+            first = min(card for card in order if card in true.legal and true.winners(card) == {true.seat})
             order = [first, *(card for card in order if card != first)]
         for _ in range(2):
             now = deal
@@ -104,7 +103,7 @@ def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
         true, cards = Truth(deal), plan.cards(*Prospect)
         assert len(set(cards)) == len(cards) and set(cards) <= {c for hand in true.view.hands if hand for c in hand}
         assert not set(cards) & {card for seat in true.opponents for card in true.hands[seat]}
-        for group in (group for group in plan.groups if group.prospect in (Prospect.LIKELY, Prospect.POSSIBLE)):
+        for group in (group for group in plan.groups if "{condition}" in group.heading.text):
             condition = dict(group.heading.arguments)["condition"]
             said, kinds[condition.text] = dict(condition.arguments), 1
             for card in group.cards:
@@ -131,6 +130,9 @@ def test_the_aim_is_the_one_that_the_rules_give(plans):
         assert TRICKS - deal.table.defence_tricks - said["n"] == deal.table.target - 1
     for words, made in ("contract is already made", True), ("can no longer be made", False):
         assert all(at_random(deal, random.Random(3)).table.made is made for deal, *_ in saying(plans, words)[::5])
+    for deal, *_ in saying(plans, "safe with your side"):
+        true = Truth(deal)
+        assert all(true.winners(card) == {true.partner} for card in true.legal)
     for _, plan, said in saying(plans, "You can expect"):
         assert said["n"] == sum(group.tricks for group in plan.groups if group.prospect is not Prospect.POSSIBLE)
     for _, plan, said in saying(plans, "Look for"):
@@ -144,7 +146,7 @@ def test_a_danger_is_one_that_the_cards_allow(plans):
     for deal, _, said in saying(plans, "missing trumps"):
         true = Truth(deal)
         assert len(true.theirs(true.trump)) <= said["n"] == len(true.possible(true.trump))
-    for deal, _, said in saying(plans, "the declarer throws"):
+    for deal, _, said in saying(plans, "the declarer is void"):
         assert not any(map(Truth(deal).theirs, said["suits"]))
     for deal, _, said in saying(plans, "you can throw a dangerous"):
         assert not any(map(Truth(deal).own, said["suits"]))

@@ -159,6 +159,11 @@ def _(true, card, text, said):
     assert true.discards(card) and sum(own < kept for own in true.own(card.suit)) - 1 >= len(true.above(kept))
 
 
+@checks(following.throws_low)
+def _(true, card, text, said):
+    assert true.discards(card) and said.kept > card.rank
+
+
 @checks(following.wins_dearly)
 def _(true, card, text, said):
     assert said.rank < card.rank and true.winners(in_suit_of(card, said.rank)) == {true.seat}
@@ -190,7 +195,7 @@ def _(true, card, text, said):
 
 @checks(following.cannot_win)
 def _(true, card, text, said):
-    assert not any(map(true.heads, true.legal)) and true.lowest(card) and said.kept > card.rank
+    assert not any(map(true.heads, true.legal)) and true.lowest(card) and getattr(said, "kept", 8) > card.rank
 
 
 @checks(following.forces_a_high_card)
@@ -287,6 +292,11 @@ def _(true, card, text, said):
 @checks(avoiding.sheds_a_danger)
 def _(true, card, text, said):
     assert true.discards(card) and can_be_forced(tuple(true.own(card.suit)), tuple(true.possible(card.suit)))
+
+
+@checks(avoiding.throws_high)
+def _(true, card, text, said):
+    assert true.discards(card) and said.kept < card.rank
 
 
 @checks(avoiding.is_safe_to_keep)

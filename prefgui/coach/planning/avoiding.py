@@ -15,17 +15,27 @@ def plan(now: PlayFacts, outlook: Outlook) -> Plan:
     harmless = hand_of(card for card in now.hand if card not in dangerous)
     exits = tuple(card for card in harmless if all(_is_exit(now, own) for own in in_suit(harmless, card.suit)))
     safe = hand_of(card for card in now.hand if card not in dangerous + exits)
+    slight = tuple(card for card in dangerous if now.table.raspasy and _seldom_wins(now, card))
     groups = (
-        CardGroup(Prospect.DANGEROUS, Message("Dangerous, as low leads could force a trick"), dangerous),
+        CardGroup(
+            Prospect.DANGEROUS,
+            Message("Dangerous, as low leads could force a trick"),
+            tuple(card for card in dangerous if card not in slight),
+        ),
+        CardGroup(Prospect.POSSIBLE, Message("Slightly risky"), slight),
         CardGroup(Prospect.USEFUL, Message("Exits, which whoever follows suit must beat"), exits),
         CardGroup(Prospect.SAFE, Message("Safe while others lead"), safe),
     )
     said = [_aim(now), *_way_out(now, dangerous)]
-    return Plan(join_sentences(said), tuple(group for group in groups if group.cards), _danger(now, outlook))
+    return Plan(join_sentences(said), tuple(group for group in groups if group.cards), _danger(now, outlook, dangerous))
 
 
 def _is_exit(now: PlayFacts, card: Card) -> bool:
     return bool(now.higher(card)) and not now.lower(card)
+
+
+def _seldom_wins(now: PlayFacts, card: Card) -> bool:
+    return len(now.higher(card)) >= 3 and len(now.lower(card)) <= len(now.below(card)) + 2
 
 
 def _live(now: PlayFacts, suit: Suit) -> Hand:
@@ -52,15 +62,17 @@ def _way_out(now: PlayFacts, dangerous: Hand) -> list[Message]:
     if now.table.declarer is not None and now.table.won[now.seat] < now.table.target:
         return []
     if voids := tuple(suit for suit in Suit if not now.held(suit) and now.out(suit)):
-        return [Message("On a lead of {suits} you can throw a dangerous card away.", suits=voids)]
+        return [Message("You are void in {suits}: on such a lead you can throw a dangerous card away.", suits=voids)]
     if now.table.raspasy and len(now.hand) > 6:
         return [Message("Take the tricks that you cannot avoid early, while you still have low cards to get out with.")]
     return [Message("Play a dangerous card whenever a higher one is already in the trick.")]
 
 
-def _danger(now: PlayFacts, outlook: Outlook) -> Message | None:
-    tricks = {suit: outlook.wins(now.held(suit)) for suit in Suit}
-    suit = max(Suit, key=tricks.__getitem__)
-    if tricks[suit] < WORTH_A_WARNING or (now.declaring and now.table.won[now.seat] < now.table.target):
+def _danger(now: PlayFacts, outlook: Outlook, dangerous: Hand) -> Message | None:
+    if now.declaring and now.table.won[now.seat] < now.table.target:
         return None
-    return Message("The danger is greatest in {suit}.", suit=suit)
+    suit = max(Suit, key=lambda suit: outlook.wins(in_suit(dangerous, suit)))
+    if outlook.wins(in_suit(dangerous, suit)) >= WORTH_A_WARNING:
+        return Message("The danger is greatest in {suit}.", suit=suit)
+    stuck = not dangerous and outlook.wins(now.hand) >= WORTH_A_WARNING
+    return Message("The danger: you may have the lead and be unable to get rid of it.") if stuck else None

@@ -2,26 +2,25 @@
 
 from prefgui.coach.plan import CardGroup, Prospect
 from prefgui.coach.reasons.play_facts import PlayFacts
-from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit
+from prefgui.rules import Hand, Message, Suit, hand_of, in_suit
 
 
 def sure_groups(now: PlayFacts) -> list[CardGroup]:
-    top: list[Card] = []
-    partly = []
-    for seat, hand in now.own_hands.items():
-        rivals = _rival_trumps(now, seat)
-        trumps = in_suit(hand, now.trump)
-        highest = tuple(card for card in trumps if not rivals or card > rivals[0])
-        top += highest
-        rest = trumps[len(highest) :]
-        if tricks := _unbeaten(rest, rivals):
-            fewest = next(rest[:n] for n in range(len(rest) + 1) if _unbeaten(rest[:n], rivals) == tricks)
+    trumps = {seat: in_suit(hand, now.trump) for seat, hand in now.own_hands.items()}
+    rivals = {seat: _rival_trumps(now, seat) for seat in trumps}
+    top = hand_of(card for seat in trumps for card in trumps[seat] if card > max(rivals[seat], default=-1))
+    cashed, after_trumps = _cashed_now(now, tuple(card for card in top if card in now.hand))
+    groups = [CardGroup(Prospect.SURE, Message("Sure", context="tricks"), top, len(top))]
+    for seat in trumps:
+        rest = tuple(card for card in trumps[seat] if card not in top + cashed)
+        tricks = _unbeaten(rest, rivals[seat])
+        fewest = next(rest[:n] for n in range(len(rest) + 1) if _unbeaten(rest[:n], rivals[seat]) == tricks)
+        if len(fewest) <= 2 * tricks:  # a weaker promise would hide what the cards are likely to take
             heading = Message("Sure of {n:# trick|# tricks} among these", n=tricks)
-            partly.append(CardGroup(Prospect.SURE, heading, fewest, tricks))
-    groups = [CardGroup(Prospect.SURE, Message("Sure", context="tricks"), hand_of(top), len(top))] if top else []
-    cashed, after_trumps = _cashed_now(now, in_suit(set(top) & set(now.hand), now.trump))
-    heading = Message("Sure, if you draw trumps and cash them") if after_trumps else Message("Sure, if cashed now")
-    return [*groups, *partly, *([CardGroup(Prospect.SURE_NOW, heading, cashed, len(cashed))] if cashed else [])]
+            groups.append(CardGroup(Prospect.SURE, heading, fewest, tricks))
+    heading = Message("Sure, once you have drawn trumps") if after_trumps else Message("Sure, if played now")
+    groups.append(CardGroup(Prospect.SURE_NOW, heading, cashed, len(cashed)))
+    return [group for group in groups if group.cards]
 
 
 def _rival_trumps(now: PlayFacts, seat: int) -> Hand:
@@ -40,7 +39,7 @@ def _unbeaten(own: Hand, rivals: Hand) -> int:
 
 
 def _cashed_now(now: PlayFacts, top_trumps: Hand) -> tuple[Hand, bool]:
-    """The plain cards that win one after another from here, and whether the top trumps have to be led first."""
+    """The other cards that win one after another from here, and whether the top trumps have to be led first."""
     entry: Hand = ()
     if now.led:
         winning = [card for card in now.legal if now.wins(card)]
@@ -48,17 +47,13 @@ def _cashed_now(now: PlayFacts, top_trumps: Hand) -> tuple[Hand, bool]:
             return (), False
         entry = (min(winning),)
     rounds = sum(card not in entry for card in top_trumps)
-    cashed = [card for card in entry if card.suit != now.trump]
-    drawn = False
-    for suit in Suit:
-        if suit == now.trump:
-            continue
-        masters = [card for card in now.held(suit) if card not in entry and not now.higher(card, now.others)]
-        for seat in now.others:
-            trumps = len(now.could_hold(seat, now.trump))
-            if trumps > rounds:  # only a suit that this hand is seen to follow is safe from it, and only at once
-                seen = now.view.hands[seat] is not None and not now.led and not rounds
-                masters = masters[: len(now.could_hold(seat, suit)) if seen and not cashed else 0]
-            drawn |= 0 < trumps <= rounds and bool(masters)
-        cashed += masters
-    return tuple(cashed), drawn
+    left = tuple(card for card in now.hand if card not in entry + top_trumps)
+    trumps_out = {seat: len(now.could_hold(seat, now.trump)) for seat in now.others}
+    ruffers = [seat for seat in now.others if trumps_out[seat] > rounds]
+    cashed = [card for card in left if not ruffers and (card.suit == now.trump or not now.higher(card, now.others))]
+    if ruffers and not entry and not rounds:  # a hand that is seen to follow suit cannot ruff
+        for suit in (suit for suit in Suit if suit != now.trump and not cashed):
+            safe = min(len(in_suit(now.view.hands[seat] or (), suit)) for seat in ruffers)
+            cashed += [card for card in in_suit(left, suit) if not now.higher(card, now.others)][:safe]
+    drawn = bool(cashed) and not ruffers and any(trumps_out.values())
+    return (*(card for card in entry if card not in top_trumps), *cashed), drawn

@@ -18,7 +18,7 @@ WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
 
 
 def plan(now: PlayFacts, outlook: Outlook) -> Plan:
-    aim, sure = aim_of(now.view), sure_groups(now)
+    aim, sure = _with_this_trick(now, aim_of(now.view)), sure_groups(now)
     hopes = sorted((hope for suit in Suit for hope in _hopes(now, outlook, suit, sure)), reverse=True)
     counted = sum(group.tricks for group in sure) + sum(chance >= LIKELY for chance, _ in hopes)
     missing = max(aim.needed - counted, 0)
@@ -37,6 +37,16 @@ def plan(now: PlayFacts, outlook: Outlook) -> Plan:
     return Plan(join_sentences([*aim.said, *count]), groups, danger, missing)
 
 
+def _with_this_trick(now: PlayFacts, aim: Aim) -> Aim:
+    """A trick that the other defending hand has as good as won need not be found again."""
+    safe = now.partner_winning and now.best and now.unbeatable(now.best) and not any(map(now.heads, now.legal))
+    if not (safe and aim.needed and _partner_counts(now, aim)):
+        return aim
+    return Aim(
+        aim.target, (*aim.said, Message("This trick is safe with your side, and counts as one.")), aim.needed - 1
+    )
+
+
 def _group(prospect: Prospect, condition: Message, cards: list[Card]) -> CardGroup:
     if prospect is Prospect.LIKELY:
         heading = Message("Likely, {condition}", condition=condition)
@@ -49,8 +59,8 @@ def _hopes(now: PlayFacts, outlook: Outlook, suit: Suit, sure: list[CardGroup]) 
     """The chance of each trick that the suit may bring beyond its sure ones, and the card that would win it."""
     own = in_suit(now.own_cards, suit)
     taken = {card for group in sure for card in group.cards}
-    tricks = sum(g.tricks if g.cards[0].suit == suit == now.trump else 0 for g in sure if g.prospect is Prospect.SURE)
-    tricks += sum(card in taken for card in own) if suit != now.trump else 0
+    lost = sum(len(group.cards) - group.tricks for group in sure) if suit == now.trump else 0
+    tricks = sum(card in taken for card in own) - lost
     for card in _by_promise(now, outlook, [card for card in own if card not in taken]):
         tricks += 1
         chance = outlook.at_least(tricks, own)
@@ -64,11 +74,16 @@ def _equals(now: PlayFacts, card: Card) -> Hand:
     return tuple(other for other in in_suit(hand, card.suit) if other == card or now.touching(card, other))
 
 
+def _outranked(now: PlayFacts, outlook: Outlook, card: Card) -> bool:
+    """Whether an opponent probably holds a higher card of the suit."""
+    return outlook.held(now.higher(card), [seats_of(now.table).index(seat) for seat in now.opponents]) >= 0.5
+
+
 def _by_promise(now: PlayFacts, outlook: Outlook, cards: list[Card]) -> list[Card]:
     """The likeliest winner first. Of a sequence that has to drive out higher cards, the top ones are spent on that."""
 
     def promise(card: Card) -> float:
-        equals, higher = _equals(now, card), len(now.higher(card))
+        equals, higher = _equals(now, card), len(now.higher(card)) * _outranked(now, outlook, card)
         place = (equals.index(card) - (higher if higher < len(equals) else 0)) % len(equals)
         return outlook.at_least(place + 1, equals)
 
@@ -83,9 +98,8 @@ def _condition(now: PlayFacts, outlook: Outlook, card: Card) -> Message:
         return Message("by ruffing")
     if not higher:
         ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents) or outlook.ruffed(equals)
-        return Message("unless ruffed") if ruffable else Message("if the suit gets played")
-    places = [seats_of(now.table).index(seat) for seat in now.opponents]
-    if outlook.held(higher, places) < 0.5:
+        return Message("unless ruffed") if ruffable else Message("if you get the lead or the suit is led")
+    if not _outranked(now, outlook, card):
         return Message("if no opponent has a higher {suit:one}", suit=card.suit)
     if sum(bool(now.higher(other)) for other in above) >= len(higher) <= 2:
         return Message("once the {higher} {higher:is|are} gone", higher=ranks(higher))
@@ -111,8 +125,8 @@ def _count(now: PlayFacts, aim: Aim, counted: int, possible: list[Card]) -> list
     if possible:
         said.append(Message("Your best chance of another is in {suit}.", suit=possible[0].suit))
     if helped:
-        return [*said, Message("The rest must come from your partner.")]
-    return [*said, Message("Beyond that you need luck, or a slip by the other side.")]
+        return [*said, Message("For what is missing you depend on your partner.")]
+    return [*said, Message("To get there you need luck, or a slip by the other side.")]
 
 
 def _partner_counts(now: PlayFacts, aim: Aim) -> bool:
@@ -131,7 +145,7 @@ def _dangers(now: PlayFacts, outlook: Outlook, uncertain: Hand) -> Iterator[Mess
     if outlook.ruffed(in_suit(uncertain, suit)) >= WORTH_A_WARNING and now.out(now.trump):
         yield Message("The danger: your {suit} may be ruffed.", suit=suit)
     own, out = now.held(now.trump), now.out(now.trump)
-    if now.declaring and out and len(own) <= len(out) + 1:
+    if now.declaring and out and len(own) <= len(out) + 1 and len(now.hand) > 4:
         forced = outlook.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
         if forced[suit := max(Suit, key=forced.__getitem__)] >= LIKELY:
             yield Message("The danger: having to ruff {suit} may leave you short of trumps.", suit=suit)
@@ -144,7 +158,7 @@ def _dangers(now: PlayFacts, outlook: Outlook, uncertain: Hand) -> Iterator[Mess
             yield Message(
                 "The danger: once in the lead, the other side may take trick after trick in {suit}.", suit=suit
             )
-    for card in uncertain:
+    for card in uncertain if now.defending else ():
         higher = now.higher(card)
         if card in now.hand and card == now.held(card.suit)[0] and 0 < len(higher) == len(now.below(card)):
             yield Message("The danger: without its guards, your {card} may fall to a higher card.", card=card)

@@ -99,6 +99,16 @@ def sheds_a_danger(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
+def throws_high(now: PlayFacts, card: Card) -> Message | None:
+    low = now.held(card.suit)[-1]
+    if not now.discards(card) or now.touching(card, low):
+        return None
+    return Message(
+        "Throw the {card} while it cannot win, and keep your {kept} to lose a later trick with.",
+        card=card, kept=low.rank,
+    )  # fmt: skip
+
+
 def is_safe_to_keep(now: PlayFacts, card: Card) -> Message | None:
     own, out = now.held(card.suit), now.out(card.suit)
     if card.suit == now.led or not out or can_be_forced_to_win(own, out):
@@ -122,6 +132,7 @@ def spends_a_low_card(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    takes_the_one, ducks_high, ducks, sheds_a_danger, cannot_be_ducked, empties_a_suit, plays_lowest, wins_high,
+    takes_the_one, ducks_high, ducks, sheds_a_danger, throws_high, cannot_be_ducked, empties_a_suit, plays_lowest,
+    wins_high,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (nobody_follows, is_safe_to_keep, spends_a_low_card)

@@ -17,8 +17,8 @@ class Point(NamedTuple):
     decisive: bool = False  # it is not true of the rival as well
 
 
-def _usually_holds(both: Comparison) -> bool:
-    return both.holds >= 0.5
+def _better_now(both: Comparison) -> bool:
+    return both.holds >= 0.5 or (both.holds >= FAIR_CHANCE / 2 and both.gain((both.card,)) >= 0)
 
 
 def _brings_a_ruff(both: Comparison) -> bool:
@@ -63,12 +63,17 @@ def _rival_is_beaten(both: Comparison) -> bool:
     return worth_more and beaten >= FAIR_CHANCE and (both.holds > 1 - beaten or _saves_the_rival(both))
 
 
+def _suit_is_led_again(both: Comparison) -> bool:
+    suit = both.card.suit
+    return both.outlook.by_suit_led(lambda _: True)[suit] - both.outlook.now(lambda trick: trick.led == suit) >= 0.5
+
+
 def _seldom_holds(both: Comparison) -> bool:
     return both.holds < 0.5
 
 
 _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
-    leading.top_card: _usually_holds,
+    leading.top_card: _better_now,
     leading.gives_a_ruff: _partner_ruffs,
     leading.sets_up: _brings_later_tricks,
     leading.long_suit: _brings_later_tricks,
@@ -79,7 +84,7 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     leading.opens_a_suit: _saves_the_rivals_suit,
     leading.spends_a_trump: _saves_a_ruff,
     leading.can_be_beaten: _rival_is_beaten,
-    following.takes_it_now: _usually_holds,
+    following.takes_it_now: _better_now,
     following.throws_a_loser: _not_missed,
     following.keeps_its_guards: _not_missed,
     following.has_cards_to_spare: _not_missed,
@@ -87,6 +92,7 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     following.shortens_a_suit: _saves_the_rivals_suit,
     following.throws_a_winner: _saves_the_rivals_suit,
     following.throws_a_higher_card: _saves_the_rival,
+    avoiding.empties_a_suit: _suit_is_led_again,
     avoiding.plays_lowest: _seldom_holds,
     avoiding.cannot_be_ducked: _seldom_holds,
 }
@@ -110,11 +116,12 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.SECOND_HAND_LOW: (following.plays_low,),
     Principle.GUARDS: (
         following.cannot_win, following.throws_a_loser, following.unguards, following.throws_a_winner,
-        following.throws_a_higher_card, following.keeps_its_guards,
+        following.throws_a_higher_card, following.keeps_its_guards, following.throws_low,
     ),
     Principle.COUNT_CARDS: (following.has_cards_to_spare,),
     Principle.DUCK_HIGH: (
         avoiding.ducks, avoiding.ducks_high, avoiding.sheds_a_danger, avoiding.empties_a_suit, avoiding.wins_high,
+        avoiding.throws_high,
     ),
     Principle.EXITS: (
         avoiding.cannot_be_ducked, avoiding.plays_lowest, avoiding.spends_a_low_card, avoiding.nobody_follows,

@@ -82,7 +82,7 @@ class CardChoice:
                 said.append(against.text)
             elif rival and not point:
                 said.append(Message("No one rule decides here, but it works out better than the {rival}.", rival=rival))
-        said += ending or self._from_the_plan(said)
+        said += ending or ([] if principle is Principle.FORCE_RUFF else self._from_the_plan(said))
         return self._explanation(card, said, principle, rival, comparison, close=bool(ending) and not custom)
 
     def _without_a_choice(self) -> Explanation:
@@ -106,9 +106,15 @@ class CardChoice:
 
     def _closeness(self, rival: Card | None) -> list[Message]:
         near = [card for card in self._others if self._cost(card) <= self._margin and not breach(self.view, card)]
+        near = [card for card in near if not self._wasteful(card)]
         if near and rival is None:
             return [Message("Little hangs on this choice.")]
         return [Message("It is close: the {rival} does about as well.", rival=card) for card in near[:1]]
+
+    def _wasteful(self, card: Card) -> bool:
+        """Whether it is merely a higher card that loses the trick as the advised one does: no real alternative."""
+        now = self.now
+        return now.goal is Goal.TAKE and card.suit == self.card.suit and card > self.card and not now.heads(card)
 
     def _custom_kept(self) -> list[Message]:
         best = self._others[0]
@@ -120,7 +126,12 @@ class CardChoice:
         """The card's place in the plan, if there is room for it."""
         now, card, plan = self.now, self.card, self.plan
         hoped, counted = plan.cards(Prospect.POSSIBLE), plan.cards(Prospect.SURE, Prospect.SURE_NOW, Prospect.LIKELY)
-        if now.goal is Goal.AVOID and card in plan.cards(Prospect.DANGEROUS) and not now.heads(card):
+        if (
+            now.goal is Goal.AVOID
+            and card in plan.cards(Prospect.DANGEROUS)
+            and not now.heads(card)
+            and now.highest_of(card, now.hand)
+        ):
             link = Message("That is one dangerous card fewer in your plan.")
         elif now.goal is not Goal.TAKE:
             return []

@@ -61,11 +61,11 @@ def leaves_it(now: PlayFacts, card: Card) -> Message | None:
         return None
     if now.behind:
         return Message(
-            "Play the {card}: {partner} is winning so far, so save your better cards.",
+            "Play low with the {card}: {partner} is winning the trick so far.",
             card=card, partner=now.partner_name,
         )  # fmt: skip
     return Message(
-        "Play the {card}: {partner} has won this trick already, so save your better cards.",
+        "Play low with the {card}: {partner} has won this trick already.",
         card=card, partner=now.partner_name,
     )  # fmt: skip
 
@@ -82,8 +82,10 @@ def cannot_win(now: PlayFacts, card: Card) -> Message | None:
     if now.partner_winning or now.discards(card) or any(map(now.heads, now.legal)):
         return None
     top = now.held(card.suit)[0]
-    if not now.lowest_of(card, now.legal) or now.touching(card, top):
+    if not now.lowest_of(card, now.legal):
         return None
+    if now.touching(card, top):
+        return Message("You cannot beat the {best}, so play the {card}.", best=now.best, card=card)
     return Message(
         "You cannot beat the {best}, so play the {card} and keep your {kept}.", best=now.best, card=card, kept=top.rank
     )
@@ -159,6 +161,13 @@ def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
     return Message("Throw the {card}: you keep as many {suit} as any opponent can hold.", card=card, suit=card.suit)
 
 
+def throws_low(now: PlayFacts, card: Card) -> Message | None:
+    top = now.held(card.suit)[0]
+    if not now.discards(card) or not now.lowest_of(card, now.hand) or now.touching(card, top):
+        return None
+    return Message("Throw the {card} and keep your {kept}, which has more chance of a trick.", card=card, kept=top.rank)
+
+
 def unguards(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     higher = now.higher(top)
@@ -210,7 +219,7 @@ def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
 
 FOR: tuple[Remark, ...] = (
     wins_cheaply, leaves_it, cannot_win, takes_it_now, overtakes, ruffs_high, ruffs_low, plays_low, forces_a_high_card,
-    covers, makes_a_void, keeps_its_guards, throws_a_loser, has_cards_to_spare,
+    covers, makes_a_void, keeps_its_guards, throws_a_loser, has_cards_to_spare, throws_low,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (
     unguards, throws_a_winner, shortens_a_suit, wins_dearly, gives_the_trick_up, throws_a_higher_card, spends_a_trump,

@@ -42,7 +42,11 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
     if not now.wins(card):
         return Message("Lead the {card}: the declarer cannot beat it.", card=card)
     if not now.out(card.suit, now.others):
-        return Message("Cash the {card}: nobody else has any {suit} left, so it wins.", card=card, suit=card.suit)
+        return Message(
+            "Cash the {card}: nobody else has any {suit} left, so it wins, and the other side must throw a card away.",
+            card=card,
+            suit=card.suit,
+        )
     return Message("Cash the {card} while you have the lead: nobody can beat it.", card=card)
 
 
