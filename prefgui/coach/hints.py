@@ -30,13 +30,13 @@ def hint(view: View, seed: int, level: str = "expert") -> Advice:
 
 def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:
     """A level's advice with the coach's reason, a value for every move, and in the play the plan for the hand."""
-    from prefgui.coach import discards, reasons
+    from prefgui.coach import discards
     from prefgui.coach.reasons.explain_card import CardChoice
 
     if isinstance(advice.move, Card):
         choice = CardChoice(view, advice, seed)
         said = choice.explain(advice.move) if advice.values else explain(view, advice, advice.move)
-        objections = reasons.objections(view, advice) if advice.values else {}
+        objections = choice.objections() if advice.values else {}
         return Hint(advice.move, said.reason, advice.values, advice.chances, objections, said, choice.plan)
     if not advice.values:  # a rule of thumb is its own reason
         return advice

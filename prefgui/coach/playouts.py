@@ -39,8 +39,8 @@ class Playout(NamedTuple):
     end_number: int
 
 
-class Outlook:
-    """What comes of one card. Each figure is a mean over the playouts."""
+class Trials:
+    """The playouts of one card. Each figure is a mean over the playouts."""
 
     def __init__(self, playouts: list[Playout]) -> None:
         self.playouts = playouts
@@ -94,18 +94,18 @@ class Outlook:
         return wins, ruffs, ruffed
 
 
-class Outlooks:
-    """An outlook for any legal card, all from the same layouts. Each player goes by what their own seat sees."""
+class TrialsByCard:
+    """The trials of any legal card, all from the same layouts. Each player goes by what their own seat sees."""
 
     def __init__(self, view: View, seed: int) -> None:
         self.knowledge, self._seed = Knowledge.of(view), seed
         self._seats = (*self.knowledge.seats, view.table.dealer)  # a turned talon card can win for the dealer
         self._policy = PolicyNetwork(0)
-        self._found: dict[Card, Outlook] = {}
+        self._found: dict[Card, Trials] = {}
 
-    def after(self, card: Card) -> Outlook:
+    def after(self, card: Card) -> Trials:
         if card not in self._found:
-            self._found[card] = Outlook([self._played(layout, weight, card) for layout, weight in self._layouts])
+            self._found[card] = Trials([self._played(layout, weight, card) for layout, weight in self._layouts])
         return self._found[card]
 
     @cached_property

@@ -4,7 +4,7 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.play.prices import EndPrices
 from prefgui.coach.costs import paying_seat
 from prefgui.coach.explanation import PlayedLine, Refutation
-from prefgui.coach.playouts import Outlooks, Playout
+from prefgui.coach.playouts import Playout, TrialsByCard
 from prefgui.rules import Card, Deal, Message, Move, View
 from prefgui.solver import COMPILED
 from prefgui.solver import deals as solver
@@ -17,15 +17,15 @@ def refutation(view: View, advice: Advice, move: Move, seed: int = 0) -> Refutat
     advised = advice.move
     if not isinstance(move, Card) or not isinstance(advised, Card) or move == advised:
         return None
-    outlooks, prices, seat = Outlooks(view, seed), EndPrices.of(view), paying_seat(view)
+    by_card, prices, seat = TrialsByCard(view, seed), EndPrices.of(view), paying_seat(view)
 
     def loss(pair: tuple[Playout, Playout]) -> float:
         return prices.gains(pair[1].end_number)[seat] - prices.gains(pair[0].end_number)[seat]
 
-    pairs = zip(outlooks.after(move).playouts, outlooks.after(advised).playouts, strict=True)
+    pairs = zip(by_card.after(move).playouts, by_card.after(advised).playouts, strict=True)
     found = []
     for wrong, right in sorted((p for p in pairs if loss(p) > 0), key=lambda p: -p[0].weight * loss(p))[:MOST_SOLVED]:
-        start = view.supposing(outlooks.knowledge.cards(wrong.layout))
+        start = view.supposing(by_card.knowledge.cards(wrong.layout))
         (bad, bad_end), (good, good_end) = _line(start, wrong, seat), _line(start, right, seat)
         found.append(Refutation(start, bad, good))
         if _best_play(start, {move: bad_end, advised: good_end}):

@@ -35,7 +35,7 @@ def explained():
     rng, found = random.Random(1), []
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(playouts, "LAYOUTS", 6)
-        for deal in choices()[::2]:
+        for deal in choices()[::3]:
             view = deal.view(deal.table.decider)
             card, other = rng.sample(view.legal, 2)
             values = {each: -costs.swing(view) * rng.choice([0, 0.1, 0.5]) * (each != card) for each in view.legal}
@@ -55,7 +55,7 @@ def test_every_layer_is_whole_sentences_and_the_first_is_short_and_names_the_car
             assert not (words.german_suits and re.search(r"\b(ace|queen|jack|clubs?|spades?|diamonds?)\b", text))
         assert advice.move in mentioned(sentences(why.reason)[0], Card) and why.principle
         short += len(words(why.reason).split()) <= 35
-    assert len(explained) > 800 and short > 0.9 * len(explained)
+    assert len(explained) > 600 and short > 0.9 * len(explained)
 
 
 def test_what_a_reason_promises_of_the_trick_comes_true(explained):

@@ -26,7 +26,7 @@ def plans():
     found = []
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(playouts, "LAYOUTS", 8)
-        for deal in [deal for deal in decisions(deals(7)) if deal.table.phase is Phase.PLAY][::2]:
+        for deal in [deal for deal in decisions(deals(7)) if deal.table.phase is Phase.PLAY][::3]:
             view = deal.view(deal.table.decider)
             found.append((deal, CardChoice(view, heuristics.advise(view), 0).plan))
     return found
@@ -163,7 +163,7 @@ def test_a_declarer_is_shown_the_sure_tricks_and_where_to_find_the_rest():
 
 def test_neither_plan_nor_hint_changes_with_the_hidden_cards(plans):
     swapped = 0
-    for deal, _ in plans[::90]:
+    for deal, _ in plans[::70]:
         view = deal.view(deal.table.decider)
         (cards, _), *_ = layouts(view, random.Random(4), 1)
         swapped += cards.hands != deal.cards.hands

@@ -2,11 +2,11 @@
 
 from prefgui.coach.plan import Plan
 from prefgui.coach.planning import avoiding, catching, taking
-from prefgui.coach.playouts import Outlook
+from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 
 
-def plan_for(now: PlayFacts, outlook: Outlook) -> Plan:
-    """The plan of the seat whose card is due. `outlook` is that of the card which it is advised to play."""
+def plan_for(now: PlayFacts, trials: Trials) -> Plan:
+    """The plan of the seat whose card is due. `trials` are those of the card which it is advised to play."""
     planner = {Goal.TAKE: taking.plan, Goal.AVOID: avoiding.plan, Goal.CATCH: catching.plan}[now.goal]
-    return planner(now, outlook)
+    return planner(now, trials)

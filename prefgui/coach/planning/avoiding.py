@@ -2,7 +2,7 @@
 
 from prefgui.coach.phrases import join_sentences
 from prefgui.coach.plan import CardGroup, Plan, Prospect
-from prefgui.coach.playouts import Outlook
+from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.avoiding import forced_winners
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit
@@ -10,7 +10,7 @@ from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit
 WORTH_A_WARNING = 0.1  # tricks in a suit, on average
 
 
-def plan(now: PlayFacts, outlook: Outlook) -> Plan:
+def plan(now: PlayFacts, trials: Trials) -> Plan:
     dangerous = hand_of(card for suit in Suit for card in forced_winners(now.held(suit), _live(now, suit)))
     harmless = hand_of(card for card in now.hand if card not in dangerous)
     exits = tuple(card for card in harmless if all(_is_exit(now, own) for own in in_suit(harmless, card.suit)))
@@ -27,7 +27,7 @@ def plan(now: PlayFacts, outlook: Outlook) -> Plan:
         CardGroup(Prospect.SAFE, Message("Safe while others lead"), safe),
     )
     said = [_aim(now), *_way_out(now, dangerous)]
-    return Plan(join_sentences(said), tuple(group for group in groups if group.cards), _danger(now, outlook, dangerous))
+    return Plan(join_sentences(said), tuple(group for group in groups if group.cards), _danger(now, trials, dangerous))
 
 
 def _is_exit(now: PlayFacts, card: Card) -> bool:
@@ -68,11 +68,11 @@ def _way_out(now: PlayFacts, dangerous: Hand) -> list[Message]:
     return [Message("Play a dangerous card whenever a higher one is already in the trick.")]
 
 
-def _danger(now: PlayFacts, outlook: Outlook, dangerous: Hand) -> Message | None:
+def _danger(now: PlayFacts, trials: Trials, dangerous: Hand) -> Message | None:
     if now.declaring and now.table.won[now.seat] < now.table.target:
         return None
-    suit = max(Suit, key=lambda suit: outlook.wins(in_suit(dangerous, suit)))
-    if outlook.wins(in_suit(dangerous, suit)) >= WORTH_A_WARNING:
+    suit = max(Suit, key=lambda suit: trials.wins(in_suit(dangerous, suit)))
+    if trials.wins(in_suit(dangerous, suit)) >= WORTH_A_WARNING:
         return Message("The danger is greatest in {suit}.", suit=suit)
-    stuck = not dangerous and outlook.wins(now.hand) >= WORTH_A_WARNING
+    stuck = not dangerous and trials.wins(now.hand) >= WORTH_A_WARNING
     return Message("The danger: you may have the lead and be unable to get rid of it.") if stuck else None

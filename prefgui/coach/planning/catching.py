@@ -2,15 +2,15 @@
 
 from prefgui.coach.phrases import join_sentences
 from prefgui.coach.plan import CardGroup, Plan, Prospect
-from prefgui.coach.playouts import Outlook
+from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Message, Suit, hand_of, in_suit
 
 WORTH_TRYING = 0.05  # the declarer's tricks in a suit, on average
 
 
-def plan(now: PlayFacts, outlook: Outlook) -> Plan:
-    caught = outlook.by_suit_led(lambda trick: trick.winner == now.table.declarer)
+def plan(now: PlayFacts, trials: Trials) -> Plan:
+    caught = trials.by_suit_led(lambda trick: trick.winner == now.table.declarer)
     suit = max(Suit, key=lambda suit: caught[suit] * bool(now.out(suit)))
     seen = (now.view.hands[seat] for seat in now.table.defenders)
     theirs, own = now.out(suit), in_suit(hand_of(card for hand in seen for card in hand or ()), suit)

@@ -9,7 +9,7 @@ from prefgui.coach.phrases import join_sentences, ranks
 from prefgui.coach.plan import CardGroup, Plan, Prospect
 from prefgui.coach.planning.aims import Aim, Target, aim_of
 from prefgui.coach.planning.sure_tricks import sure_groups
-from prefgui.coach.playouts import Outlook
+from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit, tricks_needed
 
@@ -17,23 +17,23 @@ LIKELY, POSSIBLE = 0.7, 0.2  # the least chance of a trick that is called so
 WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
 
 
-def plan(now: PlayFacts, outlook: Outlook) -> Plan:
+def plan(now: PlayFacts, trials: Trials) -> Plan:
     aim, sure = _with_this_trick(now, aim_of(now.view)), sure_groups(now)
-    hopes = sorted((hope for suit in Suit for hope in _hopes(now, outlook, suit, sure)), reverse=True)
+    hopes = sorted((hope for suit in Suit for hope in _hopes(now, trials, suit, sure)), reverse=True)
     counted = sum(group.tricks for group in sure) + sum(chance >= LIKELY for chance, _ in hopes)
     missing = max(aim.needed - counted, 0)
     possible = [card for chance, card in hopes if chance < LIKELY][: missing + 1 if missing else 2 * (not counted)]
     hoped: dict[tuple[Prospect, Message], list[Card]] = defaultdict(list)
     for chance, card in hopes:
         if chance >= LIKELY or card in possible:
-            hoped[Prospect.LIKELY if chance >= LIKELY else Prospect.POSSIBLE, _condition(now, outlook, card)].append(
+            hoped[Prospect.LIKELY if chance >= LIKELY else Prospect.POSSIBLE, _condition(now, trials, card)].append(
                 card
             )
     groups = (*sure, *(_group(*kind, cards) for kind, cards in hoped.items()))
     in_hand = 0 < aim.needed <= sum(group.tricks for group in sure)
     count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, aim, counted, possible)
     uncertain = hand_of(card for cards in hoped.values() for card in cards)
-    danger = None if in_hand or aim.target is Target.NONE else next(_dangers(now, outlook, uncertain), None)
+    danger = None if in_hand or aim.target is Target.NONE else next(_dangers(now, trials, uncertain), None)
     return Plan(join_sentences([*aim.said, *count]), groups, danger, missing)
 
 
@@ -55,16 +55,16 @@ def _group(prospect: Prospect, condition: Message, cards: list[Card]) -> CardGro
     return CardGroup(prospect, heading, hand_of(cards), len(cards))
 
 
-def _hopes(now: PlayFacts, outlook: Outlook, suit: Suit, sure: list[CardGroup]) -> Iterator[tuple[float, Card]]:
+def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[CardGroup]) -> Iterator[tuple[float, Card]]:
     """The chance of each trick that the suit may bring beyond its sure ones, and the card that would win it."""
     own = in_suit(now.own_cards, suit)
     taken = {card for group in sure for card in group.cards}
     lost = sum(len(group.cards) - group.tricks for group in sure) if suit == now.trump else 0
     tricks = sum(card in taken for card in own) - lost
-    for card in _by_promise(now, outlook, [card for card in own if card not in taken]):
+    for card in _by_promise(now, trials, [card for card in own if card not in taken]):
         tricks += 1
-        chance = outlook.at_least(tricks, own)
-        if chance < POSSIBLE or outlook.wins(_equals(now, card)) < POSSIBLE:
+        chance = trials.at_least(tricks, own)
+        if chance < POSSIBLE or trials.wins(_equals(now, card)) < POSSIBLE:
             return
         yield chance, card
 
@@ -74,32 +74,32 @@ def _equals(now: PlayFacts, card: Card) -> Hand:
     return tuple(other for other in in_suit(hand, card.suit) if other == card or now.touching(card, other))
 
 
-def _outranked(now: PlayFacts, outlook: Outlook, card: Card) -> bool:
+def _outranked(now: PlayFacts, trials: Trials, card: Card) -> bool:
     """Whether an opponent probably holds a higher card of the suit."""
-    return outlook.held(now.higher(card), [seats_of(now.table).index(seat) for seat in now.opponents]) >= 0.5
+    return trials.held(now.higher(card), [seats_of(now.table).index(seat) for seat in now.opponents]) >= 0.5
 
 
-def _by_promise(now: PlayFacts, outlook: Outlook, cards: list[Card]) -> list[Card]:
+def _by_promise(now: PlayFacts, trials: Trials, cards: list[Card]) -> list[Card]:
     """The likeliest winner first. Of a sequence that has to drive out higher cards, the top ones are spent on that."""
 
     def promise(card: Card) -> float:
-        equals, higher = _equals(now, card), len(now.higher(card)) * _outranked(now, outlook, card)
+        equals, higher = _equals(now, card), len(now.higher(card)) * _outranked(now, trials, card)
         place = (equals.index(card) - (higher if higher < len(equals) else 0)) % len(equals)
-        return outlook.at_least(place + 1, equals)
+        return trials.at_least(place + 1, equals)
 
     return sorted(cards, key=promise, reverse=True)
 
 
-def _condition(now: PlayFacts, outlook: Outlook, card: Card) -> Message:
+def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
     """What the card's trick depends on."""
     higher, equals = now.higher(card), _equals(now, card)
     above = [other for other in in_suit(now.own_cards, card.suit) if other > card]
-    if 2 * outlook.ruffs(equals) > outlook.wins(equals):
+    if 2 * trials.ruffs(equals) > trials.wins(equals):
         return Message("by ruffing")
     if not higher:
-        ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents) or outlook.ruffed(equals)
+        ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents) or trials.ruffed(equals)
         return Message("unless ruffed") if ruffable else Message("if you get the lead or the suit is led")
-    if not _outranked(now, outlook, card):
+    if not _outranked(now, trials, card):
         return Message("if no opponent has a higher {suit:one}", suit=card.suit)
     if sum(bool(now.higher(other)) for other in above) >= len(higher) <= 2:
         return Message("once the {higher} {higher:is|are} gone", higher=ranks(higher))
@@ -139,21 +139,21 @@ def _partner_counts(now: PlayFacts, aim: Aim) -> bool:
     return (tricks_needed(replace(table, won=won), table.plays_for(now.view.seat)) or 0) < aim.needed
 
 
-def _dangers(now: PlayFacts, outlook: Outlook, uncertain: Hand) -> Iterator[Message]:
+def _dangers(now: PlayFacts, trials: Trials, uncertain: Hand) -> Iterator[Message]:
     """What may spoil the plan, the gravest first."""
-    suit = max(Suit, key=lambda suit: outlook.ruffed(in_suit(uncertain, suit)))
-    if outlook.ruffed(in_suit(uncertain, suit)) >= WORTH_A_WARNING and now.out(now.trump):
+    suit = max(Suit, key=lambda suit: trials.ruffed(in_suit(uncertain, suit)))
+    if trials.ruffed(in_suit(uncertain, suit)) >= WORTH_A_WARNING and now.out(now.trump):
         yield Message("The danger: your {suit} may be ruffed.", suit=suit)
     own, out = now.held(now.trump), now.out(now.trump)
     if now.declaring and out and len(own) <= len(out) + 1 and len(now.hand) > 4:
-        forced = outlook.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
+        forced = trials.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
         if forced[suit := max(Suit, key=forced.__getitem__)] >= LIKELY:
             yield Message("The danger: having to ruff {suit} may leave you short of trumps.", suit=suit)
     unplaced = [seat for seat in now.opponents if now.view.hands[seat] is None and now.could_hold(seat, now.trump)]
     if len(out) > 2 and in_suit(uncertain, now.trump) and len(unplaced) > 1:
         yield Message("The danger: one defender may hold most of the {n} missing trumps.", n=len(out))
     if now.trump is None:
-        theirs = {suit: outlook.wins(now.out(suit)) for suit in Suit}
+        theirs = {suit: trials.wins(now.out(suit)) for suit in Suit}
         if theirs[suit := max(Suit, key=theirs.__getitem__)] >= 2:
             yield Message(
                 "The danger: once in the lead, the other side may take trick after trick in {suit}.", suit=suit

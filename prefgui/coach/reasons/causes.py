@@ -26,7 +26,7 @@ def _brings_a_ruff(both: Comparison) -> bool:
 
 
 def _brings_later_tricks(both: Comparison) -> bool:
-    return both.outlook.wins(both.own(both.card.suit)) - both.holds >= FAIR_CHANCE
+    return both.trials.wins(both.own(both.card.suit)) - both.holds >= FAIR_CHANCE
 
 
 def _partner_ruffs(both: Comparison) -> bool:
@@ -34,11 +34,11 @@ def _partner_ruffs(both: Comparison) -> bool:
 
 
 def _partner_takes_it(both: Comparison) -> bool:
-    return both.outlook.now(lambda trick: trick.winner == both.now.partner) >= FAIR_CHANCE
+    return both.trials.now(lambda trick: trick.winner == both.now.partner) >= FAIR_CHANCE
 
 
 def _not_missed(both: Comparison) -> bool:
-    return both.rivals_outlook.wins((both.card,)) <= FAIR_CHANCE
+    return both.rivals_trials.wins((both.card,)) <= FAIR_CHANCE
 
 
 def _saves_the_rivals_suit(both: Comparison) -> bool:
@@ -54,18 +54,18 @@ def _saves_a_ruff(both: Comparison) -> bool:
 
 
 def _rival_is_ruffed(both: Comparison) -> bool:
-    return both.rivals_outlook.now(lambda trick: trick.ruffed and trick.winner in both.now.opponents) >= FAIR_CHANCE
+    return both.rivals_trials.now(lambda trick: trick.ruffed and trick.winner in both.now.opponents) >= FAIR_CHANCE
 
 
 def _rival_is_beaten(both: Comparison) -> bool:
-    beaten = both.rivals_outlook.now(lambda trick: not trick.ruffed and trick.winner in both.now.opponents)
+    beaten = both.rivals_trials.now(lambda trick: not trick.ruffed and trick.winner in both.now.opponents)
     worth_more = both.now.led is not None or len(both.now.higher(both.rival)) <= 2
     return worth_more and beaten >= FAIR_CHANCE and (both.holds > 1 - beaten or _saves_the_rival(both))
 
 
 def _suit_is_led_again(both: Comparison) -> bool:
     suit = both.card.suit
-    return both.outlook.by_suit_led(lambda _: True)[suit] - both.outlook.now(lambda trick: trick.led == suit) >= 0.5
+    return both.trials.by_suit_led(lambda _: True)[suit] - both.trials.now(lambda trick: trick.led == suit) >= 0.5
 
 
 def _seldom_holds(both: Comparison) -> bool:
@@ -140,7 +140,7 @@ def points_for(both: Comparison) -> Iterator[Point]:
             yield Point(text, _principle(remark, both), not remark(now, rival))
     for estimate in () if now.led else estimates.FOR_A_LEAD[now.goal]:
         if text := estimate(both):
-            reverse = Comparison(now, rival, both.rivals_outlook, card, both.outlook)
+            reverse = Comparison(now, rival, both.rivals_trials, card, both.trials)
             yield Point(
                 text, _principle(estimate, both), estimate is not estimates.costs_little and not estimate(reverse)
             )

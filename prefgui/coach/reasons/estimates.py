@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from prefgui.coach.playouts import Outlook
+from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, in_suit
 
@@ -16,13 +16,13 @@ class Comparison(NamedTuple):
 
     now: PlayFacts
     card: Card
-    outlook: Outlook
+    trials: Trials
     rival: Card
-    rivals_outlook: Outlook
+    rivals_trials: Trials
 
     def gain(self, cards: Hand) -> float:
         """How many more tricks these cards win after the card than after its rival."""
-        return self.outlook.wins(cards) - self.rivals_outlook.wins(cards)
+        return self.trials.wins(cards) - self.rivals_trials.wins(cards)
 
     def own(self, suit: Suit | None) -> Hand:
         return in_suit(self.now.own_cards, suit)
@@ -30,15 +30,15 @@ class Comparison(NamedTuple):
     @property
     def extra_ruffs(self) -> float:
         trumps = self.own(self.now.trump)
-        return self.outlook.ruffs(trumps) - self.rivals_outlook.ruffs(trumps)
+        return self.trials.ruffs(trumps) - self.rivals_trials.ruffs(trumps)
 
     @property
     def holds(self) -> float:
         """The chance that the card takes the present trick."""
-        return self.outlook.now(lambda trick: trick.best == self.card)
+        return self.trials.now(lambda trick: trick.best == self.card)
 
     def ruffed_by(self, seats: list[int]) -> float:
-        return self.outlook.now(lambda trick: trick.ruffed and trick.winner in seats)
+        return self.trials.now(lambda trick: trick.ruffed and trick.winner in seats)
 
 
 def probably_forces(both: Comparison) -> Message | None:
@@ -63,7 +63,7 @@ def probably_gives_a_ruff(both: Comparison) -> Message | None:
 
 def probably_reaches_the_partner(both: Comparison) -> Message | None:
     now = both.now
-    if both.outlook.now(lambda trick: trick.winner == now.partner and not trick.ruffed) < PROBABLE:
+    if both.trials.now(lambda trick: trick.winner == now.partner and not trick.ruffed) < PROBABLE:
         return None
     return Message(
         "Lead the {card}: {partner} can probably take the trick, and then leads.",
@@ -81,13 +81,13 @@ def probably_holds(both: Comparison) -> Message | None:
 def costs_little(both: Comparison) -> Message | None:
     """The card would hardly win a trick, now or later."""
     card = both.card
-    if both.holds > FAIR_CHANCE / 2 or both.rivals_outlook.wins((card,)) > FAIR_CHANCE:
+    if both.holds > FAIR_CHANCE / 2 or both.rivals_trials.wins((card,)) > FAIR_CHANCE:
         return None
     return Message("Lead the {card}: it is unlikely ever to win a trick, so it costs little.", card=card)
 
 
 def probably_catches(both: Comparison) -> Message | None:
-    if both.outlook.now(lambda trick: trick.winner == both.now.table.declarer) < FAIR_CHANCE:
+    if both.trials.now(lambda trick: trick.winner == both.now.table.declarer) < FAIR_CHANCE:
         return None
     return Message("Lead the {card}: there is a good chance that the declarer has to take it.", card=both.card)
 
@@ -115,13 +115,13 @@ def _fewer_tricks(both: Comparison) -> Message | None:
     now, rival = both.now, both.rival
     suit = max(Suit, key=lambda suit: both.gain(both.own(suit)))
     gain = both.gain(both.own(suit))
-    partners = both.outlook.tricks(lambda trick: trick.winner == now.partner)
-    partners -= both.rivals_outlook.tricks(lambda trick: trick.winner == now.partner)
+    partners = both.trials.tricks(lambda trick: trick.winner == now.partner)
+    partners -= both.rivals_trials.tricks(lambda trick: trick.winner == now.partner)
     if now.partner not in now.own_hands and partners >= max(NOTICEABLE, both.gain(now.own_cards)):
         return Message("After the {rival}, your partner is likely to take fewer tricks.", rival=rival)
     if gain < NOTICEABLE:
         return None
-    if 2 * (both.rivals_outlook.ruffed(both.own(suit)) - both.outlook.ruffed(both.own(suit))) > gain:
+    if 2 * (both.rivals_trials.ruffed(both.own(suit)) - both.trials.ruffed(both.own(suit))) > gain:
         return Message("After the {rival}, your {suit} are more likely to be ruffed.", rival=rival, suit=suit)
     if suit == now.trump and 2 * both.extra_ruffs > gain:
         return Message("After the {rival}, you are less likely to win a trick by ruffing.", rival=rival)

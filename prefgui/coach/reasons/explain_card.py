@@ -10,14 +10,15 @@ from prefgui.coach.explanation import Explanation
 from prefgui.coach.phrases import by_suit, join_sentences, word_count
 from prefgui.coach.plan import Plan, Prospect
 from prefgui.coach.planning import plan_for
-from prefgui.coach.playouts import Outlooks
+from prefgui.coach.playouts import TrialsByCard
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import card_layers
+from prefgui.coach.reasons.cards import objection
 from prefgui.coach.reasons.causes import point_against, points_for
 from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
 from prefgui.coach.reasons.estimates import Comparison
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
-from prefgui.rules import Card, Message, View, in_suit
+from prefgui.rules import Card, Message, Move, View, in_suit
 
 CLOSE = 0.02  # of the swing: a card that costs less is about as good as the advised one
 MOST_WORDS = 35  # in the first layer, in English
@@ -29,22 +30,27 @@ class CardChoice:
     def __init__(self, view: View, advice: Advice, seed: int) -> None:
         assert isinstance(advice.move, Card)
         self.view, self.advice, self.card = view, advice, advice.move
-        self.now, self.outlooks = PlayFacts(view), Outlooks(view, seed)
+        self.now, self.by_card = PlayFacts(view), TrialsByCard(view, seed)
         self._margin = CLOSE * costs.swing(view)
 
     @cached_property
     def plan(self) -> Plan:
-        return plan_for(self.now, self.outlooks.after(self.card))
+        return plan_for(self.now, self.by_card.after(self.card))
 
     def explain(self, card: Card) -> Explanation:
         """For advice that has values."""
         return self._why() if card == self.card else self._why_not(card)
 
+    def objections(self) -> dict[Move, Message]:
+        """What can be proved against each card that did worse. None of them names the advised card."""
+        worse = (card for card in self._others if self._cost(card) > self._margin)
+        return {card: said for card in worse if (said := objection(self.now, self.card, card))}
+
     def _cost(self, card: Card) -> float:
         return self.advice.values[self.card] - self.advice.values.get(card, self.advice.values[self.card])
 
     def _against(self, rival: Card) -> Comparison:
-        return Comparison(self.now, self.card, self.outlooks.after(self.card), rival, self.outlooks.after(rival))
+        return Comparison(self.now, self.card, self.by_card.after(self.card), rival, self.by_card.after(rival))
 
     @cached_property
     def _others(self) -> list[Card]:
