@@ -23,6 +23,7 @@ SAMPLES = 64
 # An offer is accepted although playing on is expected to pay more, if it does so by no more than this share of the
 # stake and in no more than this share of the cases.
 SMALL_GAIN, SMALL_CHANCE = 0.1, 0.3
+WHOLE_TRICK = 0.9  # of expected tricks
 PLAIN = 0.95  # with open cards, the share of the playouts and of the solved layouts that must pay alike
 CERTAIN = 1 - 1e-9
 
@@ -65,18 +66,37 @@ class _Prospects:
     def accepts(self, totals: Totals, proved: SureTricks | None = None) -> bool:
         if self.sure.beats(totals):
             return False
-        offered, gains = self._number(totals), self._prices.gains
-        weight = gain = better = 0.0
-        for number, chance in self._odds.items():
-            if proved is None or not proved.beats(self._totals(number)):
-                more = gains(number)[self._seat] - gains(offered + FOUR_ACES * (number >= FOUR_ACES))[self._seat]
-                weight, gain, better = weight + chance, gain + chance * more, better + chance * (more > 0)
-        if proved is not None and not weight:  # what was shown is better than all that this seat expected
+        odds = self._odds_given(proved)
+        if proved is not None and not odds:  # what was shown is better than all that this seat expected
             return proved.covers(totals)
-        small = gain <= weight * SMALL_GAIN * self._prices.stake(self._seat)
+        if self._flatters_declarer(totals, odds):
+            return False
+        offered, gains = self._number(totals), self._prices.gains
+        gain = better = 0.0
+        for number, chance in odds.items():
+            more = gains(number)[self._seat] - gains(offered + FOUR_ACES * (number >= FOUR_ACES))[self._seat]
+            gain, better = gain + chance * more, better + chance * (more > 0)
+        small = gain <= SMALL_GAIN * self._prices.stake(self._seat)
         # With open cards only the discard is in doubt, and the declarer is taken to have made the likely one.
         trusting = proved is None and self._face_up and not self._view.table.exact
-        return gain <= 0 or ((small or trusting) and better <= weight * SMALL_CHANCE)
+        return gain <= 0 or ((small or trusting) and better <= SMALL_CHANCE)
+
+    def _odds_given(self, proved: SureTricks | None) -> EndOdds:
+        odds = {
+            number: chance
+            for number, chance in self._odds.items()
+            if chance and not (proved and proved.beats(self._totals(number)))
+        }
+        total = sum(odds.values())
+        return {number: chance / total for number, chance in odds.items()}
+
+    def _flatters_declarer(self, totals: Totals, odds: EndOdds) -> bool:
+        """Whether a defender is asked to give up a whole trick. That is declined even where it would pay."""
+        declarer = self._view.table.declarer
+        if declarer is None or declarer == self._seat or self._knowledge.now.rules.goal != WIN:
+            return False
+        expected = sum(chance * self._totals(number)[declarer] for number, chance in odds.items())
+        return totals[declarer] - expected >= WHOLE_TRICK
 
     def fairest_first(self, results: Iterable[Totals]) -> list[Totals]:
         """Those nearest to the likely ends come first, and the nearest ends count for most."""

@@ -47,6 +47,12 @@ def test_a_declarer_who_offers_too_little_is_sure_of_more():
     assert answer(deal, 2, 7) == (7, 0, 3)
 
 
+def test_defenders_with_tricks_to_come_do_not_give_up_the_rest_even_if_that_would_cost_less():
+    deal = told("austrian", CLOSED, HEARTS)
+    assert answer(deal, 0, 10) is None
+    assert not offers.accepts(deal.view(2), (10, 0, 0), 1)
+
+
 def test_a_surprising_proof_wins_what_it_proves_and_no_more():
     view, proved = told("sochi", COLD_SEVEN, SEVEN_HEARTS).view(1), SureTricks((0,), 9)
     assert offers.accepts(view, (9, 0, 1), 1, proved)
