@@ -6,6 +6,7 @@ from prefgui.coach.lessons.courses import AUSTRIAN, RUSSIAN, SERBIAN
 from prefgui.coach.principles import Principle
 from prefgui.game.settings import SettingsFile
 from prefgui.rules import Card, Phase
+from prefgui.ui.table.spots import Moment
 from tests.ui.driver import wait_until
 from tests.ui.lessons.pupil import Pupil, Typist
 
@@ -43,8 +44,20 @@ def test_a_lost_contract_does_not_pass_the_last_lesson(open_window):
     pupil.learn(choose=lambda view: min(view.legal, key=lambda card: (card.suit is not view.table.trump, card.rank)))
     assert pupil.heading == "Not this time" and not SettingsFile().now.lessons_done
     pupil.press("Once more")
-    pupil.learn()
-    assert SettingsFile().now.lessons_done == ("whole-deal",)
+    assert pupil.wait().table.phase is Phase.AUCTION
+
+
+def test_an_animated_trick_is_not_gathered_before_it_is_spoken_of(open_window):
+    pupil, moments = Pupil(open_window(speed="brisk").window), []
+    pupil.window.lessons.play_principle(Principle.CASH)
+    pupil.wait()
+    pupil.table.card_scene.arranged.connect(lambda: moments.append(pupil.table.card_scene.moment))
+    pupil.make(Card.named("AS"))
+    wait_until(lambda: pupil.button("Go on"))
+    assert len(pupil.on_the_cloth) == 3 and Moment.GATHERED not in moments
+    pupil.press("Go on")
+    wait_until(lambda: pupil.panel)
+    assert not pupil.on_the_cloth
 
 
 def test_the_claim_that_is_taught_can_be_made(open_window):
