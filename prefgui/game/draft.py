@@ -11,6 +11,7 @@ from random import Random
 from prefgui.game import disk, folders
 from prefgui.game.settings import rules_as_text, rules_from_text
 from prefgui.records import Player, Record, notation, tidy_name
+from prefgui.records.diagram import Diagram, write_diagram
 from prefgui.rules import (
     PACK,
     TRICKS,
@@ -20,7 +21,6 @@ from prefgui.rules import (
     Deal,
     Declare,
     Hand,
-    IllegalMove,
     Match,
     Message,
     Move,
@@ -29,6 +29,7 @@ from prefgui.rules import (
     Who,
 )
 from prefgui.rules.table import put
+from prefgui.words import Words
 
 TALON = 4  # the pile after the seats'
 _NO_CARDS: tuple[Hand, ...] = ((),) * (TALON + 1)
@@ -49,6 +50,7 @@ class Draft:
     piles: tuple[Hand, ...] = _NO_CARDS  # each in the order given, which counts for a talon that is turned
     moves: tuple[Move, ...] = ()  # kept through a change of cards or rules, though they may not all fit it
     names: tuple[str, ...] = ("",) * 4
+    agreed: tuple[int, ...] = ()  # every seat's tricks, if the deal ended by agreement after the moves
 
     @staticmethod
     def blank(rules: Rules) -> "Draft":
@@ -61,7 +63,18 @@ class Draft:
         assert deal is not None
         hands, talon, _ = deal.as_dealt
         piles, names = (*(*hands, ())[:4], talon), (*record.names, "")[:4]
-        return Draft(deal.table.rules, deal.table.dealer, piles, deal.moves, names)
+        return Draft(
+            deal.table.rules, deal.table.dealer, piles, deal.moves, names, deal.table.won if deal.table.agreed else ()
+        )
+
+    @staticmethod
+    def of_diagram(diagram: Diagram, rules: Rules) -> "Draft":
+        """The hands sit in the order written, and the first is forehand."""
+        return Draft(rules, rules.players - 1, (*diagram.hands, (), diagram.talon), names=(*diagram.names, ""))
+
+    @property
+    def cards(self) -> Cards:
+        return Cards(self.piles[: self.rules.players], self.piles[TALON])
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -121,7 +134,10 @@ class Draft:
         return replace(self, piles=piles)
 
     def cleared(self) -> "Draft":
-        return replace(self, piles=_NO_CARDS, moves=())
+        return replace(self, piles=_NO_CARDS).from_the_start()
+
+    def from_the_start(self) -> "Draft":
+        return replace(self, moves=(), agreed=())
 
     def under(self, rules: Rules) -> "Draft":
         """With other rules. The three hands are kept when a fourth player comes or goes."""
@@ -139,18 +155,19 @@ class Draft:
 
     def after(self, move: Move) -> "Draft":
         assert self.deal is not None
-        return replace(self, moves=(*self.deal.moves, move))
+        return replace(self, moves=(*self.deal.moves, move), agreed=())
 
     @cached_property
     def deal(self) -> Deal | None:
         """The deal after as many of the moves as fit. None until all the cards are given out."""
         if self.short:
             return None
-        cards = Cards(self.piles[: self.rules.players], self.piles[TALON])
-        deal = Deal.dealt(self.rules, self.dealer, cards, Match.start(self.rules).standing)
-        with suppress(IllegalMove):
+        deal = Deal.dealt(self.rules, self.dealer, self.cards, Match.start(self.rules).standing)
+        with suppress(Refusal):
             for move in self.moves:
                 deal = deal.apply(move)
+            if self.agreed:
+                deal = deal.agree(self.agreed)
         return deal
 
     def record(self, person: int | None = None, level: str = "") -> Record:
@@ -158,7 +175,16 @@ class Draft:
         assert self.deal is not None
         names = enumerate(self.names[: self.rules.players])
         players = tuple(Player(tidy_name(name), "" if seat == person else level) for seat, name in names)
+        if self.rules.dummy_seat is not None:
+            players = put(players, self.rules.dummy_seat, Player())
         return Record(Match.of_deal(self.deal), players)
+
+
+def diagram_text(cards: Cards, dealer: int, words: Words) -> str:
+    """Forehand comes first, so that the text reads back as the same deal."""
+    seats = [(dealer + step) % len(cards.hands) for step in (1, 2, 3)]
+    diagram = Diagram(tuple(map(words.name, seats)), tuple(cards.hands[seat] for seat in seats), cards.talon)
+    return write_diagram(diagram, words)
 
 
 def _exists(move: Move, rules: Rules) -> bool:
@@ -180,6 +206,7 @@ def save_draft(draft: Draft) -> None:
         "piles": [notation.spell_cards(pile) for pile in draft.piles],
         "moves": " ".join(notation.spell_move(move, draft.rules) for move in moves),
         "names": draft.names,
+        "agreed": draft.agreed,
     }
     disk.write_atomically(_path(), json.dumps(stored), flush=False)
 
@@ -191,7 +218,8 @@ def load_draft() -> Draft | None:
         rules = rules_from_text(stored["rules"])
         piles = tuple(map(notation.read_cards, stored["piles"]))
         moves, names = tuple(notation.read_moves(stored["moves"], rules)), tuple(map(tidy_name, stored["names"]))
-        draft = Draft(rules, range(rules.players).index(stored["dealer"]), piles, moves, names)
+        agreed = tuple(range(TRICKS + 1).index(tricks) for tricks in stored.get("agreed", ()))
+        draft = Draft(rules, range(rules.players).index(stored["dealer"]), piles, moves, names, agreed)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
     if len(piles) != len(_NO_CARDS) or len(names) != 4:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from prefgui.game.game import Game
-from prefgui.rules import Card, Phase, View
+from prefgui.rules import Card, Phase, Table, View
 
 
 class Screen:
@@ -14,6 +14,33 @@ class Screen:
         self._game, self._open_cards, self.open_table = game, open_cards or not game.people, open_table
         self.viewer: int | None = None if self.shared else next(iter(game.people), None)
         self.facing = next(iter(game.people), 0)  # the seat at the bottom
+        self.both_hands = False  # against a misère, a person plays the open hand of a computer partner too
+
+    def catcher_with_bot(self, table: Table) -> int | None:
+        """The person who plays against a misère and sees the hand of their partner, a computer player."""
+        people = self._game.people
+        if table.phase is not Phase.PLAY or not (table.contract and table.contract.misere):
+            return None
+        for seat in set(table.defenders).intersection(people):
+            partner = table.partner(seat)
+            if self._game.record.players[partner].bot and table.faced(partner, seat):
+                return seat
+        return None
+
+    def mover_at(self, table: Table) -> int | None:
+        """Who chooses the move that is due."""
+        catcher = self.catcher_with_bot(table) if self.both_hands and table.turn in table.defenders else None
+        return table.decider if catcher is None else catcher
+
+    @property
+    def mover(self) -> int | None:
+        return self.mover_at(self._game.deal.table)
+
+    def view_of(self, seat: int | None) -> View:
+        """What a seat knows, with the moves that it is to choose from."""
+        deal = self._game.deal
+        view = deal.view(seat)
+        return replace(view, legal=tuple(deal.legal_moves())) if deal.table.decider != seat == self.mover else view
 
     @property
     def shared(self) -> bool:
@@ -30,19 +57,19 @@ class Screen:
         deal = self._game.deal
         if self._open_cards:
             return deal.open_view(self.viewer)
-        view = deal.view(self.viewer)
+        view = self.view_of(self.viewer)
         return replace(view, hands=deal.cards.hands) if self.shared and self.open_table else view
 
     @property
     def own_view(self) -> View:
         """For the viewer's choices and hints, which at an open table too rest on what that seat would know."""
-        return self.view if self._open_cards else self._game.deal.view(self.viewer)
+        return self.view if self._open_cards else self.view_of(self.viewer)
 
     @property
     def awaited(self) -> int | None:
         """The person who must come to the screen before play goes on."""
-        decider = self._game.deal.table.decider
-        return decider if decider in self._game.people and decider != self.viewer else None
+        mover = self.mover
+        return mover if mover in self._game.people and mover != self.viewer else None
 
     def hides_nothing_of(self, person: int) -> bool:
         """Whether everyone may watch this person's turn."""
@@ -62,4 +89,5 @@ def publicly_forced(view: View) -> bool:
         return False
     if isinstance(view.legal[0], Card):
         return view.counts[table.turn] == 1 or table.faced(table.turn, None)
-    return not (table.phase is Phase.LAST_WORD and table.rules.no_aces)  # that call depends on the hand
+    depends_on_aces = table.rules.no_aces or table.rules.aces_are_announced
+    return not (table.phase is Phase.LAST_WORD and depends_on_aces)

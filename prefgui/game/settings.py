@@ -26,6 +26,17 @@ def rules_from_text(text: str) -> Rules:
     return with_options(preset(variant), read_options(options))
 
 
+def seatings(rules: Rules) -> tuple[int, ...]:
+    """The numbers of players that a variant can be played by."""
+    return (2, 3, 4) if "dummy" in rules.options else (3, 4)
+
+
+def seated_for(rules: Rules, players: int) -> Rules:
+    """The same rules for so many players. Two get a dummy; where the variant has none, they get a third seat."""
+    dummy = {"dummy": players == 2} if 2 in seatings(rules) else {}
+    return rules.changed(players=max(3, players), **dummy)
+
+
 @dataclass(frozen=True)
 class Settings:
     rules: str = "austrian"  # of the next match
@@ -46,6 +57,8 @@ class Settings:
     play_forced: bool = False
     confirm_cards: bool = False
     finish_foregone: bool = False
+    bots_offer: bool = True  # they offer to end a deal whose result is plain
+    both_hands: bool = True  # against a misère, the person plays a computer partner's open hand too
     sound: bool = False
     reactions: bool = True  # the opponents react now and then
     theme: str = ""  # "light" or "dark"; empty: the system's

@@ -9,6 +9,7 @@ from prefgui.ui.shell.main_window import MainWindow
 from tests.ui.driver import WindowDriver
 
 QUICK = {"speed": "none", "trick_pause": 0, "welcomed": True, "bots": ("", "beginner", "beginner", "beginner")}
+QUICK |= {"bots_offer": False}
 
 
 @pytest.fixture

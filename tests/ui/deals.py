@@ -27,6 +27,23 @@ TO_DISCARD = DEALT + "moves: bid:4 pass pass\n"
 TO_START = TO_DISCARD + "moves: discard:7D,8D declare:hearts play play\n"
 TO_LEAD = TO_START + "moves: start\n"
 TO_FOLLOW_CLUBS = TO_LEAD + "moves: 7S QS 8S 9C AC\n"
+SEVEN_COLD = """
+variant: sochi
+player 1:
+player 2: Anna
+player 3: Bruno
+bot 2: beginner
+bot 3: beginner
+
+deal 1
+dealer: 3
+hand 1: AH KH 9H 7H KD KS QS KC QC 7C
+hand 2: 8H AD QD JD 8D JS 9S 7S TC 8C
+hand 3: QH JH TH 9D 7D AS TS 8S AC JC
+talon: TD 9C
+moves: bid:6S pass pass discard:KD,TD declare:7H pass whist open
+moves: AH 8H TH
+"""
 
 
 def card(name):

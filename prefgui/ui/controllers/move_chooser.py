@@ -22,14 +22,17 @@ class MoveChooser(QObject):
         self.view: View | None = None  # while a person is asked
         self._last_asked: View | None = None
         self._picked: list[Card] = []
-        self._may_lead = False
+        self._may_lead = self._with_bot = False
         table.hand_input.card_tried.connect(self._card_tried)
 
-    def ask(self, view: View, may_lead: bool = False) -> None:
-        """`may_lead` lets a declarer who leads begin the play with that card. Picked cards stay picked for the turn."""
+    def ask(self, view: View, may_lead: bool = False, with_bot: bool = False) -> None:
+        """`may_lead` lets a declarer who leads begin the play with that card. Picked cards stay picked for the turn.
+
+        `with_bot` says that the person catches a misère with a computer player, whose open hand they may play too.
+        """
         self._picked = self._picked if view == self._last_asked else []
         self.view = self._last_asked = view
-        self._may_lead = may_lead
+        self._may_lead, self._with_bot = may_lead, with_bot
         self.offer()
         self._table.announce(status.prompt(view))
 
@@ -56,10 +59,19 @@ class MoveChooser(QObject):
         table.offer(view.hand if phase is Phase.EXCHANGE or self._may_lead else cards or None, tuple(self._picked))
         if table.look_input.holding:  # letting go on it chooses nothing, but is not letting go elsewhere
             table.prompts.tell("", [Choice(words(Message("Keep them up")), lambda: table.prompts.tell(""))])
+        elif self._with_bot:
+            table.prompts.tell("", self._hands_choice(view))
         if not self._picked:
             table.focus_if_by_keyboard()
         elif table.by_keyboard and len(self._picked) == 2:
             table.prompts.first_button().setFocus()
+
+    def _hands_choice(self, view: View) -> list[Choice]:
+        both, turn = self._preferences.now.both_hands, view.table.turn
+        if turn is None or (both and turn == view.seat):
+            return []
+        text = Message("Let {who} play", who=Who(turn)) if both else Message("Play both hands")
+        return [Choice(self._table.words(text), lambda: self._preferences.change(both_hands=not both))]
 
     def _call(self, move: Move) -> None:
         words = self._table.words

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -29,6 +30,7 @@ class TableController(QObject):
     recorded = Signal()  # the record has changed, and the table is about to show it
     progressed = Signal()  # what can be done now may have changed
     finished = Signal()  # the cards of a finished deal have come to rest
+    stopped = Signal()  # whatever was under way for the position on the table has been dropped
 
     def __init__(self, table: TableView, preferences: Preferences, game: Game, base_words: Callable[[], Words]) -> None:
         """`base_words` gives the player's language and suits. Nothing happens until `load`."""
@@ -36,7 +38,7 @@ class TableController(QObject):
         self.table, self._preferences, self._base_words = table, preferences, base_words
         self.game, self.screen, self.tutor = game, Screen(game), Tutor()
         self.title: Message | None = None
-        self.paused = self._skipping = False
+        self.paused = self.suspended = self._skipping = False
         self._turns = 0  # tells a late callback from a current one
         self.opponents = Opponents(self)
         self.chooser = MoveChooser(table, preferences)
@@ -63,7 +65,8 @@ class TableController(QObject):
         self.stop()
         self.game, self.tutor, self.title, self.paused = game, tutor, title, False
         self.screen, self._skipping = Screen(game, tutor.open_cards, self._preferences.now.hot_seat == "open"), False
-        self.table.front = None
+        self.table.front, game.mover = None, self.screen.mover_at
+        self._follow_both_hands()
         self._follow_column()
         self.table.card_scene.sorter.forget()
         self.table.notice.outdate()
@@ -79,12 +82,21 @@ class TableController(QObject):
             return
         held = self.table.look_input.holding
         self.stop(keep_peeks=True)
-        deal = self.game.deal.apply(move)
-        if self.screen.secret and self.screen.viewer is not None and (held or deal.table.decider != self.screen.viewer):
+        mover = self.screen.mover_at(self.game.deal.apply(move).table)
+        if self.screen.secret and self.screen.viewer is not None and (held or mover != self.screen.viewer):
             self._hide_hand()
-        if deal.table.decider != self.table.front:
+        if mover != self.table.front:
             self.table.front = None
         self.game.play(move)
+        self._show_change()
+
+    def agree(self, totals: tuple[int, ...]) -> None:
+        """End the deal with these tricks."""
+        self.stop()
+        self.game.agree(totals)
+        self._show_change()
+
+    def _show_change(self) -> None:
         self.recorded.emit()
         self._update_context()
         self.table.animate(self.screen.view)
@@ -98,11 +110,20 @@ class TableController(QObject):
 
     def next_deal(self) -> None:
         if self.game.deal.finished and not self.game.over:
+            last_lap = self.game.check_time(datetime.now().astimezone())
             self.game.deal_next()
             self.recorded.emit()
             self.screen.leave()
             self.table.front = None
             self._deal()
+            if last_lap:
+                self._announce_last_lap()
+
+    def _announce_last_lap(self) -> None:
+        left = (self.game.match.last_deal or 0) - self.game.deal_index
+        text = self.table.words(Message("Time is up: this is the last lap, with {n:# deal|# deals} to go.", n=left))
+        self.table.notice.say(text, passing=True)
+        self.table.announce(text)
 
     def end_match(self) -> None:
         self.game.stop()
@@ -159,7 +180,8 @@ class TableController(QObject):
         self._turns += 1
         self._skipping = self._skipping and self.only_bots_play
         self._automatic.stop()
-        self._lead = None
+        self._lead, self.suspended = None, False
+        self.stopped.emit()
         self.table.look_input.cancel()
         self.opponents.cancel()
         self.chooser.withdraw()
@@ -169,10 +191,10 @@ class TableController(QObject):
     def snap(self) -> None:
         """Show the game as it stands, and go on from there."""
         self.stop()
-        decider = self.game.deal.table.decider
-        if decider != self.screen.viewer:
+        mover = self.screen.mover
+        if mover != self.screen.viewer:
             self.screen.leave()
-        self.table.front = decider if decider in self.game.people else None
+        self.table.front = mover if mover in self.game.people else None
         self._update_context()
         self.table.present(self.screen.view, self.screen.facing)
         self._at_rest()
@@ -182,6 +204,14 @@ class TableController(QObject):
         if self.screen.shared:
             self.screen.leave()
             self.snap()
+
+    def suspend(self, viewer: int | None) -> None:
+        """At a shared screen: ask nobody for a move until `cover`, and show the private cards of `viewer` alone."""
+        self.stop()
+        self.suspended, self.screen.viewer = True, viewer
+        self.table.front = self.table.front if viewer is None else viewer
+        self.table.present(self.screen.view)
+        self.progressed.emit()
 
     def retranslate(self) -> None:
         """The language or the suits have changed."""
@@ -212,6 +242,12 @@ class TableController(QObject):
         self.table.want_column(wanted or self.tutor.sets_tasks)
         self.table.coach.fold_button.setVisible(not self.tutor.sets_tasks)
 
+    def _follow_both_hands(self) -> bool:
+        """True if that changes what the person is asked."""
+        before, screen = self.screen.both_hands, self.screen
+        screen.both_hands = self._preferences.now.both_hands and not self.tutor.sets_tasks
+        return before != screen.both_hands and screen.catcher_with_bot(self.game.deal.table) is not None
+
     def _follow_settings(self) -> None:
         if self.table.card_scene.view is None:
             return
@@ -221,6 +257,8 @@ class TableController(QObject):
         if self.screen.shared and (open_table != self.screen.open_table or self.table.look_input.waiting):
             self.screen.open_table = open_table
             self.cover()
+        if self._follow_both_hands():
+            self.snap()
 
     def _changed(self) -> None:
         self.recorded.emit()
@@ -243,7 +281,7 @@ class TableController(QObject):
         self.table.shared = self.screen.secret
 
     def _let_bot_think(self) -> None:
-        game, seat = self.game, self.game.deal.table.decider
+        game, seat = self.game, self.screen.mover
         if seat is not None and seat not in game.people and not self.opponents.thinking and not game.over:
             level = game.record.players[seat].bot
             self.opponents.think(level, game.deal.view(seat), game.seed, self.tutor.scripted_move())
@@ -268,7 +306,7 @@ class TableController(QObject):
             table.prompts.ask(table.words(Message("Paused.")), [resume])
         elif awaited is not None:
             self._hand_over(awaited)
-        elif game.deal.table.decider in game.people:
+        elif self.screen.mover in game.people:
             self._ask(self.screen.own_view)
         else:
             self._let_bot_think()
@@ -277,7 +315,7 @@ class TableController(QObject):
 
     def _hand_over(self, person: int) -> None:
         """At a shared screen: everyone sees the table, and the person's cards wait face down for them to look."""
-        table, view = self.table, self.game.deal.view(person)
+        table, view = self.table, self.screen.view_of(person)
         if publicly_forced(view):
             self._move_by_itself(partial(self.play, view.legal[0]))
         elif self._lead in view.legal:
@@ -297,7 +335,7 @@ class TableController(QObject):
             table.focus_if_by_keyboard()
 
     def _show_hand(self) -> None:
-        self.screen.viewer = self.game.deal.table.decider
+        self.screen.viewer = self.screen.mover
         self.table.close_panels(*self.table.panels)
         self.table.present(self.screen.view)
         self._ask(self.screen.own_view)
@@ -318,8 +356,11 @@ class TableController(QObject):
 
     def _ask(self, view: View) -> None:
         table, secret = view.table, self.screen.secret
-        leads = table.phase is Phase.LAST_WORD and first_leader(table) == view.seat
-        self.chooser.ask(view, may_lead=secret and leads)
+        leads = (
+            table.phase is Phase.LAST_WORD and not table.rules.aces_are_announced and first_leader(table) == view.seat
+        )
+        catches = self.screen.catcher_with_bot(table) == view.seat and not self.tutor.sets_tasks
+        self.chooser.ask(view, may_lead=secret and leads, with_bot=catches)
         if self._is_automatic(view):
             self._move_by_itself(partial(self._check_move, view.legal[0]))
         else:

@@ -137,6 +137,7 @@ class CardsPage(QWidget):
             pile.count.setText(words(Message("{n} of {all}", n=len(cards), all=size(place))))
             pile.choice.setAccessibleDescription(pile.count.text())
             if place != TALON:
+                pile.name.setVisible(place != draft.rules.dummy_seat)
                 pile.name.setPlaceholderText(words(Message("Name")))
                 pile.name.setAccessibleName(words(Message("Name of player {number}", number=place + 1)))
                 if pile.name.text() != draft.names[place]:

@@ -10,16 +10,19 @@ from PySide6.QtGui import QGuiApplication, QHideEvent, QKeySequence, QResizeEven
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from prefgui import records
-from prefgui.game import disk
-from prefgui.game.draft import Draft, load_draft, save_draft
+from prefgui.game import disk, endgames
+from prefgui.game.draft import Draft, diagram_text, load_draft, save_draft
+from prefgui.game.endgames import Endgame
 from prefgui.game.settings import Settings
 from prefgui.records import Record, tidy_name
-from prefgui.rules import Message, Move, Rules
+from prefgui.records.diagram import Diagram, looks_like_diagram, read_diagram
+from prefgui.rules import Message, Move, Refusal, Rules
 from prefgui.ui.common import controls
 from prefgui.ui.common.job_runner import QUICK_RECORD, JobRunner
 from prefgui.ui.common.widgets import label, literal, shortened
 from prefgui.ui.editor.analysis_panel import AnalysisPanel
 from prefgui.ui.editor.cards_page import CardsPage
+from prefgui.ui.editor.endgame_dialog import EndgameDialog
 from prefgui.ui.editor.entry_table import EntryTable
 from prefgui.ui.editor.setup_row import SetupRow
 from prefgui.ui.packs import CardArt
@@ -45,7 +48,7 @@ class Editor(QDialog):
         self.draft = earlier or Draft.blank(rules)
         self._done: list[Draft] = []
         self._undone: list[Draft] = []
-        self._analysing, self._paste_runner = False, JobRunner(self, timeout=120_000)
+        self._analysing, self._runner = False, JobRunner(self, timeout=120_000)
         self.setup_row, self.table = SetupRow(self.draft, words, rules), EntryTable(art.look, settings)
         self.cards = CardsPage(self.table.art, self.draft, words, self._settings.cloth)
         self.analysis_panel, self.tabs, self.status = (
@@ -56,10 +59,12 @@ class Editor(QDialog):
         self.seat = controls.combo(words(Message("Play as")), 7)
         button = partial(controls.button, words)
         self.paste, self.copy = button(Message("Paste"), self._paste), button(Message("Copy"), self._copy)
+        self.copy_diagram = button(Message("Copy as a diagram"), self._copy_diagram)
         self.undo = button(Message("Undo"), lambda: self._step(self._done, self._undone))
         self.redo = button(Message("Redo"), lambda: self._step(self._undone, self._done))
         self.clear = button(Message("Clear"), self._clear)
         self.deal_rest = button(Message("Deal the rest at random"), lambda: self.change(self.draft.dealt_out(Random())))
+        self.ending = button(Message("Only these are left…"), self._ask_about_ending)
         self.analyse, self.play = button(Message("Analyse"), self._analyse), button(Message("Play"), self._play, "main")
         self._lay_out()
         self._connect()
@@ -87,9 +92,10 @@ class Editor(QDialog):
         whole.addWidget(self.tabs, 1)
         self.status.setParent(self.tabs)  # beside the tabs, where `resizeEvent` puts it
         self.tabs.setStyleSheet(f"QTabBar::tab {{ height: {self.status.height() - 10}px; }}")
+        self.cards.footer.addWidget(self.ending)
         self.cards.footer.addWidget(self.deal_rest)
         self.table.setMinimumSize(*controls.SMALLEST_TABLE)
-        editing = self.undo, self.redo, self.clear
+        editing = self.undo, self.redo, self.clear, self.copy_diagram
         whole.addLayout(
             controls.row(*editing, None, self.analyse, label(self.seat.accessibleName()), self.seat, self.play, close)
         )
@@ -123,6 +129,10 @@ class Editor(QDialog):
         self._undone.clear()
         self._adopt(draft)
 
+    def take_diagram(self, diagram: Diagram) -> None:
+        self.tabs.setCurrentIndex(CARDS)
+        self.change(Draft.of_diagram(diagram, self.draft.rules))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         left = self.tabs.tabBar().sizeHint().width() + 16
         self.status.setGeometry(left, 0, self.tabs.width() - left, self.status.height())
@@ -133,7 +143,7 @@ class Editor(QDialog):
         if not event.spontaneous():
             self._analysing = False
             self._show()
-            self._paste_runner.close()
+            self._runner.close()
             self.analysis_panel.runner.close()
 
     def _enter(self, move: Move) -> None:
@@ -146,10 +156,11 @@ class Editor(QDialog):
     def _clear(self) -> None:
         """Clear only the moves if their tab is open and there are any; otherwise the cards too."""
         only_moves = self.tabs.currentIndex() == MOVES and self.draft.moves
-        self.change(replace(self.draft, moves=()) if only_moves else self.draft.cleared())
+        self.change(self.draft.from_the_start() if only_moves else self.draft.cleared())
 
     def _adopt(self, draft: Draft) -> None:
         self.draft = draft
+        self._runner.cancel()
         self._show()
         try:
             save_draft(draft)
@@ -176,16 +187,20 @@ class Editor(QDialog):
         self.undo.setEnabled(bool(self._done))
         self.redo.setEnabled(bool(self._undone))
         self.clear.setEnabled(any(draft.piles))
+        self.copy_diagram.setEnabled(all(draft.piles[seat] for seat in draft.seats))
         self.deal_rest.setEnabled(deal is None)
+        self.ending.setEnabled(endgames.tricks_left(draft) is not None)
         chosen = self.seat.currentData()
         self.seat.clear()
-        for seat in draft.seats:
+        for seat in draft.rules.live_seats if draft.rules.dummy or draft.rules.dealer_may_whist else draft.seats:
             self.seat.addItem(words.name(seat), seat)
         self.seat.setCurrentIndex(max(0, self.seat.findData(chosen)))
         self._show_status(self._state(), spoken=[self.table.prompt()] if entering else [])
 
     def _state(self) -> Message:
         draft, deal = self.draft, self.draft.deal
+        if endgames.tricks_left(draft):
+            return Message("Give out the other cards, or choose “Only these are left” for an ending.")
         if deal is None:
             return draft.missing()
         if lost := len(draft.moves) - len(deal.moves):
@@ -212,6 +227,25 @@ class Editor(QDialog):
             )
         return not self.draft.short
 
+    def _ask_about_ending(self) -> None:
+        dialog = EndgameDialog(self, self.draft, self.words)
+        dialog.described.connect(self._complete)
+        dialog.open()
+
+    def _complete(self, endgame: Endgame) -> None:
+        self._show_status(Message("One moment…"))
+        self._runner.run(
+            endgames.completed, self.draft, endgame, done=self._completed, failed=lambda _: self._completed(None)
+        )
+
+    def _completed(self, draft: Draft | None) -> None:
+        if draft is None:
+            self._show_status(Message("No earlier play was found that leaves these cards with these tricks taken."))
+            return
+        self.change(draft)
+        self.tabs.setCurrentIndex(MOVES)
+        self._show_status(Message("The calls and the earlier tricks are made up. Analyse the ending, or play it."))
+
     def _analyse(self) -> None:
         if not self._is_dealt():
             return
@@ -225,7 +259,7 @@ class Editor(QDialog):
 
     def _play(self) -> None:
         if self._is_dealt():
-            draft = replace(self.draft, moves=()) if self.draft.deal and self.draft.deal.finished else self.draft
+            draft = self.draft.from_the_start() if self.draft.deal and self.draft.deal.finished else self.draft
             self.play_asked.emit(draft.record(self.seat.currentData(), next(filter(None, self._settings.bots), "club")))
 
     def _copy(self) -> None:
@@ -233,14 +267,24 @@ class Editor(QDialog):
             QGuiApplication.clipboard().setText(records.write(self.draft.record()))
             self._show_status(Message("The deal has been copied as text."))
 
+    def _copy_diagram(self) -> None:
+        QGuiApplication.clipboard().setText(diagram_text(self.draft.cards, self.draft.dealer, self.words))
+        self._show_status(Message("The hands have been copied as a diagram."))
+
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
-        self._paste_runner.cancel()
+        self._runner.cancel()
+        if looks_like_diagram(text):
+            try:
+                self.take_diagram(read_diagram(text))
+            except Refusal as refusal:
+                self._pasted((refusal.reason, ()))
+            return
         if len(text) <= QUICK_RECORD:
             self._pasted(records.attempt(text))
             return
         self._show_status(Message("Reading…"))
-        self._paste_runner.run(
+        self._runner.run(
             records.attempt,
             text,
             done=self._pasted,
@@ -248,11 +292,11 @@ class Editor(QDialog):
         )
 
     def _pasted(self, found: Record | tuple[Message, tuple[str, ...]]) -> None:
-        if isinstance(found, Record) and found.match.latest:
+        if isinstance(found, Record) and found.match.latest and found.match.latest.has_cards:
             self.change(Draft.of(found))
             several = [Message("This is the last deal of the record.")] if len(found.match.deals) > 1 else []
             self._show_status(*several, self._state())
             return
-        cause, names = (Message("the record holds no deal"), ()) if isinstance(found, Record) else found
+        cause, names = (Message("the record holds no deal with cards"), ()) if isinstance(found, Record) else found
         told = replace(self.words, names=names)(cause)
         self._show_status(Message("{file} cannot be opened: {cause}.", file=Message("The clipboard"), cause=told))

@@ -30,7 +30,7 @@ class EntryTable(OpenTable):
         self._deal, self._picked = deal, []
         glide = before is not None and abs(len(before.table.history) - len(table.history)) == 1
         self.prompts.clear()
-        self.show_position(deal, min(table.active), glide, table.decider)
+        self.show_position(deal, min(table.bidders), glide, table.decider)
         self._offer()
 
     def prompt(self) -> Message:

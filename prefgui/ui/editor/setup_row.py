@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QWidget
 
 from prefgui.game.draft import Draft
+from prefgui.game.settings import seated_for, seatings
 from prefgui.rules import VARIANTS, BadOption, Message, Rules, house_rules, variant_of
 from prefgui.ui.common import controls
 from prefgui.ui.common.widgets import label
@@ -24,7 +26,7 @@ class SetupRow(QWidget):
         self.variant = controls.combo(words(Message("Variant")), 21)
         self.players = controls.combo(words(Message("Players")), 2)
         self.dealer = controls.combo(words(Message("Dealer")))
-        self.players.addItems(["3", "4"])
+        self.players.addItems(["2", "3", "4"])
         for rules in (*(variant.rules for variant in VARIANTS.values()), own_rules):
             self._place_of(rules)
         row = controls.row()
@@ -41,13 +43,16 @@ class SetupRow(QWidget):
     def present(self, draft: Draft, words: Words) -> None:
         self._draft, self._words = draft, words
         self.variant.setCurrentIndex(self._place_of(draft.rules))
-        self.players.setCurrentIndex(draft.rules.players - 3)
+        self.players.setCurrentIndex(len(draft.rules.live_seats) - 2)
+        counts = self.players.model()
+        assert isinstance(counts, QStandardItemModel)
+        counts.item(0).setEnabled(2 in seatings(draft.rules))
         self.dealer.clear()
         self.dealer.addItems([words.name(seat) for seat in range(draft.rules.players)])
         self.dealer.setCurrentIndex(draft.dealer)
 
     def _place_of(self, rules: Rules) -> int:
-        rules = replace(rules, players=3)
+        rules = replace(rules, players=3, dummy=False)
         if rules not in self._offered:
             title = variant_of(rules).title
             self._offered.append(rules)
@@ -58,7 +63,7 @@ class SetupRow(QWidget):
 
     def _choose_rules(self) -> None:
         try:
-            rules = self._offered[self.variant.currentIndex()].changed(players=3 + self.players.currentIndex())
+            rules = seated_for(self._offered[self.variant.currentIndex()], 2 + self.players.currentIndex())
         except BadOption as bad:
             self.present(self._draft, self._words)
             self.refused.emit(bad.reason)

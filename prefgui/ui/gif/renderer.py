@@ -32,7 +32,7 @@ class FrameRenderer(OpenTable):
         super().__init__(look, None)
         self._settled, players = record.match.settled[index], record.players
         self.positions, table = self._settled.deal.positions(), self._settled.deal.table
-        self._front = min(table.active, key=lambda seat: (bool(players[seat].bot), seat != table.declarer))
+        self._front = min(table.bidders, key=lambda seat: (bool(players[seat].bot), seat != table.declarer))
         self.words = replace(words, rules=table.rules, names=tuple(map(shortened, record.names)), listener=None)
         self.context = DealContext(players, title=Message("Deal {number}", number=index + 1))
         self.card_scene.animator.manual_clock = True
@@ -91,7 +91,7 @@ class FrameRenderer(OpenTable):
 
     def _result(self) -> Image.Image:
         self._show_step(-1)
-        self.play(self.positions[-1].open_view(None), AnimationStep(Moment.REST, 0))
+        self.play(self._settled.deal.open_view(None), AnimationStep(Moment.REST, 0))
         self.show_panel(result_panel(self._settled, self.words))
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return self._picture()

@@ -17,11 +17,14 @@ def result_panel(settled: Settled, words: Words) -> Panel:
     grid.setVerticalSpacing(8)
     grid.setColumnStretch(1, 1)
     for seat, gain in enumerate(settled.changes):
-        counted = table.tricks and seat in table.playing
+        counted = any(table.won) and seat in table.playing
         tricks = words(Message("{n:# trick|# tricks}", n=table.won[seat])) if counted else ""
         grid.addWidget(label(words.name(seat), "strong"), seat, 0)
         grid.addWidget(label(words(status.role(table, seat))), seat, 1)
         grid.addWidget(label(tricks), seat, 2, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(label(words.number(gain, True, 1), "title"), seat, 3, Qt.AlignmentFlag.AlignRight)
+        if seat in table.rules.live_seats:
+            grid.addWidget(label(words.number(gain, True, 1), "title"), seat, 3, Qt.AlignmentFlag.AlignRight)
+    if table.agreed:
+        panel.body.addWidget(label(words(Message("The players agreed on this result.")), "faded"))
     panel.body.addLayout(grid)
     return panel

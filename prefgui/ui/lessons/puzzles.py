@@ -77,7 +77,7 @@ class Puzzles:
         panel, explanation = Panel(words(title), width=540), linked_label(text, words, puzzle.theme)
         panel.body.addWidget(explanation)
         panel.body.addWidget(label(words(Message("{done} of {all} done", done=done, all=len(puzzles))), "faded"))
-        panel.stops.append(explanation)  # type: ignore[arg-type]  # TRANSITIONAL
+        panel.stops.append(explanation)
         panel.add_button(words(Message("All puzzles")), self.show_themes if by_theme else self.show_list)
         panel.add_button(words(Message("Play again")), partial(self.begin, puzzle, by_theme))
         panel.add_button(words(Message("Play a match")), self._services.matches.resume, main=not others)

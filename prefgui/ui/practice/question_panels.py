@@ -52,6 +52,6 @@ def explanation(task: Task, feedback: Feedback, words: Words) -> Panel:
         )
         panel.body.addWidget(text)
         if text.links:
-            panel.stops.append(text)  # type: ignore[arg-type]  # TRANSITIONAL
+            panel.stops.append(text)
     panel.add_button(words(Message("Close")), panel.dismissed.emit, main=True)
     return panel

@@ -1,5 +1,7 @@
 """The settings dialog. Rules and seats apply to the next match; looks and pace apply at once."""
 
+from datetime import datetime
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
@@ -17,7 +19,7 @@ from prefgui.words import Words
 
 
 class SettingsDialog(QDialog):
-    play_asked = Signal(object)  # the match's number, or None
+    play_asked = Signal(object, str)  # the match's number or None, and when its last lap begins
 
     def __init__(self, parent: QWidget, preferences: Preferences, words: Words, art: CardArt, starting: bool) -> None:
         """`starting` makes Play the default button."""
@@ -58,4 +60,4 @@ class SettingsDialog(QDialog):
         self.play.setFocus()  # a number that is still being typed takes effect
         number = self.players.number
         self.accept()
-        self.play_asked.emit(number)
+        self.play_asked.emit(number, self.players.last_lap.moment(datetime.now().astimezone()))

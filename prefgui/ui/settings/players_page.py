@@ -1,18 +1,18 @@
-"""Who sits where in the next match, and which cards it is dealt."""
+"""Who sits where in the next match, which cards it is dealt, and how long it lasts."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from prefgui.bots import LEVELS
 from prefgui.game import roster
 from prefgui.game.game import HIGHEST_NUMBER
-from prefgui.game.settings import Settings, rules_as_text
+from prefgui.game.settings import Settings, rules_as_text, seated_for, seatings
 from prefgui.records import tidy_name
-from prefgui.rules import Message
+from prefgui.rules import Message, Rules
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.table import put
 from prefgui.solver import COMPILED
@@ -20,6 +20,7 @@ from prefgui.ui.common import controls
 from prefgui.ui.common.fields import Combo, Spin, aside, heading
 from prefgui.ui.common.preferences import Preferences
 from prefgui.ui.common.widgets import label, literal, tooltip
+from prefgui.ui.settings.last_lap_row import LastLapRow
 from prefgui.ui.settings.portrait_chooser import TITLES, PortraitButton, PortraitChooser
 from prefgui.words import Words
 
@@ -59,7 +60,9 @@ class PlayersPage(QWidget):
     def __init__(self, preferences: Preferences, words: Words) -> None:
         super().__init__()
         self._preferences, self._words = preferences, words
-        self.count, self._company = Combo(), aside("")
+        self.count, self._about_count, self._company = Combo(), aside(""), aside("")
+        self.last_lap = LastLapRow(words)
+        self.count.addItem(words(Message("Two, with a dummy")), 2)
         for players in (3, 4):
             self.count.addItem(words(OPTIONS["players"].in_words(players)), players)
         self.count.setAccessibleName(words(OPTIONS["players"].label))
@@ -92,7 +95,7 @@ class PlayersPage(QWidget):
         for editor in self.seats:
             seats.addWidget(editor, 1)
         counting = controls.row(label(self.count.accessibleName()), self.count)
-        counting.addWidget(aside(words(OPTIONS["players"].help)), 1)
+        counting.addWidget(self._about_count, 1)
         numbering = controls.row(self.numbered, self.number_box)
         same_cards = Message("The same number gives the same cards on any computer, so friends can compare.")
         numbering.addWidget(aside(words(same_cards)), 1)
@@ -105,6 +108,7 @@ class PlayersPage(QWidget):
         if not COMPILED:
             column.addWidget(aside(words(INTERPRETED)))
         column.addWidget(controls.divider())
+        column.addWidget(self.last_lap)
         column.addLayout(numbering)
         column.addStretch()
         whole = QVBoxLayout(self)
@@ -112,7 +116,7 @@ class PlayersPage(QWidget):
         whole.addWidget(controls.scrolling(page))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side = 24 * min(9, max(4, min(self.height() - 260, self.width() // 5) // 24))
+        side = 24 * min(9, max(4, min(self.height() - 295, self.width() // 5) // 24))
         for editor in self.seats:
             editor.portrait.setFixedSize(side, side)
 
@@ -120,7 +124,7 @@ class PlayersPage(QWidget):
         self._preferences.change(**{setting: put(getattr(self._preferences.now, setting), seat, value)})
 
     def _change_count(self) -> None:
-        rules = self._preferences.now.next_rules.changed(players=self.count.currentData())
+        rules = seated_for(self._preferences.now.next_rules, self.count.currentData())
         self._preferences.change(rules=rules_as_text(rules))
 
     def _open_chooser(self, seat: int) -> None:
@@ -131,7 +135,7 @@ class PlayersPage(QWidget):
     def _change_portrait(self, seat: int, chosen: str) -> None:
         """Whoever had that portrait gets this seat's. A bot loses a name that belongs to its old portrait."""
         settings = self._preferences.now
-        shown = [editor.portrait.portrait for editor in self.seats[: settings.next_rules.players]]
+        shown = [editor.portrait.portrait for editor in self.seats[: len(settings.next_rules.live_seats)]]
         before = (*shown, *settings.portraits[len(shown) :])
         after = put(tuple(before[seat] if each == chosen else each for each in before), seat, chosen)
         self._preferences.change(portraits=after)
@@ -141,14 +145,25 @@ class PlayersPage(QWidget):
 
     def _follow(self) -> None:
         settings, words = self._preferences.now, self._words
-        players = roster.seated(settings, words.language)
+        rules = settings.next_rules
+        players, counts = roster.seated(settings, words.language)[: len(rules.live_seats)], self.count.model()
+        assert isinstance(counts, QStandardItemModel)
+        counts.item(0).setEnabled(2 in seatings(rules))
+        self._about_count.setText(" ".join(map(words, _about_count(rules))))
         with QSignalBlocker(self.count):
             self.count.setCurrentIndex(self.count.findData(len(players)))
-        self.seats[3].setVisible(len(players) == 4)
+        for seat, editor in enumerate(self.seats):
+            editor.setVisible(seat < len(players))
         for editor, player, portrait in zip(self.seats, players, roster.portraits_of(players, settings), strict=False):
             editor.portrait.present(portrait, f"{editor.title}: {words(TITLES[portrait])}")
             editor.name.setPlaceholderText(player.name if player.bot else words(Message("Name")))
         self._company.setText(" ".join(map(words, _about_company(sum(not each.bot for each in players), settings))))
+
+
+def _about_count(rules: Rules) -> list[Message]:
+    if rules.dummy:
+        return [OPTIONS["dummy"].help]
+    return [OPTIONS["players"].help, *([] if 2 in seatings(rules) else [Message("Two can play the Russian games.")])]
 
 
 def _about_company(people: int, settings: Settings) -> list[Message]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -11,16 +11,17 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidgetItem,
     QPushButton,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from prefgui.game.settings import rules_as_text, rules_from_text
+from prefgui.game.settings import rules_as_text, rules_from_text, seated_for
 from prefgui.records import tidy_name
 from prefgui.rules import BadOption, Message, Rules, house_rules, variant_of
 from prefgui.rules.option_spec import Value
 from prefgui.ui.common import controls
-from prefgui.ui.common.fields import aside, heading
+from prefgui.ui.common.fields import aside, heading, heading_font
 from prefgui.ui.common.preferences import Preferences
 from prefgui.ui.common.widgets import empty, label, literal
 from prefgui.ui.settings.option_rows import OptionRow
@@ -47,18 +48,25 @@ class RulesPage(QWidget):
         page, self._prices = QWidget(), QFrame()
         self._scrolled, self._options, self._payments = QVBoxLayout(page), QVBoxLayout(), QGridLayout()
         self._scrolled.setContentsMargins(0, 0, 0, 0)
-        self._scrolled.addLayout(self._options, 1)
+        self.more, self._more_box = self._more_button(), QWidget()
+        self._more_options = QVBoxLayout(self._more_box)
+        self._scrolled.addLayout(self._options)
+        self._scrolled.addWidget(self.more)
+        self._scrolled.addWidget(self._more_box)
+        self._scrolled.addStretch(1)
         self._pinned = controls.scrolling(self._prices)
-        self._options.setContentsMargins(0, 0, 0, 0)
-        self._options.setSpacing(0)
+        for rows in (self._options, self._more_options):
+            rows.setContentsMargins(0, 0, 0, 0)
+            rows.setSpacing(0)
         self._lay_out(page)
         self._list_variants()
         self._follow()
         self.variants.currentItemChanged.connect(self._pick)
         self.table_name.textChanged.connect(self._follow)
+        self.more.toggled.connect(self._show_more)
         self.save.clicked.connect(self._save)
         self.forget.clicked.connect(self._forget)
-        self.reset.clicked.connect(lambda: self._edit(variant_of(self._rules).rules))
+        self.reset.clicked.connect(lambda: self._edit(seated_for(variant_of(self._rules).rules, self._rules.players)))
         preferences.changed.connect(self._follow)
 
     @property
@@ -67,6 +75,19 @@ class RulesPage(QWidget):
 
     def _button(self, text: Message) -> QPushButton:
         return QPushButton(literal(self._words(text)), autoDefault=False)
+
+    def _more_button(self) -> QToolButton:
+        button = QToolButton(autoRaise=True)
+        button.setCheckable(True)
+        button.setFont(heading_font(button.font(), 1.15))
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        button.setIconSize(QSize(12, 12))
+        return button
+
+    def _show_more(self) -> None:
+        shown = self.more.isChecked()
+        self.more.setArrowType(Qt.ArrowType.DownArrow if shown else Qt.ArrowType.RightArrow)
+        self._more_box.setVisible(shown)
 
     def _lay_out(self, page: QWidget) -> None:
         side = QWidget()
@@ -114,13 +135,12 @@ class RulesPage(QWidget):
         if item is not None and item.data(RULES_TEXT):
             text, saved = item.data(RULES_TEXT), item.data(SAVED_NAME)
             text = text if saved else self._preferences.now.house_rules.get(text, text)
-            self._adopt(rules_from_text(text), keep_seats=not saved)
+            rules = rules_from_text(text)
+            self._adopt(rules if saved else seated_for(rules, len(self._rules.live_seats)))
             self._follow()
 
-    def _adopt(self, rules: Rules, keep_seats: bool = True) -> None:
-        self._preferences.change(
-            rules=rules_as_text(rules.changed(players=self._rules.players) if keep_seats else rules)
-        )
+    def _adopt(self, rules: Rules) -> None:
+        self._preferences.change(rules=rules_as_text(rules))
 
     def _edit(self, rules: Rules) -> None:
         self._adopt(rules)
@@ -164,17 +184,21 @@ class RulesPage(QWidget):
     def _build_rows(self, rules: Rules, words: Words) -> None:
         self.title.setText(words(variant_of(rules).title))
         self.description.setText(words(variant_of(rules).description))
-        empty(self._options)
         self.rows = {}
-        for common in (True, False):
-            names = [name for name, option in rules.options.items() if option.common is common and name != "players"]
-            if names and not common:
-                self._options.addSpacing(6)
-                self._options.addWidget(heading(words(Message("More house rules")), 1.15))
+        offered = {name: option for name, option in rules.options.items() if name != "players"}
+        rare = [name for name, option in offered.items() if not option.common]
+        for layout, names in (
+            (self._options, [each for each in offered if each not in rare]),
+            (self._more_options, rare),
+        ):
+            empty(layout)
             for name in names:
                 self.rows[name] = OptionRow(name, rules, words, self._change)
-                self._options.addWidget(self.rows[name])
-        self._options.addStretch()
+                layout.addWidget(self.rows[name])
+        self.more.setText(literal(f"{words(Message('More house rules'))} ({len(rare)})"))
+        self.more.setVisible(bool(rare))
+        self.more.setChecked(any(name in rare for name in house_rules(rules)))  # a changed rule is never out of sight
+        self._show_more()
         widest = max(row.control.sizeHint().width() for row in self.rows.values())
         for row in self.rows.values():
             row.control.setFixedWidth(min(widest, 300))

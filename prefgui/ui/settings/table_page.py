@@ -60,6 +60,8 @@ class TablePage(QWidget):
         left.add_tick("play_forced", Message("Play a forced card for me"))
         left.add_tick("confirm_cards", Message("Let me confirm each card"))
         left.add_tick("finish_foregone", Message("Finish a deal once no play can change its result"))
+        left.add_tick("bots_offer", Message("Computer players offer a result when it is plain"))
+        left.add_tick("both_hands", Message("Let me play both open hands against a misère"))
         left.add_heading(Message("Several people at one screen"))
         left.add_choice("hot_seat", Message("Seeing your cards"), _HOT_SEAT)
         right.add_heading(Message("Help with the game"))

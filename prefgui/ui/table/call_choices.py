@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from prefgui.rules import Bid, Call, Contract, Declare, Message, Move, Offer, Parlance, Phase, View
+from prefgui.rules.moves import HAND_MISERE, HAND_NINE
 from prefgui.rules.stages.all_passed import HIGHEST_OFFER
 from prefgui.ui.table.prompt_box import Choice, Row
 from prefgui.words import Words
 from prefgui.words.calls import hides_suit, is_preference, named_suit, spoken
-from prefgui.words.status import CALL_HELP, call_label
+from prefgui.words.status import call_help, call_label
 
 
 class CallChoices:
@@ -23,7 +24,7 @@ class CallChoices:
             return self._rows([Offer(amount) for amount in range(1, HIGHEST_OFFER + 1)], 5)
         if phase is Phase.DECLARATION and len(self._view.legal) > 1:
             return self._rows([Declare(contract) for contract in self._in_grid], self._columns)
-        if phase is not Phase.AUCTION or Call.TAKE in self._view.legal:
+        if phase is not Phase.AUCTION or Call.TAKE in self._view.legal or rules.bids_climb_singly:
             return []
         talon = [Bid(contract) for contract in self._in_grid]
         if not rules.hand_bids:
@@ -62,7 +63,7 @@ class CallChoices:
         action = partial(self._choose, move) if move in self._view.legal else None
         if isinstance(move, Call):
             text = words(call_label(move, table))
-            return Choice(text, action, move, help=words(CALL_HELP[move]), main=move is Call.START)
+            return Choice(text, action, move, help=words(call_help(move, table)), main=move is Call.START)
         name = words(spoken(move, self._rules, ())) if hides_suit(move, self._rules) else words.of(move)
         return Choice(self._text(move) or name, action, move, named_suit(move, self._rules), name, self._help(move))
 
@@ -70,6 +71,10 @@ class CallChoices:
         """Shorter than the name, where the grid says the rest."""
         if isinstance(move, Offer):
             return str(move.amount)
+        if isinstance(move, Bid) and not move.hand and self._rules.bids_by_number:
+            return self._words(spoken(move, self._rules, ()))
+        if self._rules.no_talon and move in (HAND_MISERE, HAND_NINE):
+            return self._words(Message("9, no {talon}") if move == HAND_NINE else Message("Misère, no {talon}"))
         if not isinstance(move, Bid | Declare) or (isinstance(move, Bid) and is_preference(move, self._rules)):
             return ""
         contract = move.contract
@@ -82,6 +87,8 @@ class CallChoices:
             return ""
         if hides_suit(move, self._rules):
             return self._words(Message("Play without the {talon}, naming the contract later."))
+        if self._rules.no_talon and move.hand:
+            return self._words(Message("Outbids the same game with the {talon}, which then stays unseen."))
         if move.hand:
             return self._words(Message("Play {contract} or higher, without the {talon}.", contract=move.contract))
         return ""

@@ -109,8 +109,9 @@ class CardScene(QObject):
 
     def resting_pose(self, item: CardItem) -> Pose:
         assert self.view is not None
-        seat = item.spot.seat
-        return self.geometry.pose(item.spot, closed=seat is not None and self.view.table.roles[seat] is Role.HOME)
+        seat, table = item.spot.seat, self.view.table
+        closed = seat is not None and (table.roles[seat] is Role.HOME or seat == table.rules.dummy_seat)
+        return self.geometry.pose(item.spot, closed)
 
     def item_at(self, point: QPointF) -> CardItem | None:
         """By resting places, so that a lifted card cannot flicker; the strip that it rises into counts too."""

@@ -25,3 +25,5 @@ class DealContext:
     portraits: tuple[str, ...] = ()  # by seat
     totals: tuple[Fraction, ...] = ()  # each seat's running figure before this deal; empty where no score is kept
     payment: Payment | None = None
+    last_lap_at: str = ""  # the time of day, in a timed match whose time is not up
+    last_deal: int | None = None  # its number, once that time is up

@@ -1,6 +1,6 @@
 """The table as a picture of a view: the cards, the labels, the counters and the panels. It holds no rule."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QTimer, Signal
@@ -24,6 +24,7 @@ from prefgui.ui.table.label_presenter import LabelPresenter, Snapshot
 from prefgui.ui.table.look_input import LookInput
 from prefgui.ui.table.panel import Panel
 from prefgui.ui.table.panel_stack import PanelStack
+from prefgui.ui.table.possible_cards import PossibleCards
 from prefgui.ui.table.prompt_box import PromptBox
 from prefgui.ui.table.surface import Canvas
 from prefgui.words import Words, status
@@ -44,6 +45,7 @@ class TableDisplay(QWidget):
         self.canvas = Canvas(self)
         self.counters = Counters(self.canvas.scene(), self)
         self.card_scene = CardScene(self.canvas.scene(), art, self)
+        self.possible_cards = PossibleCards(self, art)
         self.labels = LabelPresenter(self, art)
         self.hand_input = HandInput(self.card_scene, self)
         self.prompts = PromptBox(self, art)
@@ -95,13 +97,19 @@ class TableDisplay(QWidget):
         self.card_scene.run_steps(view, animation.DEALING)
 
     def animate(self, view: View) -> None:
-        """On to the view after one more move; `card_scene.at_rest` follows."""
+        """On to the view after one more move, or an agreement; `card_scene.at_rest` follows."""
         before, payment = self.card_scene.view or view, self.context.payment
         paid = payment is not None and any(entry.account is Account.UNITS for entry in payment.entries)
         self._prepare(view, None)
         self.card_scene.run_steps(view, animation.steps(before, view, paid))
         shown = [status.talon_shown(view.talon)] if view.talon and not before.talon and view.table.talon_taken else []
-        self.announce(*status.narration(view.table, len(view.table.history) - 1), *shown)
+        if not view.table.agreed:
+            self.announce(*status.narration(view.table, len(view.table.history) - 1), *shown)
+
+    def present_remarks(self, remarks: Mapping[int, Message]) -> None:
+        """What these seats say about an offer, until the table next changes."""
+        self.labels.remarks = dict(remarks)
+        self.update_labels()
 
     def bring_to_front(self, seat: int) -> None:
         """At a shared screen: slide this seat's hand into the large fan."""
@@ -143,6 +151,7 @@ class TableDisplay(QWidget):
         now = Snapshot(view, self.context, card_scene.geometry, words, card_scene.moment, not card_scene.busy)
         fade = 0 if card_scene.animator.manual_clock or now.at_rest else round(150 * card_scene.speed)
         self.labels.present(now, fade)
+        self.possible_cards.present(view, now.geometry, words)
         counted = view.rules.book is Book.POT
         held = holdings(list(map(float, now.totals)), now.pot, view.rules.stake) if counted else Holdings()
         self.counters.show(held, now.geometry, self.devicePixelRatioF())
@@ -180,6 +189,7 @@ class TableDisplay(QWidget):
         card_scene.playable, card_scene.picked, card_scene.hinted, card_scene.hovered = None, (), (), None
         if not self.hand_input.pointer_on_hand:
             card_scene.sorter.trump = view.table.trump
+        self.labels.remarks = {}
         self.prompts.clear()
         self.coach.clear()
         self.look_input.withdraw()

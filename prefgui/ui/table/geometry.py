@@ -178,6 +178,14 @@ class TableGeometry:
             top = plate.top() - height - 52 * self.scale * self.shared
         return QRectF(plate.left(), top, plate.width(), height)
 
+    def bubble(self, seat: int) -> QRectF:
+        """The strip, or next to it where open cards fill it."""
+        strip = self.strip(seat)
+        if not self._rows_fill_strip(seat):
+            return strip
+        inward = strip.width() * 0.8 * (1 if self.side(seat) is Side.LEFT else -1)
+        return strip.translated(inward, 0)
+
     def purse(self, seat: int) -> QPointF:
         strip = self.strip(seat)
         if self._rows_fill_strip(seat) and self.players == 3:
@@ -239,7 +247,7 @@ class TableGeometry:
     # Cards
 
     def pose(self, spot: Spot, closed: bool = False) -> Pose:
-        """`closed` squares up the hand of a defender who has gone home."""
+        """`closed` squares up a hand that nobody holds: the dummy's, or that of a defender who has gone home."""
         scale, middle, index = self.scale, self.middle, spot.index
         offset = index - (spot.count - 1) / 2
         match spot.place:

@@ -35,6 +35,7 @@ from prefgui.ui.table.headline_text import headline_text
 from prefgui.ui.table.labels import Bubble, CardsOut, ClothText, Headline, ResultBanner, ShownTalon, Speech
 from prefgui.ui.table.name_plate import PORTRAIT, NamePlate, PlateText, TrickTally
 from prefgui.ui.table.portraits import PortraitLoader
+from prefgui.ui.table.possible_cards import possible_cards
 from prefgui.ui.table.reactions import Reaction, contract_decided, decided_by_last_trick, reactions
 from prefgui.ui.table.spots import Moment
 from prefgui.words import Words, status
@@ -78,6 +79,7 @@ class LabelPresenter:
         self.talon, self.banner = ShownTalon(parent, art), ResultBanner(parent, art)
         self.cards_out = CardsOut(parent, art)
         self.settings = Settings()
+        self.remarks: dict[int, Message] = {}  # by seat; they take the place of calls and reactions
 
     def present(self, now: Snapshot, fade: int) -> None:
         table, geometry = now.view.table, now.geometry
@@ -93,7 +95,9 @@ class LabelPresenter:
                 self._plate(plate, now, seat, reaction.mood)
             else:
                 plate.withdraw()
-            if seat in calls:
+            if seat in self.remarks:
+                self._bubble(bubble, now, seat, self.remarks[seat], None, False, fade)
+            elif seat in calls:
                 move = table.history[calls[seat]].move
                 said, suit = heard(table, calls[seat]), named_suit(move, table.rules)
                 self._bubble(bubble, now, seat, said, suit, move in (Call.PASS, Call.HOME), fade)
@@ -110,30 +114,32 @@ class LabelPresenter:
     ) -> None:
         side, text = now.geometry.side(seat), now.words(said)
         speech = Speech(text, suit, muted, side is Side.BOTTOM, side is Side.RIGHT)
-        bubble.present(speech, now.geometry.strip(seat), now.geometry.label_unit, fade)
+        bubble.present(speech, now.geometry.bubble(seat), now.geometry.label_unit, fade)
         bubble.setAccessibleName(f"{now.words.name(seat)}: {text}")
 
     def _plate(self, plate: NamePlate, now: Snapshot, seat: int, mood: str) -> None:
         table, context, words, geometry = now.view.table, now.context, now.words, now.geometry
-        player = context.players[seat] if context.players else None
+        dummy = seat == table.rules.dummy_seat
+        player = context.players[seat] if context.players and not dummy else None
         level = player.bot if player and player.bot in LEVELS else ""
         text = PlateText(
             name=(player and player.name) or words.name(seat),
             role=words(status.role(table, seat)),
-            total=score_text(now.totals[seat], words) if now.totals else "",
+            total=score_text(now.totals[seat], words) if now.totals and not dummy else "",
             level=words(LEVELS[level]) if level else "",
             stars=(list(LEVELS).index(level) + 1, len(LEVELS)) if level else (0, 0),
             tally=_tally(table, seat, words),
             to_move=now.at_rest and seat == table.turn,
-            absent=seat not in table.playing,
+            absent=seat not in (*table.playing, *table.whisters),
             declarer=seat == table.declarer,
             marks=table.standing.marks[seat],
             voids=shown_voids(table, seat) if self.settings.show_voids else (),
             portrait_right=geometry.side(seat) is Side.RIGHT,
+            has_player=not dummy,
         )
         size = round(PORTRAIT * geometry.label_unit * self._parent.devicePixelRatioF())
         faces = context.portraits or portraits_of(context.players, self.settings) or self.settings.portraits
-        face = self.portraits.image(faces[seat], size, mood)
+        face = None if dummy else self.portraits.image(faces[seat], size, mood)
         plate.present(text, face, geometry.plate(seat), geometry.label_unit)
         tally = text.tally
         told = [
@@ -179,7 +185,8 @@ class LabelPresenter:
 
     def _memory(self, now: Snapshot) -> None:
         view, words = now.view, now.words
-        if not self.settings.show_cards_out or view.table.phase is not Phase.PLAY or view.seat is None:
+        wanted = self.settings.show_cards_out and not possible_cards(view)
+        if not wanted or view.table.phase is not Phase.PLAY or view.seat is None:
             self.cards_out.withdraw()
             return
         look = self._art.look
@@ -192,16 +199,16 @@ class LabelPresenter:
 
 
 def _tally(table: Table, seat: int, words: Words) -> TrickTally | None:
-    if table.contract is None or not (table.phase is Phase.PLAY or table.tricks):
+    if table.contract is None or not (table.phase is Phase.PLAY or any(table.won)):
         return None
     taken = table.run if table.in_a_row and seat == table.declarer else counted_tricks(table, seat)
-    if seat not in table.playing and not taken:
+    if seat not in (*table.playing, *table.whisters) and not taken:
         return None
     target, needed = status.target(table, seat) or 0, tricks_needed(table, seat)
     going_well = None
     if seat == table.declarer:
         going_well = contract_decided(table)
-    elif needed is not None and not 0 < needed <= TRICKS - len(table.tricks):
+    elif needed is not None and not 0 < needed <= TRICKS - sum(table.won):
         going_well = needed == 0
     if going_well and taken < target:  # the partner's tricks have met a joint quota
         return TrickTally(taken, 0, words(Message("safe", context="has the tricks needed")), True)

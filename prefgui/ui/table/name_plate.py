@@ -37,6 +37,7 @@ class PlateText:
     marks: int = 0
     voids: tuple[Suit, ...] = ()
     portrait_right: bool = False
+    has_player: bool = True  # the dummy has none, and so no portrait
 
 
 class NamePlate(TableLabel):
@@ -49,11 +50,16 @@ class NamePlate(TableLabel):
             return
         width, height = PLATE
         left, right = (13.0, width - 71.0) if text.portrait_right else (71.0, width - 13.0)
+        body = QRectF(1.5 if text.portrait_right else 26, 2, width - 27.5, height - 4)
+        if not text.has_player:
+            body = QRectF(59.5 if text.portrait_right else 1.5, 2, width - 61, height - 4)
+            left, right = body.left() + 11.5, body.right() - 11.5
         with self._begin(canvas) as painter:
             painter.setBrush(QColor(style.PLATE))
             painter.setPen(QPen(QColor(style.GOLD), 2) if text.to_move else QPen(QColor(255, 255, 255, 34), 1))
-            painter.drawRoundedRect(QRectF(1.5 if text.portrait_right else 26, 2, width - 27.5, height - 4), 12, 12)
-            self._portrait(painter, text, face, QPointF(width - 32 if text.portrait_right else 32, height / 2))
+            painter.drawRoundedRect(body, 12, 12)
+            if text.has_player:
+                self._portrait(painter, text, face, QPointF(width - 32 if text.portrait_right else 32, height / 2))
             painter.setOpacity(0.62 if text.absent else 1)
             total = self._write(painter, QRectF(right - 64, 5, 64, 20), text.total, 15, style.CHALK, RIGHT, True)
             name = QRectF(left, 5, right - left - total - 6, 20)

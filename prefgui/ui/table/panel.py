@@ -47,7 +47,7 @@ class Panel(QFrame):
         super().__init__()
         self.setObjectName("panel")
         self.passing, self._least_width = passing, width
-        self.stops: list[Button] = []
+        self.stops: list[QWidget] = []
         self.setAccessibleName(title)
         self.title = label(title, "title", wrap=True)
         self._page = QWidget()

@@ -44,12 +44,14 @@ def auction(view: View, words: Words) -> Panel:
     """Every call of the deal, in a column for each seat."""
     table, panel, grid = view.table, _peek(Message("Auction and calls"), words), QGridLayout()
     grid.setHorizontalSpacing(24)
-    for column, seat in enumerate(table.active):
+    dealer_spoke = table.dealer not in table.active and any(act.seat == table.dealer for act in table.history)
+    speakers = (*table.bidders, *[table.dealer] * dealer_spoke)
+    for column, seat in enumerate(speakers):
         grid.addWidget(label(words.name(seat), "strong"), 0, column)
-    row, last_column = 0, 2
+    row, last_column = 0, len(speakers)
     for place, act in enumerate(table.history):
         if not isinstance(act.move, Card):
-            column = table.active.index(act.seat)
+            column = speakers.index(act.seat)
             row, last_column = row + (column <= last_column), column
             call = label(words(heard(table, place)))
             call.setAccessibleName(f"{words.name(act.seat)}: {call.text()}")

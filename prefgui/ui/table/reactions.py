@@ -25,6 +25,8 @@ class Reaction(NamedTuple):
 def _verdict(table: Table) -> bool | None:
     if table.declarer is None or table.contract is None:
         return None
+    if table.agreed:
+        return table.made
     if table.lost:
         return False
     if table.exact:
@@ -34,7 +36,7 @@ def _verdict(table: Table) -> bool | None:
 
 def contract_decided(table: Table) -> bool | None:
     """True once the tricks taken make the contract, False once they beat it."""
-    return _verdict(table) if table.tricks else None
+    return _verdict(table) if any(table.won) else None
 
 
 def _before_last_trick(table: Table) -> Table:
@@ -43,7 +45,7 @@ def _before_last_trick(table: Table) -> Table:
 
 
 def trick_just_ended(table: Table) -> bool:
-    return bool(table.tricks) and table.history[-1].move == table.tricks[-1].plays[-1].card
+    return bool(table.tricks) and not table.agreed and table.history[-1].move == table.tricks[-1].plays[-1].card
 
 
 def decided_by_last_trick(table: Table) -> bool | None:

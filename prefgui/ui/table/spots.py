@@ -85,5 +85,5 @@ def _talon(view: View, moment: Moment) -> Iterator[Spot]:
     elif not table.talon_taken:
         lingering = moment in (Moment.FULL_TRICK, Moment.GATHERED)
         left = 32 - sum(view.counts) - len(table.played) + lingering * len(table.trick)
-        place = Place.ASIDE if table.phase is Phase.PLAY or table.tricks else Place.TALON
+        place = Place.ASIDE if table.phase is Phase.PLAY or any(table.won) else Place.TALON
         yield from (Spot(place, None, index, left) for index in range(left))

@@ -131,7 +131,7 @@ class TableView(TableDisplay):
         on_table = [*self.buttons, *self.coach.links]
         stops: list[QWidget | None] = [*(self.panels[-1].stops if self.panels else on_table), *self.notice.stops]
         if self.hand_input.buttons and not self.panels:
-            stops.append(None)
+            stops += [None, *self.possible_cards.stops]
         here = None if isinstance(focus, CardButton) else focus
         if here not in stops:
             self.guide_focus()

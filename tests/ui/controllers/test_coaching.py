@@ -1,11 +1,9 @@
-from prefgui import records
 from prefgui.rules import Call
 from tests.ui import deals
 from tests.ui.deals import card
 from tests.ui.driver import wait_until
 
 DEFENDING = deals.DEALT.replace("bot 2", "bot 1") + deals.TO_LEAD.removeprefix(deals.DEALT) + "moves: 7S QS 8S\n"
-ALL_WINNERS = deals.TO_LEAD + "moves: 7C 8C JC QC TC 9C TD 9H 9D AH 8H 7H\n"
 
 
 def test_a_hint_marks_its_move_and_lists_all_on_request(open_window):
@@ -47,26 +45,3 @@ def test_a_convention_is_taught_once_when_it_arises(open_window):
     driver.press("Rethink")
     driver.click_card(card("9D"))
     assert driver.game.deal.table.played[3].card == card("9D")
-
-
-def test_a_claim_is_granted_only_if_it_is_certain(open_window):
-    driver = open_window(record=deals.TO_LEAD)
-    before = driver.wait()
-    driver.command("claim")
-    driver.press("10")
-    wait_until(lambda: "cannot be guaranteed" in driver.table.prompts.note.text())
-    driver.command("claim")
-    driver.press("4")
-    wait_until(lambda: driver.game.deal.finished)
-    assert driver.game.deal.table.won[0] >= 4
-    assert "played out automatically" in driver.accessible_text(driver.panel)
-    assert records.read(records.write(driver.game.record)).chosen_moves(0) == len(before.table.history)
-    driver.command("undo")
-    assert driver.wait() == before
-    assert not driver.game.record.played_out
-
-
-def test_a_deal_whose_result_is_fixed_can_finish_itself(open_window):
-    last_trumps = ALL_WINNERS + "moves: KH TH JD AS TS 8S KS JS 9S 7S QS QD AD KC JH\n"
-    driver = open_window(record=last_trumps, finish_foregone=True)
-    wait_until(lambda: driver.game.deal.finished)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from prefgui import records
 from prefgui.game.draft import TALON, Draft
+from prefgui.records.notation import read_cards
 from prefgui.rules import PACK, Card, Discard, preset
 from prefgui.solver import deals
 from prefgui.ui.editor import Editor
@@ -13,6 +14,7 @@ from prefgui.ui.editor.dialog import CARDS, MOVES
 from prefgui.ui.packs import CardArt, Look
 from prefgui.words import Words
 from tests.records.matches import played
+from tests.ui.deals import SEVEN_COLD
 from tests.ui.review.deals import HANDS, PATIENCE, TO_THE_LEAD, found, typed
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -205,7 +207,7 @@ def test_variant_players_and_dealer_are_chosen_without_losing_the_cards(opened, 
     ):
         choice.setFocus()
         press(key)
-    assert editor.draft.rules == preset("rostov").changed(players=4)
+    assert editor.draft.rules == preset("prefa").changed(players=4)
     assert (editor.draft.dealer, editor.draft.short, len(editor.draft.piles[TALON])) == (2, (), 2)
     assert editor.status.text() == "The last 9 moves no longer fit, and are left out."
 
@@ -243,3 +245,58 @@ def test_what_was_entered_is_there_the_next_time_or_the_player_is_told(opened, h
     (home / "draft.json").mkdir()
     second.cards.pack.button(PACK[6]).click()
     assert "will not be kept" in second.status.text()
+
+
+def test_an_ending_is_set_up_from_just_the_cards_left(qtbot, opened):
+    editor, hands = opened(preset("sochi")), ("AS KH 7D", "KS QS 8H", "AH 9D 8C")
+    assert not editor.ending.isEnabled()
+    for seat, hand in enumerate(hands):
+        editor.change(editor.draft.given(seat, *read_cards(hand)))
+    editor.ending.click()
+    asked = QApplication.activeModalWidget()
+    asked.leader.setCurrentIndex(1)
+    asked.tricks[1].setValue(0)
+    assert not asked.set_up.isEnabled()
+    asked.tricks[1].setValue(1)
+    asked.set_up.click()
+    qtbot.waitUntil(lambda: editor.draft.deal is not None, timeout=PATIENCE)
+    deal = editor.draft.deal
+    assert list(map(set, deal.cards.hands)) == [set(read_cards(hand)) for hand in hands]
+    assert (deal.table.won, deal.table.turn, editor.tabs.currentIndex()) == ((5, 1, 1), 1, MOVES)
+
+
+def test_a_pasted_deal_keeps_its_agreement_until_it_is_played_again(qtbot, opened):
+    editor = opened()
+    paste(editor, "format: 2" + SEVEN_COLD + "agreed: 7 1 2\n")
+    assert editor.draft.record().match.settled[0].deal.table.won == (7, 1, 2)
+    with qtbot.waitSignal(editor.play_asked) as asked:
+        editor.play.click()
+    assert asked.args[0].match.deal.moves == ()
+
+
+def test_the_game_for_two_gives_the_dummy_no_player(qtbot, opened):
+    editor = opened(preset("sochi"))
+    editor.setup_row.players.setCurrentIndex(0)
+    editor.setup_row.players.activated.emit(0)
+    editor.deal_rest.click()
+    with qtbot.waitSignal(editor.play_asked) as asked:
+        editor.play.click()
+    assert editor.seat.count() == 2
+    assert [player.bot for player in asked.args[0].players] == ["", "club", ""]
+    assert asked.args[0].match.rules.dummy
+
+
+def test_a_diagram_is_pasted_and_copied_with_forehand_first(opened):
+    editor = opened(preset("sochi"))
+    paste(editor, "Оля: ♠ТКД7 ♣В98 ♦10 7 ♥8\nПетя: ♠В10 ♣ТКД ♦ТКД ♥Т7\nИван: ♠98 ♣10 7 ♦В98 ♥КДВ")
+    assert editor.draft.names[:3] == ("Оля", "Петя", "Иван")
+    assert set(editor.draft.piles[TALON]) == set(read_cards("TH 9H"))
+    editor.change(editor.draft.dealt_by(0))
+    editor.copy_diagram.click()
+    editor.paste.click()
+    assert (editor.draft.names[:3], editor.draft.dealer) == (("Петя", "Иван", "Оля"), 2)
+    paste(editor, "A: ♠AK\nB: ♠QX\nC: ♥AK")
+    assert "QX" in editor.status.text()
+    assert editor.draft.deal is not None
+    paste(editor, "A: ♠AK\nB: ♠QJ\nC: ♥AK")
+    assert editor.ending.isEnabled()

@@ -1,4 +1,6 @@
-from PySide6.QtCore import Qt
+from datetime import datetime
+
+from PySide6.QtCore import Qt, QTime
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
@@ -70,6 +72,42 @@ def test_only_fitting_options_appear_the_common_ones_first(open_window):
         assert set(page.rows) == set(options) - {"players"}
         common = [options[name].common for name in page.rows]
         assert common == sorted(common, reverse=True)
+
+
+def test_the_rare_rules_are_a_click_away_unless_one_is_changed(open_window):
+    driver = open_window(rules="sochi", house_rules={"rostov": "rostov talon_pay=yes"})
+    page = opened(driver).rules
+    assert page.rows["pulya"].isVisible()
+    assert not page.rows["talon_pay"].isVisible()
+    page.more.click()
+    assert page.rows["talon_pay"].isVisible()
+    driver.pick_variant(page, VARIANTS["leningrad"].title.text)
+    assert not page.more.isChecked()
+    driver.pick_variant(page, VARIANTS["rostov"].title.text)
+    assert page.more.isChecked()
+
+
+def test_two_players_can_be_chosen_where_the_variant_has_a_dummy(open_window):
+    driver = open_window(rules="sochi players=4", house_rules={"rostov": "rostov players=4"})
+    dialog = opened(driver)
+    count = dialog.players.count
+    assert not dialog.rules.rows["dummy"].control.model().item(0).isEnabled()
+    count.setCurrentIndex(count.findData(2))
+    assert SettingsFile().now.rules == "sochi dummy=yes"
+    assert [seat.isHidden() for seat in dialog.players.seats] == [False, False, True, True]
+    driver.pick_variant(dialog.rules, VARIANTS["rostov"].title.text)
+    assert SettingsFile().now.rules == "rostov dummy=yes"
+    driver.pick_variant(dialog.rules, VARIANTS["prefa"].title.text)
+    assert (count.currentData(), count.model().item(0).isEnabled()) == (3, False)
+
+
+def test_a_time_for_the_last_lap_that_has_passed_means_tomorrow(open_window):
+    row, now = opened(open_window()).players.last_lap, datetime.fromisoformat("2026-03-06T22:10:30+01:00")
+    assert row.moment(now) == ""
+    row.timed.click()
+    for time, moment in (((23, 30), "06T23:30"), ((22, 10), "06T22:10"), ((0, 15), "07T00:15")):
+        row.time.setTime(QTime(*time))
+        assert row.moment(now) == f"2026-03-{moment}:00+01:00"
 
 
 def test_a_changed_rule_is_marked_summarised_and_waits_for_the_next_match(open_window):

@@ -43,14 +43,14 @@ def test_undo_and_redo_are_autosaved(open_window):
     assert autosaved().match == latest
 
 
-def test_a_claim_is_autosaved(open_window):
-    driver = open_window(record=deals.TO_LEAD)
+def test_an_agreement_is_autosaved(open_window):
+    driver = open_window(record=deals.SEVEN_COLD)
     driver.wait()
     driver.command("claim")
-    driver.press("4")
+    driver.press("Just made")
     wait_until(lambda: driver.game.deal.finished)
     assert autosaved() == driver.game.record
-    assert autosaved().played_out
+    assert autosaved().match.latest.table.agreed
 
 
 def test_the_next_deal_and_the_end_of_a_match_are_autosaved(open_window):
