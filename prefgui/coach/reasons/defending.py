@@ -224,8 +224,7 @@ class DefendingCase(CallCase):
         if alone and (both := self._quota(Call.INVITE)) and both > alone:
             return [
                 Message(
-                    "Alone you need {n}. With a guest you would need {both}, and your partner went home for lack of "
-                    "tricks.",
+                    "Alone you need {n}. With a guest you would need {both}, and your partner went home.",
                     n=alone,
                     both=both,
                 )
