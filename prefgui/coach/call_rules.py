@@ -43,17 +43,21 @@ class Ruling(NamedTuple):
 COUNT = CallRule(  # `trick_count.as_declarer`
     Principle.COUNT_TRICKS,
     Message(
-        "Count a trick for each ace, for a king with its ace or queen, and for a queen with two of the ace, king and "
-        "jack. Count half for any other king with a guard, or queen with two. "
-        "Add a trick for each card after the third in a suit."
+        "Count a trick for each {ace}, for a king with its {ace} or {queen}, and for each {queen} with two of {ace}, "
+        "king and {jack}. Count half for any other king with a guard, or {queen} with two. Add a trick for each card "
+        "after the third in a suit.",
+        ace=Rank.ACE,
+        queen=Rank.QUEEN,
+        jack=Rank.JACK,
     ),
 )
 FROM_THE_TALON, ENOUGH_TRUMPS = 1.5, 4
 BID = CallRule(
     Principle.COUNT_TRICKS,
     Message(
-        "Bid with an ace and a count of four and a half for a game of six: the {talon} and ruffs should bring the "
-        "rest. Outbid another player only with four trumps or more."
+        "Bid with at least one {ace} and a count of four and a half for a game of six: the {talon} and ruffs should "
+        "bring the rest. Outbid another player only with four trumps or more.",
+        ace=Rank.ACE,
     ),
 )
 BID_LOW = CallRule(
@@ -76,8 +80,9 @@ MOST_HOLES = 1
 MISERE = CallRule(  # `trick_count.holes`
     Principle.MISERE_HOLES,
     Message(
-        "A suit is safe if, from the bottom, its cards are no higher than seven, nine, jack and king. Any higher card "
-        "is a hole. Try a misère with one hole at most, and lay your holes away."
+        "A suit is safe if, from the bottom, its cards are no higher than seven, nine, {jack} and king. Any higher "
+        "card is a hole. Try a misère with one hole at most, and lay your holes away.",
+        jack=Rank.JACK,
     ),
 )
 DISCARD = CallRule(
@@ -92,8 +97,9 @@ DECLARE = CallRule(
     Principle.COUNT_TRICKS,
     Message(
         "Make your longest suit trumps; of two, the one that ranks higher. Where a contract names its tricks, name as "
-        "many as you count. With three aces and a count of six, play sans or a slam of six in a row, where the table "
-        "has one."
+        "many as you count. With three {ace:many} and a count of six, play sans or a slam of six in a row, where the "
+        "table has one.",
+        ace=Rank.ACE,
     ),
 )
 HOPELESS = 4
@@ -107,8 +113,9 @@ COUNT_IN_DEFENCE = CallRule(  # `trick_count.as_defender`
     Principle.WHEN_TO_DEFEND,
     Message(
         "In defence, count trumps as a declarer would, but a guarded king as a whole trick and a small third trump as "
-        "half. In the other suits count an ace, and half for a king with one or two other cards. "
-        "Without trumps, count high cards as a declarer would, and no length."
+        "half. In the other suits count each {ace}, and half for a king with one or two other cards. Without trumps, "
+        "count high cards as a declarer would, and no length.",
+        ace=Rank.ACE,
     ),
 )
 TO_DEFEND, WITH_TRUMPS, GOOD_TRUMPS, HIGH_GAME = 2, 1.5, 2, 8

@@ -123,6 +123,7 @@ def test_every_call_is_explained_in_whole_sentences_and_briefly_at_first(explain
         lengths.append(len(words(said.reason).split()))
         for text in map(words, layers(said)):
             assert re.fullmatch(r"[A-Z0-9][^{}|#]*[^ ]\.", text) and not re.search(r"None|  |simulat|[−-]\d", text)
+            assert not (words.german_suits and re.search(r"\b(ace|queen|jack|clubs?|spades?|diamonds?)\b", text))
     assert sum(length <= 35 for length in lengths) >= 0.9 * len(lengths)
 
 

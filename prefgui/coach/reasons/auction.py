@@ -1,7 +1,7 @@
 """The reasons for bids, holds, offers and passes."""
 
 from prefgui.coach import call_rules
-from prefgui.coach.call_rules import target_of
+from prefgui.coach.call_rules import spare_tricks, target_of
 from prefgui.coach.phrases import by_suit
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
@@ -13,6 +13,7 @@ from prefgui.rules import Bid, Call, Message, Move, Offer, Phase, Rank, Suit, in
 FEW_IN_RASPASY, MANY_IN_RASPASY = 3.0, 3.7  # tricks, of the ten
 NOTICEABLE = 0.1  # a difference in the chance that is worth giving as the cause
 EVEN = 0.5
+WORTH_DEFENDING = 3  # tricks in high cards
 SELDOM = 45  # per cent
 
 
@@ -218,6 +219,9 @@ class AuctionCase(AuctionFacts):
             ]
         if self._raspasy_ahead and self._raspasy_tricks < FEW_IN_RASPASY:
             return [Message("If all pass it is a raspasy, which suits your low cards.")]
+        if len(as_declarer(self.hand).high) < WORTH_DEFENDING:
+            short = spare_tricks(table, self.hand, contract, aim.from_hand) < 0
+            return [self._too_thin(aim)] if table.bid and short else []
         if table.bid:
             return [Message("Your cards should earn more by defending than by bidding on.")]
         return [Message("Your cards should earn more by defending if another player bids.")]
@@ -251,15 +255,19 @@ class AuctionCase(AuctionFacts):
                 needed=needed,
             )
         if n >= SELDOM and table.bid:
-            return Message(
-                "You count {tricks} and would need {needed}: too thin against a player who has shown good cards.",
-                tricks=tricks(counted),
-                needed=needed,
-            )
+            return self._too_thin(aim)
         if n >= SELDOM:
             return None
         return Message(
             "You count {tricks} and would need {needed}. The {talon} seldom makes up so much.",
+            tricks=tricks(counted),
+            needed=needed,
+        )
+
+    def _too_thin(self, aim: Aim) -> Message:
+        counted, needed = as_declarer(self.hand).tricks, target_of(self.table, aim.contract, aim.from_hand)
+        return Message(
+            "You count {tricks} and would need {needed}: too thin against a player who has shown good cards.",
             tricks=tricks(counted),
             needed=needed,
         )

@@ -32,7 +32,7 @@ def avoids_tricks(contract: Contract) -> bool:
 def itemised(count: Count) -> list[Message]:
     """A count, card by card."""
     if not count.cards:
-        return [Message("You hold no ace, guarded high card or length that counts as a trick.")]
+        return [Message("You hold no high card or length that counts as a trick.")]
     said = [Message("You count {tricks}.", tricks=tricks(count.tricks))]
     if count.high:
         said.append(Message("Whole tricks: {cards}.", cards=by_suit(count.high)))
