@@ -25,7 +25,7 @@ from prefgui.ui.shell.unfinished_matches import UnfinishedMatches
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
 
 ABOUT = Message(
-    "prefgui {version}\n\nPréférence in fourteen variants. It works offline, and plays for no money. "
+    "prefgui {version}\n\nPréférence in fifteen variants. It works offline, and plays for no money. "
     "Free software under the MIT licence, made with Qt.",
     version=__version__,
 )
