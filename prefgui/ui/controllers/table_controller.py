@@ -165,9 +165,8 @@ class TableController(QObject):
     def only_bots_play(self) -> bool:
         """The cards are being played, and none of them is a person's."""
         table = self.game.deal.table
-        return (
-            table.phase is Phase.PLAY and not set(table.playing) & set(self.game.people) and not self.tutor.sets_tasks
-        )
+        people_play = set(self.game.people).intersection(map(table.played_by, table.playing))
+        return table.phase is Phase.PLAY and not people_play and not self.tutor.sets_tasks
 
     def skip_to_result(self) -> None:
         """Let the computer players finish the deal as fast as they can think."""

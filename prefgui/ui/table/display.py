@@ -18,7 +18,7 @@ from prefgui.ui.table.coach_column import CoachColumn
 from prefgui.ui.table.context import DealContext
 from prefgui.ui.table.counters import Counters, Holdings, holdings
 from prefgui.ui.table.deal_notes import deal_notes
-from prefgui.ui.table.geometry import TableGeometry
+from prefgui.ui.table.geometry import Side, TableGeometry
 from prefgui.ui.table.hand_input import HandInput
 from prefgui.ui.table.label_presenter import LabelPresenter, Snapshot
 from prefgui.ui.table.look_input import LookInput
@@ -28,6 +28,15 @@ from prefgui.ui.table.possible_cards import PossibleCards
 from prefgui.ui.table.prompt_box import PromptBox
 from prefgui.ui.table.surface import Canvas
 from prefgui.words import Words, status
+
+
+def _in_dealers_fan(view: View, geometry: TableGeometry) -> int:
+    """A dealer who has looked at a hand holds that one, or of two open hands the one that has less room."""
+    table = view.table
+    if table.looked_at is None:
+        return table.dealer
+    seen = [seat for seat in table.defenders if table.open_defence and view.hands[seat] is not None]
+    return next((seat for seat in seen if geometry.side(seat) is Side.TOP), table.looked_at)
 
 
 class TableDisplay(QWidget):
@@ -178,10 +187,10 @@ class TableDisplay(QWidget):
         if view is None:
             return geometry
         was_open = self.card_scene.geometry.open_seats if view.table.ending else ()  # an emptied hand moves no plate
-        face_up = (seat for seat, hand in enumerate(view.hands) if hand or (hand == () and seat in was_open))
-        opened = frozenset(seat for seat in face_up if seat != geometry.front)
-        rules, playing = view.rules, bool(view.table.played)
-        return replace(geometry, players=rules.players, clockwise=rules.clockwise, open_seats=opened, playing=playing)
+        face_up = [seat for seat, hand in enumerate(view.hands) if hand or (hand == () and seat in was_open)]
+        geometry = replace(geometry, players=view.rules.players, clockwise=view.rules.clockwise)
+        front = _in_dealers_fan(view, geometry) if geometry.front == view.table.dealer == view.seat else geometry.front
+        return replace(geometry, front=front, open_seats=frozenset(face_up) - {front}, playing=bool(view.table.played))
 
     def _prepare(self, view: View, facing: int | None) -> None:
         card_scene = self.card_scene

@@ -40,6 +40,7 @@ from prefgui.ui.table.reactions import Reaction, contract_decided, decided_by_la
 from prefgui.ui.table.spots import Moment
 from prefgui.words import Words, status
 from prefgui.words.calls import heard, named_suit
+from prefgui.words.scores import POT
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
@@ -130,7 +131,7 @@ class LabelPresenter:
             stars=(list(LEVELS).index(level) + 1, len(LEVELS)) if level else (0, 0),
             tally=_tally(table, seat, words),
             to_move=now.at_rest and seat == table.turn,
-            absent=seat not in (*table.playing, *table.whisters),
+            absent=seat not in (*table.playing, *table.whisters, table.turn),
             declarer=seat == table.declarer,
             marks=table.standing.marks[seat],
             voids=shown_voids(table, seat) if self.settings.show_voids else (),
@@ -160,7 +161,7 @@ class LabelPresenter:
             self.pot.withdraw()
         else:
             under = QPointF(geometry.pot.center().x(), geometry.pot.bottom() + 2 * unit)
-            self.pot.present(words(Message("Pot {pot}", pot=now.pot)), under, unit, strong=True)
+            self.pot.present(f"{words(POT)} {words.number(now.pot)}", under, unit, strong=True)
         if now.view.discard != () and table.talon_taken:
             under = geometry.aside + QPointF(0, geometry.open_height / 2)
             self.aside.present(words(Message("Laid away")), under, unit)

@@ -54,7 +54,7 @@ def test_plates_pot_trick_and_hand_keep_clear_of_each_other(size, column, player
 
 
 @pytest.mark.parametrize("language", ["en", "de", "hu", "ru"])
-@pytest.mark.parametrize("variant", ["illustrated", "croatian players=4", "sochi"])
+@pytest.mark.parametrize("variant", ["illustrated", "croatian players=4", "sochi no_talon=yes"])
 def test_the_calls_fit_the_smallest_screen_beside_the_coach(open_window, variant, language):
     driver = open_window(size=(910, 480), rules=variant, language=language)
     driver.wait()
