@@ -4,7 +4,7 @@ from PySide6.QtCore import QDateTime, QLocale, Qt
 
 from prefgui.words import Words
 
-_PATTERNS = {"de": "d. MMM yyyy", "hu": "yyyy. MMM d.", "hr": "d. MMM yyyy.", "sr": "d. MMM yyyy."}
+_PATTERNS = {"de": "d. MMM yyyy", "hu": "yyyy. MMM d.", **dict.fromkeys(("hr", "sr", "sr_Cyrl"), "d. MMM yyyy.")}
 
 
 def date_text(date: str, words: Words) -> str:

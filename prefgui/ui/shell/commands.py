@@ -12,8 +12,8 @@ from prefgui.game.real_table import is_real_table
 from prefgui.rules import Message
 from prefgui.ui.common import dialogs
 from prefgui.ui.common.preferences import Preferences
+from prefgui.ui.controllers.agreements import AgreementController
 from prefgui.ui.controllers.between_deals import BetweenDeals
-from prefgui.ui.controllers.claims import ClaimController
 from prefgui.ui.controllers.matches import MatchController
 from prefgui.ui.controllers.peeks import PeekController
 from prefgui.ui.controllers.table_controller import TableController
@@ -40,7 +40,7 @@ class CommandTargets:
     controller: TableController
     matches: MatchController
     between_deals: BetweenDeals
-    claims: ClaimController
+    agreements: AgreementController
     peeks: PeekController
     files: RecordFiles
     tool_windows: ToolWindows
@@ -53,7 +53,7 @@ class CommandTargets:
 
 def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
     window, controller, matches, files = targets.window, targets.controller, targets.matches, targets.files
-    peeks, claims, tool_windows = targets.peeks, targets.claims, targets.tool_windows
+    peeks, agreements, tool_windows = targets.peeks, targets.agreements, targets.tool_windows
 
     def toggle_full_screen() -> None:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -115,7 +115,7 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
                 lambda: controller.asking,
                 shown=lambda: targets.preferences.now.coach != "off" or controller.tutor.sets_tasks,
             ),
-            Command("claim", Message("Claim tricks…"), claims.ask, ("C",), lambda: claims.possible),
+            Command("claim", Message("Offer a result…"), agreements.ask, ("C",), lambda: agreements.possible),
             Command(
                 "pause",
                 Message("Pause"),
@@ -133,6 +133,7 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
             ),
             None,
             Command("copy", Message("Copy the deal as text"), files.copy, (Key.Copy,)),
+            Command("diagram", Message("Copy as a diagram"), files.copy_diagram, ("Ctrl+Shift+C",)),
             Command("paste", Message("Paste a deal"), files.paste, (Key.Paste,)),
             Command("gif", Message("Export the last deal as a GIF…"), tool_windows.export_gif, enabled=any_finished),
         ),

@@ -14,8 +14,9 @@ from prefgui.ui.common import theme
 from prefgui.ui.common.input_guard import InputGuard
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.common.preferences import Preferences
+from prefgui.ui.controllers.agreements import AgreementController
 from prefgui.ui.controllers.between_deals import BetweenDeals
-from prefgui.ui.controllers.claims import ClaimController
+from prefgui.ui.controllers.foregone import ForegoneFinisher
 from prefgui.ui.controllers.matches import MatchController
 from prefgui.ui.controllers.pack_selection import PackSelection
 from prefgui.ui.controllers.peeks import PeekController
@@ -64,7 +65,9 @@ class MainWindow(QMainWindow):
             self.preferences,
             lambda principle: self.lessons.play_principle(principle),
         )
-        self.peeks, self.claims = PeekController(self.controller), ClaimController(self.controller, self.preferences)
+        self.peeks = PeekController(self.controller)
+        self.agreements = AgreementController(self.controller, self.preferences)
+        self.foregone = ForegoneFinisher(self.controller, self.preferences)
         self.menus = Menus(self, commands.menus(self._command_targets()))
         self.bar = Bar(self.menus.actions, self.menus.root, self.table.detach_headline())
         self._window_filters = WindowFilters(self, (InputGuard(self), LatinKeys(self)))
@@ -95,6 +98,7 @@ class MainWindow(QMainWindow):
             source.warned.connect(self.report)
         self.matches.save_asked.connect(self.files.save_match_as)
         self.matches.real_table_opened.connect(lambda record, then: self.tool_windows.keeper.open_record(record, then))
+        self.files.diagram_pasted.connect(self.tool_windows.edit)
         self.files.refused.connect(lambda reason: self.report(reason, passing=True))
         self.pack_selection.art.failed.connect(
             lambda reason: self.report(self.pack_selection.words.sentence(reason), passing=True)
@@ -165,7 +169,7 @@ class MainWindow(QMainWindow):
             self.controller,
             self.matches,
             self.between_deals,
-            self.claims,
+            self.agreements,
             self.peeks,
             self.files,
             self.tool_windows,

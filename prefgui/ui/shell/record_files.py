@@ -13,8 +13,10 @@ from PySide6.QtWidgets import QWidget
 
 from prefgui import records
 from prefgui.game import disk
+from prefgui.game.draft import diagram_text
 from prefgui.records import Record
-from prefgui.rules import Match, Message
+from prefgui.records.diagram import looks_like_diagram, read_diagram
+from prefgui.rules import Match, Message, Refusal
 from prefgui.ui.common import dialogs
 from prefgui.ui.common.job_runner import QUICK_RECORD, JobRunner
 from prefgui.ui.controllers.matches import MatchController
@@ -27,6 +29,7 @@ MOST_WARNINGS = 6  # in the box itself; its details have them all
 class RecordFiles(QObject):
     warned = Signal(object)  # a Message
     refused = Signal(str)  # why something could not be opened
+    diagram_pasted = Signal(object)  # a Diagram, which names no dealer and no calls, and so is for the editor
 
     def __init__(self, window: QWidget, controller: TableController, matches: MatchController) -> None:
         super().__init__(window)
@@ -60,7 +63,13 @@ class RecordFiles(QObject):
 
     def paste(self) -> None:
         text = QGuiApplication.clipboard().text()
-        self._read(text, len(text) <= QUICK_RECORD, self._pasted)
+        if not looks_like_diagram(text):
+            self._read(text, len(text) <= QUICK_RECORD, self._pasted)
+            return
+        try:
+            self.diagram_pasted.emit(read_diagram(text))
+        except Refusal as refusal:
+            self.refused.emit(self._words(Message("The clipboard holds no deal: {cause}.", cause=refusal.reason)))
 
     def save_as(self) -> None:
         """Of the game on the table."""
@@ -99,6 +108,12 @@ class RecordFiles(QObject):
 
     def copy(self) -> None:
         self.ask_consent(lambda: QGuiApplication.clipboard().setText(records.write(self._deal_record())))
+
+    def copy_diagram(self) -> None:
+        """Of the hands as they were dealt."""
+        deal, words = self._controller.game.deal, replace(self._words, listener=None)
+        text = diagram_text(deal.as_dealt, deal.table.dealer, words)
+        self.ask_consent(lambda: QGuiApplication.clipboard().setText(text))
 
     def show_number(self) -> None:
         text = Message(

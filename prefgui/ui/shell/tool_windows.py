@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from prefgui.coach.principles import Principle
 from prefgui.game.real_table import is_real_table
 from prefgui.records import Record
+from prefgui.records.diagram import Diagram
 from prefgui.rules import Deal
 from prefgui.ui.common.preferences import Preferences
 from prefgui.ui.controllers.matches import MatchController
@@ -98,18 +99,20 @@ class ToolWindows:
         if place is not None:
             review.show_move(place)
 
-    def edit(self) -> None:
+    def edit(self, diagram: Diagram | None = None) -> None:
         from prefgui.ui.editor import Editor
 
         words = self._pack_selection.words
-        if Editor in self.open:  # it keeps what has been entered
-            self._bring_to_front(self.open[Editor])
-            return
-        editor = Editor(self._parent, self._pack_selection.art, words, words.rules, self._preferences.now)
-        editor.review_asked.connect(lambda record: self.review(len(record.match.settled) - 1, record))
-        editor.play_asked.connect(self._matches.open_deal)
-        editor.play_asked.connect(editor.hide)
-        self._show(editor)
+        if isinstance(editor := self.open.get(Editor), Editor):  # it keeps what has been entered
+            self._bring_to_front(editor)
+        else:
+            editor = Editor(self._parent, self._pack_selection.art, words, words.rules, self._preferences.now)
+            editor.review_asked.connect(lambda record: self.review(len(record.match.settled) - 1, record))
+            editor.play_asked.connect(self._matches.open_deal)
+            editor.play_asked.connect(editor.hide)
+            self._show(editor)
+        if diagram:
+            editor.take_diagram(diagram)
 
     def rulebook(self) -> "Rulebook":
         from prefgui.ui.rulebook import Rulebook

@@ -91,7 +91,7 @@ def test_a_defender_with_an_own_account_names_the_shares(open_window):
 
 def test_an_offer_is_judged_from_each_judges_own_view(open_window, monkeypatch):
     driver, jobs = open_window(record=deals.TO_LEAD), {}
-    deal, runner = driver.game.deal, driver.window.claims.runner
+    deal, runner = driver.game.deal, driver.window.agreements.runner
     run = runner.run
     monkeypatch.setattr(
         runner, "run", lambda job, *given, **then: (jobs.update({job: given}), run(job, *given, **then))
@@ -114,14 +114,14 @@ def test_a_bot_offers_a_plain_result(open_window, record):
     assert settled(driver)[0] == 7
     driver.command("undo")
     driver.wait()
-    assert not driver.window.claims.runner.busy
+    assert not driver.window.agreements.runner.busy
 
 
 def test_a_bot_whose_offer_was_declined_makes_no_other_in_that_deal(open_window):
     driver = open_window(record=PLAIN, bots_offer=True)
     wait_until(lambda: driver.button("Play on"))
     driver.press("Play on")
-    assert driver.play_until(lambda _: driver.window.claims.runner.busy or driver.button("Accept")) is None
+    assert driver.play_until(lambda _: driver.window.agreements.runner.busy or driver.button("Accept")) is None
     assert not driver.game.deal.table.agreed
 
 
