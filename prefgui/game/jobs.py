@@ -1,12 +1,11 @@
 """What the table asks of a worker. The bots are imported there, when first needed, so the window starts sooner."""
 
 import importlib
-from collections.abc import Callable
 from typing import NamedTuple
 
 from prefgui.bots import LEVELS, Advice, bot_named
 from prefgui.coach.explanation import Explanation, Refutation
-from prefgui.rules import Deal, Message, Move, View
+from prefgui.rules import Message, Move, View
 
 
 class CheckedHint(NamedTuple):
@@ -49,30 +48,3 @@ def checked_hint(view: View, seed: int) -> CheckedHint:
 
     advice = hint(view, seed)
     return CheckedHint(advice, {move: warning for move in view.legal if (warning := blunder(view, advice, move))})
-
-
-def foregone(deal: Deal) -> list[Move] | None:
-    """Cards that play the deal out, if no play can change its result."""
-    from prefgui.bots import claims
-
-    return _played_out(deal, lambda view: bot_move("beginner", view, 0)) if claims.foregone(deal) else None
-
-
-def claim(deal: Deal, total: int) -> list[Move] | None:
-    """The cards that play out a claim by the seat to move, or None if it does not hold from that seat's view."""
-    from prefgui.bots import claims
-
-    claimant = deal.table.decider
-    if not claims.holds(deal.view(claimant), total):
-        return None
-    return _played_out(
-        deal, lambda view: claims.keeping(view, total) if view.seat == claimant else bot_move("club", view, 0)
-    )
-
-
-def _played_out(deal: Deal, choose: Callable[[View], Move]) -> list[Move]:
-    moves = []
-    while not deal.finished:
-        moves.append(choose(deal.view(deal.table.decider)))
-        deal = deal.apply(moves[-1])
-    return moves

@@ -63,7 +63,7 @@ def test_a_level_without_values_still_lists_the_moves(record, capsys):
 
 def test_for_a_person(record, capsys):
     assert hint.main([record("bid:4 pass pass discard:7D,8D")]) == 0
-    assert "North: declare:hearts\n  The rules leave you no other call." in capsys.readouterr().out
+    assert "North: declare:hearts\n  Declare hearts. The rules leave you no other call." in capsys.readouterr().out
 
 
 def test_bad_files_are_reported_and_the_rest_are_done(record, capsys, tmp_path):

@@ -37,7 +37,7 @@ def odds(now: PlayFacts, advice: Advice, card: Card, rival: Card | None) -> Mess
     if card in chances and (chance := _chance(now, card, how_often(chances[card]))):
         said.append(chance)
         if rival and rival in chances and how_often(chances[rival]) != how_often(chances[card]):
-            said.append(Message("With the {rival}: {odds}.", rival=rival, odds=how_often(chances[rival])))
+            said.append(Message("With the {card}: {odds}.", card=rival, odds=how_often(chances[rival])))
             if not now.table.raspasy:
                 stake = costs.rounded(costs.swing(now.view))
                 said.append(Message("Failing would leave you about {n} worse off.", n=stake))

@@ -118,34 +118,30 @@ def _fewer_tricks(both: Comparison) -> Message | None:
     partners = both.trials.tricks(lambda trick: trick.winner == now.partner)
     partners -= both.rivals_trials.tricks(lambda trick: trick.winner == now.partner)
     if now.partner not in now.own_hands and partners >= max(NOTICEABLE, both.gain(now.own_cards)):
-        return Message("After the {rival}, your partner is likely to take fewer tricks.", rival=rival)
+        return Message("After the {card}, your partner is likely to take fewer tricks.", card=rival)
     if gain < NOTICEABLE:
         return None
     if 2 * (both.rivals_trials.ruffed(both.own(suit)) - both.trials.ruffed(both.own(suit))) > gain:
-        return Message("After the {rival}, your {suit} are more likely to be ruffed.", rival=rival, suit=suit)
+        return Message("After the {card}, your {suit} are more likely to be ruffed.", card=rival, suit=suit)
     if suit == now.trump and 2 * both.extra_ruffs > gain:
-        return Message("After the {rival}, you are less likely to win a trick by ruffing.", rival=rival)
+        return Message("After the {card}, you are less likely to win a trick by ruffing.", card=rival)
     card = max(both.own(suit), key=lambda card: both.gain((card,)))
     if card == rival or (rival.suit == suit and card in now.hand and now.touching(card, rival)):
-        return Message("The {rival} has a better chance of a trick if you keep it for later.", rival=rival)
+        return Message("The {card} has a better chance of a trick if you keep it for later.", card=rival)
     if card == both.card:
-        return Message(
-            "If you play the {rival} first, the {card} is less likely to win a trick.", rival=rival, card=card
-        )
-    return Message("After the {rival}, your {card} is less likely to win a trick.", rival=rival, card=card)
+        return Message("If you play the {card} first, the {best} is less likely to win a trick.", card=rival, best=card)
+    return Message("After the {card}, your {best} is less likely to win a trick.", card=rival, best=card)
 
 
 def _more_tricks(both: Comparison) -> Message | None:
     suit = min(Suit, key=lambda suit: both.gain(both.own(suit)))
     if both.gain(both.own(suit)) > -NOTICEABLE:
         return None
-    return Message("After the {rival}, you are likely to take more tricks in {suit}.", rival=both.rival, suit=suit)
+    return Message("After the {card}, you are likely to take more tricks in {suit}.", card=both.rival, suit=suit)
 
 
 def _escape(both: Comparison) -> Message | None:
     suit = max(Suit, key=lambda suit: both.gain(both.now.out(suit)))
     if both.gain(both.now.out(suit)) < NOTICEABLE:
         return None
-    return Message(
-        "After the {rival}, the declarer is less likely to be caught in {suit}.", rival=both.rival, suit=suit
-    )
+    return Message("After the {card}, the declarer is less likely to be caught in {suit}.", card=both.rival, suit=suit)

@@ -87,7 +87,7 @@ class CardChoice:
             if against and (not point or word_count([*said, against.text, *ending]) <= MOST_WORDS):
                 said.append(against.text)
             elif rival and not point:
-                said.append(Message("No one rule decides here, but it works out better than the {rival}.", rival=rival))
+                said.append(Message("No one rule decides here, but it works out better than the {card}.", card=rival))
         said += ending or ([] if principle is Principle.FORCE_RUFF else self._from_the_plan(said))
         return self._explanation(card, said, principle, rival, comparison, close=bool(ending) and not custom)
 
@@ -115,7 +115,7 @@ class CardChoice:
         near = [card for card in near if not self._wasteful(card)]
         if near and rival is None:
             return [Message("Little hangs on this choice.")]
-        return [Message("It is close: the {rival} does about as well.", rival=card) for card in near[:1]]
+        return [Message("It is close: the {card} does about as well.", card=card) for card in near[:1]]
 
     def _wasteful(self, card: Card) -> bool:
         """Whether it is merely a higher card that loses the trick as the advised one does: no real alternative."""
@@ -125,7 +125,7 @@ class CardChoice:
     def _custom_kept(self) -> list[Message]:
         best = self._others[0]
         if self._cost(best) < -self._margin and breach(self.view, best):
-            return [Message("The {rival} might pay you more, but breaks the defenders' custom.", rival=best)]
+            return [Message("The {card} might pay you more, but breaks the defenders' custom.", card=best)]
         return []
 
     def _from_the_plan(self, said: list[Message]) -> list[Message]:
@@ -172,12 +172,12 @@ class CardChoice:
             return self._explanation(card, [said], Principle.COUNT_CARDS, advised, close=True)
         if self._cost(card) <= self._margin:
             said = Message(
-                "Nothing is wrong with the {card}: it does about as well as the {rival}.", card=card, rival=advised
+                "Nothing is wrong with the {card}: it does about as well as the {best}.", card=card, best=advised
             )
             return self._explanation(card, [said], None, advised, close=True)
         both = self._against(card)
         against, point = point_against(both), next((each for each in points_for(both) if each.decisive), None)
-        worse = Message("The {card} works out worse than the {rival}.", card=card, rival=advised)
+        worse = Message("The {card} works out worse than the {best}.", card=card, best=advised)
         reason = [against.text] if against else [worse, *([point.text] if point else [])]
         principle = (against and against.principle) or (point and point.principle) or self._general_principle()
         return self._explanation(card, reason, principle, advised, point.text if point and against else None)

@@ -41,8 +41,8 @@ class CoachColumn(QFrame):
         self._background_lines, self._plan, self._details = QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
         self._replies = QGridLayout()
         text, background, top = QVBoxLayout(page), QVBoxLayout(self._background), QHBoxLayout()
-        for part in (background, text):
-            part.setContentsMargins(0, 0, 0, 0)
+        background.setContentsMargins(0, 0, 0, 0)
+        text.setContentsMargins(0, 0, 3, 0)  # clear of the scroll bar
         for part in (self._background_lines, background):
             part.setSpacing(0)
         background.addLayout(self._plan)
