@@ -51,12 +51,13 @@ COUNT = CallRule(  # `trick_count.as_declarer`
         jack=Rank.JACK,
     ),
 )
-FROM_THE_TALON, ENOUGH_TRUMPS = 1.5, 4
+FROM_THE_TALON, WITH_TWO_ACES, ENOUGH_TRUMPS = 1.5, 2, 4
 BID = CallRule(
     Principle.COUNT_TRICKS,
     Message(
         "Bid with at least one {ace} and a count of four and a half for a game of six: the {talon} and ruffs should "
-        "bring the rest. Outbid another player only with four trumps or more.",
+        "bring the rest. With two {ace:many}, four will do for a first bid, unless the rules would force one. Outbid "
+        "another player only with four trumps or more.",
         ace=Rank.ACE,
     ),
 )
@@ -67,10 +68,11 @@ BID_LOW = CallRule(
 FROM_THE_HAND = CallRule(
     Principle.HAND_BID,
     Message(
-        "Play without the {talon} only if you hold four trumps or more, and already count a trick more than you need."
+        "Play without the {talon} only if you hold four trumps or more, and already count a trick more than you need. "
+        "If nothing else outbids a rival, you may be half a trick short."
     ),
 )
-TO_SPARE = 1
+TO_SPARE, TO_OUTBID = 1, -0.5
 FOR_AN_OFFER = 0.5
 OFFER = CallRule(
     Principle.ODDS,
@@ -203,7 +205,9 @@ def easiest_suit(table: Table, hand: Hand, contracts: Sequence[Contract], from_h
 def worth_a_bid(table: Table, hand: Hand, contract: Contract) -> bool:
     """With the talon to come."""
     outbidding_short = table.bid is not None and short_of_trumps(hand, contract)
-    return aces(hand) > 0 and spare_tricks(table, hand, contract, False) >= -FROM_THE_TALON and not outbidding_short
+    bold = aces(hand) > 1 and table.bid is None and not table.rules.rearhand_may_be_forced
+    enough = spare_tricks(table, hand, contract, False) >= -(WITH_TWO_ACES if bold else FROM_THE_TALON)
+    return aces(hand) > 0 and enough and not outbidding_short
 
 
 def _in_the_auction(view: View) -> Ruling:
@@ -218,7 +222,9 @@ def _in_the_auction(view: View) -> Ruling:
 
     with_talon, from_hand = lowest_calls(False), lowest_calls(True)
     game = easiest_suit(table, hand, [*from_hand], True)
-    if game and spare_tricks(table, hand, game, True) >= TO_SPARE and not short_of_trumps(hand, game):
+    only_way = table.bid is not None and not any(game and other.trump is game.trump for other in with_talon)
+    least = TO_OUTBID if only_way else TO_SPARE
+    if game and spare_tricks(table, hand, game, True) >= least and not short_of_trumps(hand, game):
         return Ruling(from_hand[game], FROM_THE_HAND)
     misere = next((contract for contract in with_talon if contract.misere and not contract.open), None)
     if misere and len(holes(hand)) <= MOST_HOLES:

@@ -59,7 +59,7 @@ def report(name, counts):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=20, help="in each variant (default: %(default)s)")
-    parser.add_argument("--first", type=int, default=5000, help="the first seed (default: %(default)s)")
+    parser.add_argument("--first", type=int, default=6000, help="the first seed (default: %(default)s)")
     asked, kinds, variants = parser.parse_args(), defaultdict(Counter), defaultdict(Counter)
     for variant in VARIANTS:
         for seed in range(asked.first, asked.first + asked.deals):
