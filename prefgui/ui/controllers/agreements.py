@@ -27,7 +27,6 @@ class AgreementController:
     def __init__(self, controller: TableController, preferences: Preferences) -> None:
         self._controller, self._table, self._preferences = controller, controller.table, preferences
         self.runner = JobRunner(controller)
-        self._open = False  # an offer is being made or answered
         self._looked_at: Deal | None = None
         self._offered_in: tuple[Game, int] | None = None  # the deal in which a computer player last made one
         self._concluding = QTimer(controller, singleShot=True)
@@ -35,6 +34,7 @@ class AgreementController:
         self._agreed: TrickTotals = ()
         self._own_job = False  # the runner works on a person's offer
         controller.stopped.connect(self._drop)
+        controller.chooser.reached.connect(self._resume)
         controller.progressed.connect(self._look_for_plain_result)
 
     @property
@@ -188,9 +188,12 @@ class AgreementController:
     @property
     def _may_interrupt(self) -> bool:
         controller, game = self._controller, self._controller.game
-        looking = controller.screen.secret and controller.screen.viewer is not None
+        viewer = controller.screen.viewer
+        occupied = controller.chooser.other_question or (
+            viewer is not None and not controller.screen.hides_nothing_of(viewer)
+        )
         fresh = self._preferences.now.bots_offer and self._offered_in != (game, game.deal_index)
-        return fresh and self.possible and not (self._open or looking or controller.moving_by_itself)
+        return fresh and self.possible and not (occupied or controller.moving_by_itself)
 
     def _bot_offers(self, deal: Deal, proposal: Proposal | None) -> None:
         game = self._controller.game
@@ -208,7 +211,7 @@ class AgreementController:
         self._drop()
         if self._controller.screen.shared:
             self._controller.suspend(viewer)
-        self._open = True
+        self._controller.chooser.other_question = True
 
     def _resume(self) -> None:
         self._drop()
@@ -220,7 +223,7 @@ class AgreementController:
             self._controller.chooser.offer()
 
     def _drop(self) -> None:
-        self._open = False
+        self._controller.chooser.other_question = False
         self._concluding.stop()
         if self._own_job:
             self._own_job = False

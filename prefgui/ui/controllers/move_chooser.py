@@ -15,11 +15,13 @@ class MoveChooser(QObject):
     chosen = Signal(object)
     led = Signal(object)  # a Card, chosen in place of Call.START
     picked = Signal()  # a card was picked or put back, and the turn goes on
+    reached = Signal()  # for a card, while another question was up
 
     def __init__(self, table: TableView, preferences: Preferences) -> None:
         super().__init__(table)
         self._table, self._preferences = table, preferences
         self.view: View | None = None  # while a person is asked
+        self.other_question = False  # the prompt is in use for something else, though the cards may be played
         self._last_asked: View | None = None
         self._picked: list[Card] = []
         self._may_lead = self._with_bot = False
@@ -42,7 +44,7 @@ class MoveChooser(QObject):
     def offer(self) -> None:
         """Show the choices as they now stand."""
         view, table = self.view, self._table
-        if view is None:
+        if view is None or self.other_question:
             return
         words, phase = table.words, view.table.phase
         calls = CallChoices(view, words, self._call)
@@ -94,6 +96,8 @@ class MoveChooser(QObject):
         view = self.view
         if self._table.panels:
             return
+        if view and self.other_question:
+            self.reached.emit()
         if view is None:
             self._out_of_turn()
         elif view.table.phase is Phase.EXCHANGE:

@@ -24,7 +24,5 @@ def result_panel(settled: Settled, words: Words) -> Panel:
         grid.addWidget(label(tricks), seat, 2, Qt.AlignmentFlag.AlignRight)
         if seat in table.rules.live_seats:
             grid.addWidget(label(words.number(gain, True, 1), "title"), seat, 3, Qt.AlignmentFlag.AlignRight)
-    if table.agreed:
-        panel.body.addWidget(label(words(Message("The players agreed on this result.")), "faded"))
     panel.body.addLayout(grid)
     return panel

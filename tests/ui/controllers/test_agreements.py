@@ -125,6 +125,17 @@ def test_a_bot_whose_offer_was_declined_makes_no_other_in_that_deal(open_window)
     assert not driver.game.deal.table.agreed
 
 
+def test_an_offer_stays_up_through_a_hint_and_goes_when_a_card_is_picked(open_window):
+    driver = open_window(record=PLAIN, bots_offer=True, confirm_cards=True)
+    wait_until(lambda: driver.button("Accept"))
+    driver.command("hint")
+    wait_until(lambda: driver.table.card_scene.hinted)
+    assert driver.button("Accept")
+    driver.click_card(card("QC"))
+    assert [button.text() for button in driver.table.prompts.buttons] == ["Play the queen of clubs"]
+    assert not driver.table.prompts.note.text()
+
+
 def test_at_a_shared_screen_the_people_decide_and_see_only_their_own_cards(open_window):
     driver = open_window(record=HOT_SEAT)
     hands = driver.game.deal.cards.hands

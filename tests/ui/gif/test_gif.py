@@ -5,12 +5,15 @@ from itertools import pairwise
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
+from prefgui import records
 from prefgui.rules import Ending
 from prefgui.ui.gif import export_gif, renderer
 from prefgui.ui.gif.encoder import END, Encoder
 from prefgui.ui.packs import CardArt, Look
 from prefgui.words import Words
+from tests.ui.deals import CARDS
 from tests.ui.review.deals import PATIENCE, TO_THE_LEAD, found, typed
 
 PLAYED = TO_THE_LEAD + "moves: AH 8H KH TH AS TS KS JS 7S QS AD 9H QH 9D JH KD TC 8C 7C 9C\n"
@@ -84,3 +87,15 @@ def test_a_place_that_cannot_be_written_is_named_at_once(qtbot, begin, tmp_path)
     assert ended.args == [False]
     assert export.status.text().startswith("<b>.gif could not be saved: ")
     assert (export.button.text(), list(tmp_path.iterdir())) == ("Close", [])
+
+
+def test_a_game_for_two_that_was_agreed_ends_on_its_agreed_tricks(qtbot):
+    calls = "moves: bid:6H pass discard:7D,8D declare:6H whist AH\nagreed: 7 1 2\n"
+    record = records.read("format: 2\nvariant: sochi\noptions: dummy=yes\n" + CARDS + calls)
+    table = renderer.FrameRenderer(Look(), Words(), record, 0)
+    qtbot.addWidget(table)
+    assert list(table.frames())[-1][1] == renderer.RESULT
+    table.art.close()
+    texts = [each.text() for each in table.panels[-1].findChildren(QLabel)]
+    assert {"Player 1 makes 6 hearts, by agreement", "7 tricks", "1 trick"} <= set(texts)
+    assert texts[-3:] == ["Dummy", "Nobody's hand", "2 tricks"]
