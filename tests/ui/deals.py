@@ -29,6 +29,7 @@ TO_LEAD = TO_START + "moves: start\n"
 TO_FOLLOW_CLUBS = TO_LEAD + "moves: 7S QS 8S 9C AC\n"
 SEVEN_COLD = """
 variant: sochi
+number: 1
 player 1:
 player 2: Anna
 player 3: Bruno

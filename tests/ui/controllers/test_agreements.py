@@ -84,8 +84,14 @@ def test_a_whister_offers_too(open_window):
 
 
 def test_a_defender_with_an_own_account_names_the_shares(open_window):
-    driver = open_window(record=deals.TO_LEAD.replace("bot 2", "bot 1") + "moves: AH\n")
-    offer(driver, "Player 1 takes 8", "Anna 0 and Bruno 2")
+    driver = open_window(record="number: 1" + ALL_WINNERS.replace("bot 2", "bot 1") + "moves: KH\n")
+    offer(driver, "Just made")
+    assert [button.text() for button in driver.table.prompts.buttons[:2]] == [
+        "Anna 2 and Bruno 2",
+        "Anna 1 and Bruno 3",
+    ]
+    driver.press("Keep playing")
+    offer(driver, "Player 1 takes 8")
     assert settled(driver) == (8, 0, 2)
 
 

@@ -11,6 +11,7 @@ from tests.ui.driver import LEFT, sensibly, wait_until
 
 MISERE = """
 variant: sochi
+number: 1
 player 2: Anna
 player 3: Bruno
 bot 2: beginner
@@ -26,6 +27,7 @@ moves: pass bid:misere pass discard:JD,AH declare:misere
 DEALER = (
     """
 variant: sochi
+number: 1
 options: players=4 dealer_whists=yes
 player 1: Vera
 player 2: Anna
