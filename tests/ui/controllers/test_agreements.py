@@ -91,8 +91,8 @@ def test_a_defender_with_an_own_account_names_the_shares(open_window):
         "Anna 1 and Bruno 3",
     ]
     driver.press("Keep playing")
-    offer(driver, "Player 1 takes 8")
-    assert settled(driver) == (8, 0, 2)
+    offer(driver, "Player 1 takes 7", "Anna 1 and Bruno 2")
+    assert settled(driver) == (7, 1, 2)
 
 
 def test_an_offer_is_judged_from_each_judges_own_view(open_window, monkeypatch):
