@@ -3,7 +3,6 @@
 from prefgui.game import autosave
 from prefgui.game.game import Game
 from prefgui.game.record_store import RecordStore
-from prefgui.game.record_store import WaitingMatch as WaitingMatch  # TRANSITIONAL
 from prefgui.game.roster import seated
 from prefgui.game.settings import Settings
 from prefgui.records import Record
