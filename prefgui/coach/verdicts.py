@@ -11,6 +11,7 @@ from prefgui.coach.findings import Grade, MoveVerdict
 from prefgui.coach.open_cards import card_scores
 from prefgui.coach.phrases import join_sentences, move_phrase
 from prefgui.coach.principles import Principle
+from prefgui.coach.repetition import unless_said
 from prefgui.rules import Call, Card, Deal, Message, Move, View
 from prefgui.solver import deals
 
@@ -74,10 +75,9 @@ def judge(deal: Deal, place: int, move: Move, seed: int) -> MoveVerdict:
             cost=costs.rounded(cost),
         )
         hint = Message("The hint would have been: “{hint}”", hint=advised.reason)
+        fault = unless_said(made.reason, advised.reason)
         principle = advised.principle or made.principle
-        return verdict(
-            Grade.MISTAKE, advice.move, said, made.reason, hint, *_open_card_cost(hindsight), principle=principle
-        )
+        return verdict(Grade.MISTAKE, advice.move, said, *fault, hint, *_open_card_cost(hindsight), principle=principle)
     if weighed.knowable:  # every card was known, so this is no bad luck
         return verdict(
             Grade.GOOD, None, Message("This cost next to nothing in the score."), *_open_card_cost(hindsight)

@@ -1,5 +1,6 @@
 """Making a question of a position, from the view of the seat to move."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -8,7 +9,9 @@ from prefgui.coach import costs, discards
 from prefgui.coach.practice.question import Question
 from prefgui.rules import Bid, Deal, Discard, Move, View
 
-RIGHT = 0.06  # of the swing: an answer that costs no more than this counts as right
+# What an answer may cost and still be right, as parts of the swing.
+RIGHT = 0.06
+RIGHT_AMONG_MANY = costs.MISTAKE  # discards and bids: some lie near any line, so only real mistakes are wrong
 SEEDS = (101, 102)  # not the review's, so that its verdict is checked
 
 
@@ -22,25 +25,23 @@ def pose(deal: Deal, mistake: Move | None = None) -> Question | None:
     samples = [discards.with_every_discard(view, bot_named("expert")(view, seed), seed) for seed in SEEDS]
     advice = _averaged(*samples)
     cost = _costs(view, advice, swing)
-    tolerance = RIGHT
-    if mistake is not None:
-        if cost.get(mistake, 0) <= costs.SLIP:
-            return None
-        tolerance = min(RIGHT, cost[mistake] / 2)
-    right = right_moves(view, advice, tolerance)
+    if mistake is not None and cost.get(mistake, 0) <= costs.SLIP:
+        return None
+    right = right_moves(view, advice, math.inf if mistake is None else cost[mistake] / 2)
     if len(right) == len(view.legal):
         return None
     agreed = all(cost[each.move] <= costs.SLIP for each in samples if each.move in cost)
-    # Among the many discards and bids, some lie near any line that is drawn.
     borderline = any(
         costs.SLIP < lost <= costs.MISTAKE for move, lost in cost.items() if not isinstance(move, Discard | Bid)
     )
     return Question(deal, advice, right, agreed and not borderline and max(cost.values()) > costs.MISTAKE)
 
 
-def right_moves(view: View, advice: Advice, tolerance: float = RIGHT) -> frozenset[Move]:
+def right_moves(view: View, advice: Advice, most: float = math.inf) -> frozenset[Move]:
+    """`most` lowers what they may cost."""
     cost = _costs(view, advice, costs.swing(view))
-    return frozenset(move for move in view.legal if cost.get(move, 0) <= tolerance)
+    limits = {move: RIGHT_AMONG_MANY if isinstance(move, Discard | Bid) else RIGHT for move in view.legal}
+    return frozenset(move for move, limit in limits.items() if cost.get(move, 0) <= min(limit, most))
 
 
 def _costs(view: View, advice: Advice, swing: float) -> dict[Move, float]:

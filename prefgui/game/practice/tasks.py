@@ -35,26 +35,28 @@ def next_drill(rules: Rules, skill: Skill, number: int) -> Task | None:
     return Task(question) if question else None
 
 
-def next_exercise(person: Person, seen: Collection[object]) -> Task | None:
+def next_exercise(person: Person, seen: Collection[object]) -> Task | Message | None:
     """The first that is due and whose key is not among those `seen`.
 
-    One whose move the coach no longer calls wrong is removed. One whose record cannot be read is passed over.
+    One whose move the coach no longer calls wrong is removed. One whose record cannot be read is passed over, and
+    reported if no other is left.
     """
     from prefgui.coach.practice.posing import pose
 
     file = exercise_file()
     waiting = [each for each in due(file.read(), person, date.today()) if each.key not in seen]
+    fault = None
     for place, exercise in enumerate(waiting, 1):
         try:
             after = read(exercise.record).match.latest
-        except BadRecord:
+        except BadRecord as bad:
+            fault = Message("An exercise in {path} cannot be read: {cause}.", path=str(file.path), cause=bad.reason)
             continue
-        if after is None or not after.moves:
-            continue
-        if question := pose(after.positions()[-2], after.moves[-1]):
+        earlier = after.positions()[:-1] if after else []
+        if after and earlier and (question := pose(earlier[-1], after.moves[-1])):
             return Task(question, exercise, after.moves[-1], len(waiting) - place)
         file.update(lambda _: [], remove=exercise.key)
-    return None
+    return fault
 
 
 def answer(task: Task, move: Move | None, person: Person | None) -> Feedback:

@@ -201,7 +201,7 @@ class SettlementPanel(ScorePanel):
         grid.setHorizontalSpacing(12)
 
         def add(caption: str, cards: Sequence[Card], row: int, place: int) -> None:
-            grid.addWidget(label(caption, "faded", wrap=True), 2 * row, place, Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(label(caption, "faded", wrap=not place), 2 * row, place, Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(_DealtCards(self._art, words, cards, CARD_HEIGHT, 0.56), 2 * row + 1, place)
 
         def tricks(seat: int) -> str:

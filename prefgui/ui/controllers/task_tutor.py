@@ -13,12 +13,14 @@ from prefgui.ui.controllers.tutor import Tutor
 from prefgui.ui.table.prompt_box import Choice
 
 
-def seated(settings: Settings, language: str, seat: int = 0, seats: int = 3) -> tuple[Player, ...]:
+def seated(
+    settings: Settings, language: str, seat: int = 0, seats: int = 3, level: str = "beginner"
+) -> tuple[Player, ...]:
     """The player at `seat`, with their usual neighbours."""
     rules = settings.rules if settings.next_rules.players >= seats else f"austrian players={seats}"
     usual = roster.seated(replace(settings, rules=rules, bots=("", "beginner", "beginner", "beginner")), language)
     names = [usual[(place - seat) % seats].name for place in range(seats)]
-    return tuple(Player(name, "" if place == seat else "beginner") for place, name in enumerate(names))
+    return tuple(Player(name, "" if place == seat else level) for place, name in enumerate(names))
 
 
 class TaskTutor(Tutor):

@@ -37,7 +37,7 @@ class Puzzles:
 
     def begin(self, puzzle: Puzzle, by_theme: bool = False) -> None:
         """`by_theme` makes the next puzzle one of the same theme."""
-        players = seated(self._preferences.now, self._preferences.language, puzzle.goal.seats[0])
+        players = seated(self._preferences.now, self._preferences.language, puzzle.goal.seats[0], level="expert")
         tutor = PuzzleTutor(self._services.controller, self.runner, puzzle, partial(self._finish, puzzle, by_theme))
         self._services.matches.show_game(Game.practising(puzzle.deal, players), tutor, puzzle.title)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from prefgui.coach.phrases import move_phrase
+from prefgui.coach.repetition import unless_said
 from prefgui.game.practice.tasks import Feedback, Task
 from prefgui.rules import Message, Phase, Who, tricks_needed
 from prefgui.rules.voids import shown_voids
@@ -36,22 +37,15 @@ def briefing(task: Task) -> Iterator[Message]:
 
 def verdict(task: Task, feedback: Feedback) -> list[list[Message]]:
     """In paragraphs: whether the answer was right and why, then the best move if that is another."""
-    best, answer = feedback.best, feedback.answer
-    if answer is None:
-        return [[Message("The best move is {move}.", move=move_phrase(best.move)), best.reason]]
-    if answer in task.question.right:
-        if feedback.chosen is None:
-            said = [[Message("That’s right."), best.reason]]
-        else:
-            also = Message(
-                "That’s right. It is about as good as the coach’s choice, {move}.", move=move_phrase(best.move)
-            )
-            said = [[also, best.reason]]
-        if task.earlier is not None:
-            said.append([Message("Your choice in the deal was {move}.", move=move_phrase(task.earlier))])
-        return said
-    assert feedback.chosen is not None
-    return [
-        [Message("Not the best."), feedback.chosen.reason],
-        [Message("The best move is {move}.", move=move_phrase(best.move)), best.reason],
-    ]
+    advice = [Message("The coach’s advice:"), feedback.best.reason]
+    if feedback.answer is None:
+        return [advice]
+    if feedback.answer not in task.question.right:
+        assert feedback.chosen is not None
+        return [[Message("Not the best."), *unless_said(feedback.chosen.reason, feedback.best.reason)], advice]
+    said = [[Message("That’s right."), feedback.best.reason]]
+    if feedback.chosen:
+        said = [[Message("That’s right: it is about as good as the best move.")], advice]
+    if task.earlier is not None:
+        said.append([Message("Your choice in the deal: {move}.", move=move_phrase(task.earlier))])
+    return said

@@ -1,7 +1,6 @@
 """A run of exercises or drills at the table. While one is being answered, a worker prepares the next."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -49,19 +48,22 @@ class PracticeSession(QObject):
         self._seen: list[object] = []  # the keys of this run's exercises
         self._found: Task | Message | None = None  # the next task, or why there is none
         self._wanted = False  # the player is waiting for it
+        self._starting = False  # and it is the first, asked for in the window of progress
         self._tutor: QuestionTutor | None = None
         controller.progressed.connect(self._follow_table)
 
     def drill(self, person: Person, rules: Rules, skill: Skill) -> None:
+        self._starting = True
         self._start(person, (rules, skill))
 
     def exercise(self, person: Person) -> None:
+        self._starting = True
         self._start(person, None)
 
     def cancel_start(self) -> None:
         """Stop looking for a first question, if that is going on."""
-        if self._wanted and not self._seen:
-            self._wanted, self._found = False, None
+        if self._starting:
+            self._starting, self._wanted, self._found = False, False, None
             self.finder.close()
 
     def _start(self, person: Person, drill: tuple[Rules, Skill] | None) -> None:
@@ -91,13 +93,15 @@ class PracticeSession(QObject):
             self._table.coach.say(self._table.words(Message("Looking for a position…")))
             if not self.finder.busy:
                 self._find()
-        elif self._seen:
-            self._finish(found)
-        else:
+        elif self._starting:
+            self._starting = False
             self.refused.emit(found)
+        else:
+            self._finish(found)
 
     def _ask(self, task: Task) -> None:
         assert self.person is not None
+        self._starting = False
         self._seen.append(task.exercise.key if task.exercise else None)
         number = len(self._seen)
         title = (
@@ -114,9 +118,9 @@ class PracticeSession(QObject):
     def _players(self, task: Task) -> tuple[Player, ...]:
         table, settings = task.question.deal.table, self._preferences.now
         level = next(filter(None, settings.bots), "club")
-        players = seated(settings, self._preferences.language, table.decider or 0, table.rules.players)
+        players = seated(settings, self._preferences.language, table.decider or 0, table.rules.players, level)
         name = self.person.name if self.person else ""
-        live = (replace(each, bot=level) if each.bot else Player(name) for each in players)
+        live = (each if each.bot else Player(name) for each in players)
         return tuple(Player() if seat == table.rules.dummy_seat else each for seat, each in enumerate(live))
 
     def _answered(self, right: bool) -> Count:
@@ -139,13 +143,13 @@ class PracticeSession(QObject):
         panel.add_button(words(Message("Practice and progress")), self._show_progress)
         panel.add_button(words(Message("Back to the match")), self._matches.resume, main=not again)
         if again:
-            panel.add_button(words(Message("Try the others again")), partial(self.exercise, person), main=True)
+            panel.add_button(words(Message("Try the others again")), partial(self._start, person, None), main=True)
         self._table.coach.clear()
         self._table.show_panel(panel)
 
     def _follow_table(self) -> None:
         """Once the player has left the practice, no worker of it is kept."""
-        if self._tutor and self._controller.tutor is not self._tutor:
+        if self._tutor and self._controller.tutor is not self._tutor and not self._starting:
             self._tutor, self._wanted, self._found = None, False, None
             self.finder.close()
             if not self.judge.busy:  # it may be storing the last answer

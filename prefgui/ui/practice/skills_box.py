@@ -83,7 +83,8 @@ class SkillsBox(QWidget):
         super().__init__()
         self._words, self.advice = words, label(wrap=True)
         self.rows = {skill: SkillRow(skill, words, drill) for skill in Skill}
-        column, grid = QVBoxLayout(self), QGridLayout()
+        self._grid = grid = QGridLayout()
+        column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(heading(words(Message("Decisions without a mistake")), 1.2))
         column.addWidget(self.advice)
@@ -91,7 +92,6 @@ class SkillsBox(QWidget):
         grid.setVerticalSpacing(2)
         grid.setHorizontalSpacing(14)
         grid.setColumnStretch(0, 3)
-        grid.setColumnStretch(1, 2)
         for skill, row in self.rows.items():
             row.lay_into(grid)
             if skill not in drilled:
@@ -104,6 +104,7 @@ class SkillsBox(QWidget):
         for skill, row in self.rows.items():
             row.set_visible(row.button.isEnabled() or bool(figures.skills[skill].recent.total))
             row.show(figures.skills[skill], min(0.5, max(lowest - 0.1, 0)), skill is figures.weakest)
+        self._grid.setColumnStretch(1, 2 if any(len(each.trend) > 1 for each in figures.skills.values()) else 0)
         self.advice.setText(self._words(_advice(figures)))
 
 

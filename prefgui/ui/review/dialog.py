@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout, QWidget
 
@@ -187,7 +187,6 @@ class Review(QDialog):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.setFixedWidth(controls.side_width(self.width()))
         self.comment.set_lines(9 if self.height() >= TALL else 4)
-        QTimer.singleShot(0, self, lambda: self.moves.scrollToItem(self.moves.row(self.step)))
 
     def done(self, result: int) -> None:
         self.runner.close()

@@ -1,7 +1,7 @@
 """The list of a deal's moves, with the marks that the review gives them. Row n is step n."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from prefgui.rules import Card, Discard, Message
@@ -52,6 +52,11 @@ class MoveList(QTreeWidget):
                 if trick % 2:
                     row.setBackground(column, BAND)
             self.mark(reviewed, step)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The list shrinks when the answer above it arrives."""
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     def row(self, step: int) -> QTreeWidgetItem:
         row = self.topLevelItem(step)

@@ -1,6 +1,7 @@
 import random
 import shutil
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -8,7 +9,7 @@ from prefgui.coach import review
 from prefgui.game import archive, jobs
 from prefgui.game.game import Game
 from prefgui.game.practice import judging, tasks
-from prefgui.game.practice.exercises import exercise_file
+from prefgui.game.practice.exercises import Exercise, exercise_file
 from prefgui.game.practice.judged_deals import progress_file
 from prefgui.game.practice.people import Person
 from prefgui.game.practice.played_deal import PlayedDeal
@@ -62,6 +63,13 @@ def test_a_mistake_becomes_an_exercise_once_and_is_put_off_when_answered():
     assert tasks.next_exercise(ana, []) is None
 
 
+def test_an_exercise_that_cannot_be_read_is_named_and_kept():
+    exercise = Exercise(Person(), "variant: whist", date.today())
+    exercise_file().update(lambda _: [exercise])
+    assert "exercises.json cannot be read" in Words()(tasks.next_exercise(Person(), []))
+    assert exercise_file().read() == [exercise]
+
+
 def test_people_at_one_screen_are_kept_apart_and_not_compared_with_the_expert():
     judged(played((Player(), Player(), Player("C", "beginner"))))
     assert [(each.person, each.expert) for each in progress_file().read()] == [(Person("", s), None) for s in (0, 1)]
@@ -85,7 +93,7 @@ def test_saved_deals_are_caught_up_on_once_and_outlive_their_records():
     assert list(judging.catch_up([]))[-1] == overviews[-1]
 
 
-@pytest.mark.parametrize("rules", ["sochi dummy=yes", "austrian"])
+@pytest.mark.parametrize("rules", ["sochi dummy=yes", "prefa", "austrian"])
 def test_an_agreed_deal_is_reviewed_and_judged_as_far_as_it_was_played(rules):
     players = (*LONE[:2], Player()) if "dummy" in rules else LONE
     games = (

@@ -12,7 +12,7 @@ from prefgui.game.practice.people import Person
 from prefgui.rules import Phase
 from prefgui.ui.common import controls
 from prefgui.ui.common.job_runner import JobRunner
-from prefgui.ui.practice import PracticeLauncher
+from prefgui.ui.review import Review
 from prefgui.words import LANGUAGES
 from tests.ui.driver import sensibly, wait_until
 
@@ -23,11 +23,8 @@ def play_badly(driver):
 
 
 def opened(driver):
-    window = driver.window
-    launcher = PracticeLauncher(
-        window, window.controller, window.matches, window.preferences, lambda: window.pack_selection.words
-    )
-    launcher.show()
+    driver.command("practice")
+    launcher = driver.window.practice
     wait_until(lambda: not launcher.dialog.runner.busy)
     return launcher
 
@@ -49,7 +46,7 @@ def busy(driver):
     return [runner for runner in driver.window.findChildren(JobRunner) if runner.busy]
 
 
-def test_the_settlement_offers_the_mistake_and_no_button_moves(open_window, qtbot):
+def test_the_settlement_offers_the_mistake_and_no_button_moves(open_window):
     driver = open_window(5, size=(910, 480))
     play_badly(driver)
     panel, buttons = driver.panel, list(driver.panel.stops)
@@ -58,9 +55,10 @@ def test_the_settlement_offers_the_mistake_and_no_button_moves(open_window, qtbo
     wait_until(lambda: "expert scored" in panel.summary.text.text() and not busy(driver))
     assert "The mistake: the " in panel.summary.text.text() and panel.summary.button in panel.stops
     assert places == [button.mapTo(driver.window, button.rect().center()) for button in buttons]
-    with qtbot.waitSignal(driver.window.between_deals.mistake_asked) as asked:
-        driver.press("Show me")
-    assert driver.game.deal.positions()[asked.args[1]].table.decider == 0
+    driver.press("Show me")
+    review = driver.window.tool_windows.open[Review]
+    wait_until(lambda: review.comment.text().startswith("A mistake"))
+    assert review.comment.principle.links == [review.reviewed.marked[review.step].principle]
     assert len(exercise_file().read()) == len(progress_file().read()) == 1
 
 
@@ -77,6 +75,12 @@ def test_moving_on_stops_the_judging_and_the_deal_returns_as_an_exercise_all_the
     task = begin(driver, launcher, launcher.dialog.exercises.button).task
     assert driver.table.card_scene.view.hands.count(None) == 2
     assert answer(driver, task.earlier).startswith("Not the best.")
+    driver.press("Why?")
+    driver.press("Show what goes wrong")
+    wait_until(lambda: driver.button("Back to the game"))
+    driver.press("Back to the game")
+    assert driver.table.coach.note.text().startswith("Not the best.")
+    assert driver.table.card_scene.view == task.question.view
     assert answer(driver, task.question.advice.move).startswith("That’s right.")
     assert exercise_file().read()[0].streak == 0
     driver.press("Next position")
@@ -107,7 +111,7 @@ def test_drills_go_on_by_keyboard_and_a_hint_counts_as_a_miss(open_window):
     best = driver.controller.tutor.task.question.advice.move
     assert answer(driver, best).startswith("That’s right.")
     assert [(each.right, each.asked) for each in drill_file().read()] == [(1, 2)]
-    driver.press("Play the deal out")
+    driver.press("Play on")
     assert best in driver.game.deal.moves and launcher.session.finder.worker.pid is None
 
 
