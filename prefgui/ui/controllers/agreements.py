@@ -193,7 +193,8 @@ class AgreementController:
             viewer is not None and not controller.screen.hides_nothing_of(viewer)
         )
         fresh = self._preferences.now.bots_offer and self._offered_in != (game, game.deal_index)
-        return fresh and self.possible and not (occupied or controller.moving_by_itself)
+        in_lesson = controller.title is not None
+        return fresh and not in_lesson and self.possible and not (occupied or controller.moving_by_itself)
 
     def _bot_offers(self, deal: Deal, proposal: Proposal | None) -> None:
         game = self._controller.game

@@ -92,10 +92,11 @@ class Editor(QDialog):
         whole.addWidget(self.tabs, 1)
         self.status.setParent(self.tabs)  # beside the tabs, where `resizeEvent` puts it
         self.tabs.setStyleSheet(f"QTabBar::tab {{ height: {self.status.height() - 10}px; }}")
+        self.cards.footer.addWidget(self.copy_diagram)
         self.cards.footer.addWidget(self.ending)
         self.cards.footer.addWidget(self.deal_rest)
         self.table.setMinimumSize(*controls.SMALLEST_TABLE)
-        editing = self.undo, self.redo, self.clear, self.copy_diagram
+        editing = self.undo, self.redo, self.clear
         whole.addLayout(
             controls.row(*editing, None, self.analyse, label(self.seat.accessibleName()), self.seat, self.play, close)
         )

@@ -65,7 +65,7 @@ def test_the_claim_that_is_taught_can_be_made(open_window):
     pupil.window.lessons.course.begin(AUSTRIAN, COURSE.index(scoring.CLAIMS))
     pupil.press("4")
     pupil.command("claim")
-    pupil.press("4")
+    pupil.press("The rest are mine")
     wait_until(lambda: pupil.game.deal.finished)
     pupil.learn()
     assert SettingsFile().now.lessons_done == ("claims",)
