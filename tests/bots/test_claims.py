@@ -2,40 +2,24 @@ from random import Random
 
 import pytest
 
-from prefgui.bots.claims import foregone, holds, keeping
+from prefgui.bots.claims import SureTricks, foregone, sure_tricks
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.bots.sampling.sampler import any_layout
 from prefgui.rules import Refusal
-from prefgui.rules.quotas import counted_tricks
 from tests.bots.sampling.positions import in_play, mover, random_deal, told
 
 HANDS = "7 AK 87 AKQJ9", "98 QJT AK9 T8", "AKQJ 98 QJT 7"
 HEARTS = "bid:4 pass pass discard:7D,8D declare:hearts play play start"
 
 
-def reached(deal, seat, total):
-    taken, contract = counted_tricks(deal.table, seat), deal.table.contract
-    return taken <= total if contract.misere or deal.table.raspasy else taken >= total
-
-
-def best_claim(view):
-    avoiding = view.table.contract.misere or view.table.raspasy
-    return next(total for total in (range(11) if avoiding else range(10, -1, -1)) if holds(view, total))
-
-
-def survives(deal, seat, total):
-    """Against every play by the others."""
+def forced(deal, seat, sure):
+    """Whether a seat, with the hands that it counts on, can keep to what it is sure of against every play."""
+    table = deal.table
     if deal.finished:
-        return reached(deal, seat, total)
-    moves = [keeping(mover(deal), total)] if deal.table.decider == seat else deal.legal_moves()
-    return all(survives(deal.apply(move), seat, total) for move in moves)
-
-
-def forced(deal, seat, total):
-    if deal.finished:
-        return reached(deal, seat, total)
-    choose = any if deal.table.decider == seat else all
-    return choose(forced(deal.apply(move), seat, total) for move in deal.legal_moves())
+        return not sure.beats(table.won)
+    catching = sure.seats == (table.declarer,) != (seat,)
+    own = table.decider == seat or (catching and table.decider != table.declarer)
+    return (any if own else all)(forced(deal.apply(move), seat, sure) for move in deal.legal_moves())
 
 
 def endings(seeds, tricks):
@@ -45,57 +29,36 @@ def endings(seeds, tricks):
             yield Random(seed).choice(late)
 
 
-def test_a_granted_claim_survives_every_play_in_every_layout_tried():
+def test_sure_tricks_can_be_forced_in_every_layout_tried():
     rng = Random(1)
-    for deal in endings(range(50), 3):
-        view = mover(deal)
-        knowledge, total = Knowledge.of(view), best_claim(view)
-        for cards in (deal.cards, *(knowledge.cards(any_layout(knowledge, rng)) for _ in range(2))):
-            assert survives(view.supposing(cards), view.seat, total)
+    for deal in endings(range(40), 3):
+        for view in map(deal.view, deal.table.playing):
+            knowledge, sure = Knowledge.of(view), sure_tricks(view)
+            for cards in (deal.cards, knowledge.cards(any_layout(knowledge, rng))):
+                assert forced(view.supposing(cards), view.seat, sure)
 
 
-def test_with_open_cards_every_true_claim_is_granted():
-    for deal in endings(range(50, 80), 3):
-        seat = deal.table.decider
-        for total in range(11):
-            assert holds(deal.open_view(seat), total) == forced(deal, seat, total)
+def test_with_open_cards_no_further_trick_can_be_forced():
+    for deal in endings(range(50, 90), 3):
+        seat, table = deal.table.decider, deal.table
+        if table.raspasy or table.contract.ordinary or table.contract.misere:
+            sure = sure_tricks(deal.open_view(seat))
+            assert not forced(deal, seat, sure._replace(tricks=sure.tricks + (-1 if sure.at_most else 1)))
 
 
-def test_an_early_claim_can_be_played_out():
-    rng = Random(2)
-    for deal in endings(range(80, 100), 6):
-        seat, total = deal.table.decider, best_claim(mover(deal))
-        while not deal.finished:
-            own = deal.table.decider == seat
-            deal = deal.apply(keeping(mover(deal), total) if own else rng.choice(deal.legal_moves()))
-        assert reached(deal, seat, total)
+def test_top_trumps_and_aces_are_sure_before_the_first_lead():
+    assert sure_tricks(mover(told("austrian", HANDS, HEARTS))) == SureTricks((0,), 7)
 
 
-def test_top_trumps_and_aces_are_claimed_before_the_first_lead():
-    view = mover(told("austrian", HANDS, HEARTS))
-    assert holds(view, 7)
-    assert not holds(view, 8)
-
-
-def test_a_claim_that_rests_on_the_trumps_breaking_is_refused_although_they_do():
+def test_a_trick_that_rests_on_the_trumps_breaking_is_not_sure_although_they_do():
     deal = told("austrian", ("A AKQ 87 AK98", "987 JT AKQ QJ", "KQJT 987 J T7"), HEARTS.replace("7D,8D", "9D,TD"))
-    assert holds(deal.open_view(0), 8)
-    assert not holds(deal.view(0), 8)
-    with pytest.raises(Refusal):
-        keeping(deal.view(0), 11)
+    assert sure_tricks(deal.open_view(0)).tricks >= 8 > sure_tricks(deal.view(0)).tricks
 
 
-def test_a_misere_is_claimed_only_if_it_has_no_hole():
-    moves = "pass bid:misere pass discard:AD,KD declare:misere"
-    safe = told("sochi", ("AK AKQ QJT AK", "J987 987 7 87", "QT JT 98 QJT9"), moves + " AC")
-    holed = told("sochi", ("AKQT AK 7 AKQ", "J987 987 9 87", "- QJT QJT8 JT9"), moves + " AC")
-    assert holds(mover(safe), 0)
-    assert not holds(mover(holed), 0)
-
-
-def test_nothing_is_claimed_or_foregone_before_the_play():
+def test_nothing_is_sure_or_foregone_before_the_play():
     deal = random_deal(0)[0]
-    assert not holds(mover(deal), 0)
+    with pytest.raises(Refusal):
+        sure_tricks(mover(deal))
     assert not foregone(deal)
 
 
@@ -111,8 +74,8 @@ def test_an_ending_is_foregone_just_when_all_play_settles_alike():
     assert all(answer == truth for answer, truth in answers)
 
 
-def test_a_host_claims_the_tricks_of_the_guest_too():
+def test_a_host_counts_the_tricks_of_the_guest_too():
     calls = "hand:4 pass pass declare:hearts play home invite start"
     deal = told("austrian", HANDS, f"{calls} 7C 8C AC QD 7D KD", "invite=yes")
     assert deal.table.won == (0, 1, 1) and deal.table.turn == 1
-    assert holds(mover(deal), 2)
+    assert sure_tricks(mover(deal)).seats == (1, 2)

@@ -84,23 +84,12 @@ def test_a_safe_misere_is_offered_and_a_caught_one_is_not_let_go():
     assert answer(holed, 1, 2) and not answer(holed, 1, 0)
 
 
-def forced(deal, seat, sure):
-    """Whether a seat, with the hands that it counts on, can keep to what it is sure of against every play."""
-    table = deal.table
-    if deal.finished:
-        return not sure.beats(table.won)
-    catching = sure.seats == (table.declarer,) != (seat,)
-    own = table.decider == seat or (catching and table.decider != table.declarer)
-    return (any if own else all)(forced(deal.apply(move), seat, sure) for move in deal.legal_moves())
-
-
-def test_sure_tricks_can_be_forced_and_less_is_never_accepted():
+def test_less_than_is_sure_is_never_accepted():
     tight = 0
     for deal in endings(range(40), 3):
         for seat in deal.table.playing:
             view = deal.view(seat)
             sure = offers.sure_tricks(view)
-            assert forced(deal, seat, sure)
             worse = [totals for totals in possible_totals(deal.table) if sure.beats(totals)]
             assert offers.first_accepted(worse, [view], 1) is None
             tight += bool(worse)

@@ -15,7 +15,7 @@ def run():
 
     deals = in_play(1)
     view = mover(deals[1])
-    claims.holds(view, 1), claims.foregone(deals[-6])
+    claims.sure_tricks(view), claims.foregone(deals[-6])
     return bot_named("club")(view, 1).move in view.legal
 
 threading.stack_size(512 * 1024)

@@ -122,12 +122,6 @@ class ClaimProof(ProofTree):
             self.hidden |= may[place]
         self.proved: dict[tuple[int, int, int, int, int], bool] = {}
 
-    def keeps(self, card: int, effort: int) -> bool:
-        """Is the claim proved after a legal card?"""
-        self.effort = effort
-        self.step(0, card)
-        return self._holds(1)
-
     def holds(self, effort: int) -> bool:
         """Is the claim proved as things stand, whoever is to play?"""
         self.effort = effort
