@@ -7,11 +7,12 @@ from prefgui.coach.phrases import by_suit, join_sentences
 from prefgui.rules import Hand, Message
 
 
-class Prospect(Enum):
+class Expectation(Enum):
     """What a plan expects of some cards."""
 
     SURE = auto()  # they win their tricks whatever anyone plays
     SURE_NOW = auto()  # they win if they are played from now on, in their order, after the top trumps
+    SURE_LATER = auto()  # they win whatever anyone plays, if the seat plays its lowest card to this trick
     LIKELY = auto()
     POSSIBLE = auto()
     SAFE = auto()  # no lead of their suit by another player can force them to win
@@ -19,9 +20,12 @@ class Prospect(Enum):
     USEFUL = auto()  # exits, and the low cards that catch a misère
 
 
+COUNTED = Expectation.SURE, Expectation.SURE_NOW, Expectation.SURE_LATER, Expectation.LIKELY
+
+
 @dataclass(frozen=True)
-class CardGroup:
-    prospect: Prospect
+class PlanGroup:
+    expectation: Expectation
     heading: Message  # what is expected of the cards, and on what condition
     cards: Hand
     tricks: int = 0  # that the plan expects of them, if the condition holds
@@ -30,12 +34,12 @@ class CardGroup:
 @dataclass(frozen=True)
 class Plan:
     aim: Message  # what the seat plays for, and how far its cards go towards that
-    groups: tuple[CardGroup, ...] = ()
+    groups: tuple[PlanGroup, ...] = ()
     danger: Message | None = None
     missing: int = 0  # tricks that the aim needs beyond the sure and the likely ones
 
-    def cards(self, *prospects: Prospect) -> Hand:
-        return tuple(card for group in self.groups if group.prospect in prospects for card in group.cards)
+    def cards(self, *expectations: Expectation) -> Hand:
+        return tuple(card for group in self.groups if group.expectation in expectations for card in group.cards)
 
     @property
     def text(self) -> Message:

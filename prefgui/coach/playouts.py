@@ -45,6 +45,10 @@ class Trials:
     def __init__(self, playouts: list[Playout]) -> None:
         self.playouts = playouts
 
+    @property
+    def card(self) -> Card:
+        return self.playouts[0].tricks[0].cards[0]
+
     def now(self, happens: Callable[[EndedTrick], bool]) -> float:
         """The chance that the present trick is of some kind."""
         return sum(playout.weight for playout in self.playouts if happens(playout.tricks[0]))

@@ -11,13 +11,14 @@ import sys
 import time
 from collections import Counter
 
+from prefgui.bots.club import club
 from prefgui.coach.hints import hint
 from prefgui.coach.reasons.explain_card import MOST_WORDS
 from prefgui.coach.review import MoveVerdict, review
-from prefgui.rules import VARIANTS, Card, preset
+from prefgui.rules import VARIANTS, Card, Phase, preset
 from prefgui.words import Words
 from tests.coach.positions_in_words import described
-from tests.coach.sample_deals import played
+from tests.coach.sample_deals import decisions, played
 
 HINT_SECONDS, REVIEW_SECONDS, CONCRETE, SHORT = 0.5, 5.0, 0.85, 0.9
 
@@ -62,16 +63,17 @@ def report_hints(hints):
 
 
 def print_hints(count, first, cards_only, deeper):
-    """Hints drawn at random, a few from each deal, with the variants in turn."""
+    """Two hints from each deal, with the variants in turn. The club player plays up to each position."""
     rng, variants, printed = random.Random(first), list(VARIANTS), 0
     for number in itertools.count(first):
-        hints = []
-        hinted(preset(variants[number % len(variants)]), number, hints)
-        cards = [each for each in hints if isinstance(each[1].move, Card)]
-        calls = [] if cards_only else [each for each in hints if each not in cards]
-        for view, advice, _ in [*rng.sample(calls, min(len(calls), 1)), *rng.sample(cards, min(len(cards), 3))]:
-            printed += 1
-            print(f"Hint {printed}", *described(view, advice, deeper), sep="\n  ", end="\n\n", flush=True)
+        deal = played(preset(variants[number % len(variants)]), number, 0, lambda view: club(view, 0).move)
+        choices = [position for position in decisions([deal]) if len(position.legal_moves()) > 1]
+        cards = [each for each in choices if each.table.phase is Phase.PLAY]
+        calls = [] if cards_only or rng.random() < 0.4 else [each for each in choices if each not in cards]
+        chosen = rng.sample(calls, min(len(calls), 1))
+        for position in chosen + rng.sample(cards, min(len(cards), 2 - len(chosen))):
+            view, printed = position.view(position.table.decider), printed + 1
+            print(f"Hint {printed}", *described(view, hint(view, number), deeper), sep="\n  ", end="\n\n", flush=True)
             if printed == count:
                 return
 

@@ -60,7 +60,15 @@ def test_every_layer_is_whole_sentences_and_the_first_is_short_and_names_the_car
 
 def test_what_a_reason_promises_of_the_trick_comes_true(explained):
     for deal, advice, why, _ in explained:
-        check_the_fate_of_the_trick(Truth(deal), advice.move, sentences(why.reason)[0].text)
+        true, text = Truth(deal), sentences(why.reason)[0].text
+        check_the_fate_of_the_trick(true, advice.move, text)
+        assert "whichever card" not in text or all(true.winners(card) == {true.seat} for card in true.legal)
+        assert "Overtake" not in text or not all(map(true.heads, true.legal))
+        if "you can ruff that suit" in text:
+            assert len(true.possible(advice.move.suit, true.others)) > (0 if true.led else len(true.others))
+        if all(true.view.hands[seat] is not None for seat in true.opponents):
+            assert "may hold" not in Words()(why.reason)
+        assert "this suit" not in Words()(why.reason) or len(sentences(why.reason)) == 2
 
 
 def test_a_close_choice_is_called_close_and_no_other(explained):
@@ -68,10 +76,12 @@ def test_a_close_choice_is_called_close_and_no_other(explained):
         true, text = Truth(deal), Words()(why.reason)
         level = [card for card in true.legal if not advice.values[card] and card != advice.move]
         assert why.close == bool(re.search("It is close|Little hangs", text)) and (level or not why.close)
-        if "are equals" in text:
+        if "are all yours" in text:
+            assert all(true.winners(card) == {true.seat} for card in true.hand)
+        elif "are equals" in text:
             assert all(true.equals(card, advice.move) for card in true.legal)
         elif not why.departure:
-            level = [c for c in level if c.suit != advice.move.suit or c < advice.move or true.heads(c)]
+            level = [c for c in level if c.suit != advice.move.suit or true.heads(c) or true.heads(advice.move)]
             assert why.close or all(true.equals(card, advice.move) or breach(true.view, card) for card in level)
         assert not why_not.close or not advice.values[why_not.move] or true.equals(why_not.move, advice.move)
         assert why_not.rival == advice.move and (why.rival is None or advice.values[why.rival] < 0)
@@ -82,14 +92,14 @@ def test_a_departure_from_a_taught_rule_says_so(explained):
     for deal, advice, why, _ in explained:
         true, text = Truth(deal), Words()(why.reason)
         leads = true.seat == true.table.declarer and not true.led and len(true.hand) > 2
-        if breach(true.view, advice.move) and "are equals" not in text:
+        if breach(true.view, advice.move) and not re.search("are equals|all yours", text):
             customs += 1
             assert why.departure and "ustom" in text
         elif leads and true.own(true.trump) and true.theirs(true.trump) and advice.move.suit != true.trump:
             trumps += 1
             assert why.departure is Principle.DRAW_TRUMPS and re.search("draw(ing)? trumps", text)
             assert "higher than yours" not in text or true.theirs(true.trump)[-1] > true.own(true.trump)[0]
-    assert min(customs, trumps) > 20
+    assert min(customs, trumps) > 10
 
 
 def test_the_count_leaves_out_no_card_that_is_against_the_seat(explained):

@@ -10,7 +10,7 @@ from prefgui.bots import heuristics
 from prefgui.bots.sampling import layouts
 from prefgui.coach import playouts
 from prefgui.coach.hints import hint
-from prefgui.coach.plan import Prospect
+from prefgui.coach.plan import Expectation
 from prefgui.coach.reasons.explain_card import CardChoice
 from prefgui.rules import TRICKS, Card, Phase, Suit, tricks_needed
 from prefgui.solver import COMPILED
@@ -32,8 +32,8 @@ def plans():
     return found
 
 
-def groups(plans, prospect):
-    found = [(deal, group) for deal, plan in plans for group in plan.groups if group.prospect is prospect]
+def groups(plans, expectation):
+    found = [(deal, group) for deal, plan in plans for group in plan.groups if group.expectation is expectation]
     assert len(found) > 50
     return found
 
@@ -54,9 +54,38 @@ def at_random(deal, rng):
     return deal
 
 
+def within_reach(deal):
+    """The tricks that the seat's side could still take."""
+    true = Truth(deal)
+    lost = bool(true.led) and all(true.winners(card) <= set(true.opponents) for card in true.legal)
+    return TRICKS - len(deal.table.tricks) - lost
+
+
+def test_trumps_that_outlast_the_trick_win_later(plans):
+    found = [(deal, cards) for deal, plan in plans if (cards := plan.cards(Expectation.SURE_LATER))]
+    for deal, cards in found:
+        end = at_random(deal.apply(min(deal.legal_moves(), key=lambda card: card.rank)), random.Random(5))
+        assert all(card in winning_cards(end) or card in end.cards.hands[deal.table.turn] for card in cards)
+    assert found
+
+
+def test_equal_cards_are_equally_dangerous(plans):
+    for deal, group in groups(plans, Expectation.DANGEROUS):
+        true = Truth(deal)
+        for card in (card for card in group.cards if "Dangerous" in group.heading.text):
+            assert all(own in group.cards for own in true.own(card.suit) if own > card)
+
+
+def test_a_weak_suit_on_the_table_is_not_overlooked():
+    hands = "KH JH TH 9H 7H TD 7D TS 8S 7S", "AH QH QD 9D AS KS 9S KC 9C 7C", "8H AD JD 8D QS JS AC JC TC 8C"
+    deal = typed("illustrated", hands, "KD QC", "hand:7 pass pass declare:open-misere 7S 9S QS")
+    advice = hint(deal.view(2), 0)
+    assert "best chance is in" in Words()(advice.plan.aim) and "may hold" not in Words()(advice.reason)
+
+
 def test_cards_called_sure_win_whatever_anyone_plays(plans):
     rng = random.Random(1)
-    for deal, group in groups(plans, Prospect.SURE):
+    for deal, group in groups(plans, Expectation.SURE):
         for end in (at_random(deal, rng) for _ in range(3)):
             unplayed = sum(card in hand for card in group.cards for hand in end.cards.hands)
             assert len(winning_cards(end) & set(group.cards)) + unplayed >= group.tricks
@@ -64,8 +93,8 @@ def test_cards_called_sure_win_whatever_anyone_plays(plans):
 
 def test_cards_called_sure_if_cashed_win_when_they_are(plans):
     rng = random.Random(2)
-    for deal, plan in ((deal, plan) for deal, plan in plans if plan.cards(Prospect.SURE_NOW)):
-        true, cards = Truth(deal), plan.cards(Prospect.SURE_NOW)
+    for deal, plan in ((deal, plan) for deal, plan in plans if plan.cards(Expectation.SURE_NOW)):
+        true, cards = Truth(deal), plan.cards(Expectation.SURE_NOW)
         top = [card for g in plan.groups if g.heading.text == "Sure" for card in g.cards if card in true.hand]
         order = [*top, *cards]
         if true.led:
@@ -81,14 +110,14 @@ def test_cards_called_sure_if_cashed_win_when_they_are(plans):
                 assert card in winning_cards(now), (plan, order)
                 if now.finished:
                     break
-    assert groups(plans, Prospect.SURE_NOW)
+    assert groups(plans, Expectation.SURE_NOW)
 
 
 def test_safe_cards_can_duck_and_exits_are_overtaken(plans):
-    for deal, group in groups(plans, Prospect.SAFE):
+    for deal, group in groups(plans, Expectation.SAFE):
         true = Truth(deal)
         assert not any(can_be_forced(tuple(of_suit(group.cards, s)), tuple(true.theirs(s))) for s in Suit)
-    for deal, group in groups(plans, Prospect.USEFUL):
+    for deal, group in groups(plans, Expectation.USEFUL):
         true = Truth(deal)
         if "Exits" in group.heading.text:
             assert all(other > card for card in group.cards for other in true.theirs(card.suit))
@@ -100,7 +129,7 @@ def test_safe_cards_can_duck_and_exits_are_overtaken(plans):
 def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
     kinds = Counter()
     for deal, plan in plans:
-        true, cards = Truth(deal), plan.cards(*Prospect)
+        true, cards = Truth(deal), plan.cards(*Expectation)
         assert len(set(cards)) == len(cards) and set(cards) <= {c for hand in true.view.hands if hand for c in hand}
         assert not set(cards) & {card for seat in true.opponents for card in true.hands[seat]}
         for group in (group for group in plan.groups if "{condition}" in group.heading.text):
@@ -121,7 +150,14 @@ def test_the_aim_is_the_one_that_the_rules_give(plans):
 
     for words in "for your quota", "who needs":
         assert all(said["n"] == lacking(deal) > 0 for deal, _, said in saying(plans, words))
-    assert all(lacking(deal) > TRICKS - len(deal.table.tricks) for deal, *_ in saying(plans, "out of reach"))
+    assert all(lacking(deal) > within_reach(deal) for deal, *_ in saying(plans, "out of reach"))
+    for words in "for your quota", "who needs", "for the contract", "To beat the contract":
+        for deal, _, said in saying(plans, words):
+            true = Truth(deal)
+            plainly_lost = true.winner in true.opponents and not true.to_play and not any(map(true.heads, true.legal))
+            assert said["n"] <= TRICKS - len(deal.table.tricks) - plainly_lost
+    for deal, *_ in saying(plans, "This trick makes the contract"):
+        assert at_random(deal, random.Random(3)).table.made
     for deal, plan, _ in saying(plans, "quota is already made"):
         assert lacking(deal) == 0 and len(sentences(plan.aim)) > 1
     for deal, _, said in saying(plans, "for the contract"):
@@ -134,9 +170,11 @@ def test_the_aim_is_the_one_that_the_rules_give(plans):
         true = Truth(deal)
         assert all(true.winners(card) == {true.partner} for card in true.legal)
     for _, plan, said in saying(plans, "You can expect"):
-        assert said["n"] == sum(group.tricks for group in plan.groups if group.prospect is not Prospect.POSSIBLE)
+        assert said["n"] == sum(group.tricks for group in plan.groups if group.expectation is not Expectation.POSSIBLE)
     for _, plan, said in saying(plans, "Look for"):
-        assert set(said["suits"]) <= {card.suit for card in plan.cards(Prospect.POSSIBLE)} and said["n"] == plan.missing
+        assert (
+            set(said["suits"]) <= {card.suit for card in plan.cards(Expectation.POSSIBLE)} and said["n"] == plan.missing
+        )
 
 
 def test_a_danger_is_one_that_the_cards_allow(plans):
@@ -157,7 +195,7 @@ def test_a_declarer_is_shown_the_sure_tricks_and_where_to_find_the_rest():
     deal = typed("austrian", hands, "8D 7D", "hand:4 pass pass declare:hearts play play start")
     plan = hint(deal.view(0), 0).plan
     assert plan.groups[0].cards == (Card.named("AH"), Card.named("KH")) and plan.missing
-    assert Card.named("AS") in plan.cards(Prospect.LIKELY) and Card.named("KD") in plan.cards(*Prospect)
+    assert Card.named("AS") in plan.cards(Expectation.LIKELY) and Card.named("KD") in plan.cards(*Expectation)
     assert Words()(plan.text).startswith("You need 6 tricks. You can expect")
 
 

@@ -11,10 +11,10 @@ import pytest
 from prefgui.coach.reasons import avoiding, catching, following, leading
 from prefgui.coach.reasons.cards import remarks
 from prefgui.coach.reasons.play_facts import PlayFacts
-from prefgui.rules import Card, Phase, Rank, Strain
+from prefgui.rules import Card, Phase, Rank, Strain, Suit
 from prefgui.solver import deals as solver
 from tests.coach.sample_deals import deals, decisions, mentioned, typed
-from tests.coach.truth import Truth, can_be_forced, check_the_fate_of_the_trick, in_suit_of
+from tests.coach.truth import Truth, can_be_forced, check_the_fate_of_the_trick, in_suit_of, of_suit
 
 CHECKS = {}
 EVERY_REMARK = {remark for kind in (leading, following, avoiding, catching) for remark in (*kind.FOR, *kind.AGAINST)}
@@ -299,6 +299,22 @@ def _(true, card, text, said):
     assert true.discards(card) and said.kept < card.rank
 
 
+@checks(avoiding.stays_safe)
+def _(true, card, text, said):
+    kept = [own for own in true.hand if own != card]
+    assert not any(can_be_forced(tuple(of_suit(kept, suit)), tuple(true.theirs(suit))) for suit in Suit)
+
+
+@checks(leading.wins_or_costs_a_trump)
+def _(true, card, text, said):
+    assert true.partner is None and all(taker.suit == true.trump != card.suit for taker in true.takers(card))
+
+
+@checks(catching.sheds_after_an_escape)
+def _(true, card, text, said):
+    assert true.table.declarer not in true.winners(card)
+
+
 @checks(avoiding.is_safe_to_keep)
 def _(true, card, text, said):
     assert not can_be_forced(tuple(true.own(card.suit)), tuple(true.theirs(card.suit)))
@@ -321,7 +337,12 @@ def _(true, card, text, said):
 
 @checks(catching.goes_under_the_declarer)
 def _(true, card, text, said):
-    assert true.behind and true.lowest(card) and may_hold_above(true, max(card, true.best or card), said.higher)
+    top = max(card, true.best or card)
+    assert true.behind and true.lowest(card)
+    if "no lower" in text:
+        assert true.theirs(card.suit) == true.above(top) != []
+    else:
+        assert may_hold_above(true, top, said.higher)
 
 
 @checks(catching.strips_a_suit)

@@ -16,7 +16,7 @@ class Truth:
         self.deal, self.table, self.seat, self.trump = deal, table, table.turn, table.trump
         self.hands, self.legal = deal.cards.hands, list(deal.legal_moves())
         self.hand, self.view = self.hands[self.seat], deal.view(table.decider)
-        others = [seat for seat in table.playing if seat != self.seat]
+        self.others = others = [seat for seat in table.playing if seat != self.seat]
         self.partner = next((seat for seat in others if table.declarer not in (None, seat, self.seat)), None)
         self.opponents = [seat for seat in others if seat != self.partner]
         self.to_play = [seat for seat in others if seat not in dict(table.trick)]
@@ -88,6 +88,7 @@ class Truth:
 
 _WINS = (
     r"to win the trick|[Ww]in the trick (with|as)|it wins|nobody can beat|you keep the lead|takes it now|trick is yours"
+    r"|you take this trick"
 )
 _LOSES = r"give up the lead|not yours|stays under|still goes under|cannot beat the|while it cannot win"
 

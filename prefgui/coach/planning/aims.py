@@ -6,6 +6,8 @@ from typing import NamedTuple
 from prefgui.coach.costs import paying_seat
 from prefgui.rules import TRICKS, Message, View, Who, tricks_needed
 
+_TAKE_THE_REST = Message("Take what tricks you still can.")
+
 
 class Target(Enum):
     CONTRACT = auto()
@@ -14,31 +16,32 @@ class Target(Enum):
     NONE = auto()  # all is decided but the number of tricks
 
 
-class Aim(NamedTuple):
+class PlayAim(NamedTuple):
     target: Target
     said: tuple[Message, ...]
     needed: int = 0  # more tricks, where the target is a number of them
 
 
-def aim_of(view: View) -> Aim:
+def aim_of(view: View, trick_lost: bool = False) -> PlayAim:
+    """`trick_lost`: the trick on the table is certain to go to the other side."""
     table, seat = view.table, paying_seat(view)
     if seat == table.declarer:
-        return _declarers(view)
+        return _declarers(view, trick_lost)
     needed = tricks_needed(table, seat)
     if needed is None:
-        return _against_the_contract(view)
+        return _against_the_contract(view, trick_lost)
     if not needed:
-        return _against_the_contract(view, Message("The quota is already made."))
-    if needed > TRICKS - len(table.tricks):
-        return _against_the_contract(view, Message("The quota is out of reach."))
+        return _against_the_contract(view, trick_lost, Message("The quota is already made."))
+    if needed > TRICKS - len(table.tricks) - trick_lost:
+        return _against_the_contract(view, trick_lost, Message("The quota is out of reach."))
     if seat == view.seat:
         said = Message("You need {n:# more trick|# more tricks} for your quota.", n=needed)
     else:
         said = Message("Your tricks count for {who}, who needs {n:# more|# more}.", who=Who(seat), n=needed)
-    return Aim(Target.QUOTA, (said,), needed)
+    return PlayAim(Target.QUOTA, (said,), needed)
 
 
-def _decided(view: View, *said: Message) -> Aim | None:
+def _decided(view: View, *said: Message) -> PlayAim | None:
     table = view.table
     assert table.declarer is not None
     if table.lost:
@@ -47,32 +50,38 @@ def _decided(view: View, *said: Message) -> Aim | None:
         settled = Message("The contract is already made.")
     else:
         return None
-    return Aim(Target.NONE, (*said, settled, Message("Take what tricks you still can.")))
+    return PlayAim(Target.NONE, (*said, settled, _TAKE_THE_REST))
 
 
-def _declarers(view: View) -> Aim:
+def _declarers(view: View, trick_lost: bool) -> PlayAim:
     table = view.table
     assert table.declarer is not None
     if decided := _decided(view):
         return decided
     if table.in_a_row:
         said = Message("You need {n} tricks in a row, and your run stands at {run}.", n=table.target, run=table.run)
-        return Aim(Target.CONTRACT, (said,))
+        return PlayAim(Target.CONTRACT, (said,))
     needed = table.target - table.won[table.declarer]
+    if needed > TRICKS - len(table.tricks) - trick_lost:
+        return PlayAim(Target.NONE, (Message("The contract can no longer be made."), _TAKE_THE_REST))
     if needed == table.target:
-        return Aim(Target.CONTRACT, (Message("You need {n:# trick|# tricks}.", n=needed),), needed)
+        return PlayAim(Target.CONTRACT, (Message("You need {n:# trick|# tricks}.", n=needed),), needed)
     said = Message("You need {n:# more trick|# more tricks} for the contract.", n=needed)
-    return Aim(Target.CONTRACT, (said,), needed)
+    return PlayAim(Target.CONTRACT, (said,), needed)
 
 
-def _against_the_contract(view: View, *said: Message) -> Aim:
+def _against_the_contract(view: View, trick_lost: bool, *said: Message) -> PlayAim:
     table = view.table
     if decided := _decided(view, *said):
         return decided
     if table.in_a_row:
-        return Aim(Target.DEFEAT, (*said, Message("Stop the declarer from taking {n} in a row.", n=table.target)))
+        return PlayAim(Target.DEFEAT, (*said, Message("Stop the declarer from taking {n} in a row.", n=table.target)))
     if table.exact:
-        return Aim(Target.DEFEAT, (*said, Message("The declarer needs exactly one trick: allow none, or force two.")))
+        return PlayAim(
+            Target.DEFEAT, (*said, Message("The declarer needs exactly one trick: allow none, or force two."))
+        )
     needed = TRICKS - table.target + 1 - table.defence_tricks
+    if needed > TRICKS - len(table.tricks) - trick_lost:
+        return PlayAim(Target.NONE, (*said, Message("This trick makes the contract."), _TAKE_THE_REST))
     beat = Message("To beat the contract, the defence needs {n:# more trick|# more tricks}.", n=needed)
-    return Aim(Target.DEFEAT, (*said, beat), needed)
+    return PlayAim(Target.DEFEAT, (*said, beat), needed)

@@ -1,7 +1,7 @@
 """The plan of a seat that avoids tricks: in misère, uno and raspasy."""
 
 from prefgui.coach.phrases import join_sentences
-from prefgui.coach.plan import CardGroup, Plan, Prospect
+from prefgui.coach.plan import Expectation, Plan, PlanGroup
 from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.avoiding import forced_winners
 from prefgui.coach.reasons.play_facts import PlayFacts
@@ -11,20 +11,22 @@ WORTH_A_WARNING = 0.1  # tricks in a suit, on average
 
 
 def plan(now: PlayFacts, trials: Trials) -> Plan:
+    if now.takes_the_rest:
+        return Plan(Message("Nobody can beat any of your cards, so the remaining tricks are all yours."))
     dangerous = hand_of(card for suit in Suit for card in forced_winners(now.held(suit), _live(now, suit)))
     harmless = hand_of(card for card in now.hand if card not in dangerous)
     exits = tuple(card for card in harmless if all(_is_exit(now, own) for own in in_suit(harmless, card.suit)))
     safe = hand_of(card for card in now.hand if card not in dangerous + exits)
     slight = tuple(card for card in dangerous if now.table.raspasy and _seldom_wins(now, card))
     groups = (
-        CardGroup(
-            Prospect.DANGEROUS,
+        PlanGroup(
+            Expectation.DANGEROUS,
             Message("Dangerous, as low leads could force a trick"),
             tuple(card for card in dangerous if card not in slight),
         ),
-        CardGroup(Prospect.POSSIBLE, Message("Slightly risky"), slight),
-        CardGroup(Prospect.USEFUL, Message("Exits, which whoever follows suit must beat"), exits),
-        CardGroup(Prospect.SAFE, Message("Safe while others lead"), safe),
+        PlanGroup(Expectation.POSSIBLE, Message("Slightly risky"), slight),
+        PlanGroup(Expectation.USEFUL, Message("Exits, which whoever follows suit must beat"), exits),
+        PlanGroup(Expectation.SAFE, Message("Safe while others lead"), safe),
     )
     said = [_aim(now), *_way_out(now, dangerous)]
     return Plan(join_sentences(said), tuple(group for group in groups if group.cards), _danger(now, trials, dangerous))
@@ -35,7 +37,7 @@ def _is_exit(now: PlayFacts, card: Card) -> bool:
 
 
 def _seldom_wins(now: PlayFacts, card: Card) -> bool:
-    return len(now.higher(card)) >= 3 and len(now.lower(card)) <= len(now.below(card)) + 2
+    return len(now.higher(card)) >= 3 and len(now.lower(card)) <= 2
 
 
 def _live(now: PlayFacts, suit: Suit) -> Hand:

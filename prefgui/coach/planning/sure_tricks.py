@@ -1,26 +1,33 @@
 """The tricks that a seat can prove, however the hidden cards lie and whatever the others play, the partner too."""
 
-from prefgui.coach.plan import CardGroup, Prospect
+from prefgui.coach.plan import Expectation, PlanGroup
 from prefgui.coach.reasons.play_facts import PlayFacts
-from prefgui.rules import Hand, Message, Suit, hand_of, in_suit
+from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit
 
 
-def sure_groups(now: PlayFacts) -> list[CardGroup]:
+def sure_groups(now: PlayFacts) -> list[PlanGroup]:
     trumps = {seat: in_suit(hand, now.trump) for seat, hand in now.own_hands.items()}
     rivals = {seat: _rival_trumps(now, seat) for seat in trumps}
     top = hand_of(card for seat in trumps for card in trumps[seat] if card > max(rivals[seat], default=-1))
     cashed, after_trumps = _cashed_now(now, tuple(card for card in top if card in now.hand))
-    groups = [CardGroup(Prospect.SURE, Message("Sure", context="tricks"), top, len(top))]
+    groups = [PlanGroup(Expectation.SURE, Message("Sure", context="tricks"), top, len(top))]
+    later = tuple(card for card in trumps[now.seat] if card not in top + cashed and _outlasts_the_trick(now, card))
+    groups.append(PlanGroup(Expectation.SURE_LATER, Message("Sure, if you play low now"), later, len(later)))
     for seat in trumps:
-        rest = tuple(card for card in trumps[seat] if card not in top + cashed)
+        rest = tuple(card for card in trumps[seat] if card not in top + cashed + later)
         tricks = _unbeaten(rest, rivals[seat])
         fewest = next(rest[:n] for n in range(len(rest) + 1) if _unbeaten(rest[:n], rivals[seat]) == tricks)
         if len(fewest) <= 2 * tricks:  # a weaker promise would hide what the cards are likely to take
             heading = Message("Sure of {n:# trick|# tricks} among these", n=tricks)
-            groups.append(CardGroup(Prospect.SURE, heading, fewest, tricks))
+            groups.append(PlanGroup(Expectation.SURE, heading, fewest, tricks))
     heading = Message("Sure, once you have drawn trumps") if after_trumps else Message("Sure, if played now")
-    groups.append(CardGroup(Prospect.SURE_NOW, heading, cashed, len(cashed)))
+    groups.append(PlanGroup(Expectation.SURE_NOW, heading, cashed, len(cashed)))
     return [group for group in groups if group.cards]
+
+
+def _outlasts_the_trick(now: PlayFacts, trump: Card) -> bool:
+    """Whether only a trump on the table is higher, and the hand has a lower card to play to it."""
+    return now.led is not None and not now.higher(trump, now.others) and trump != min(now.legal, key=lambda c: c.rank)
 
 
 def _rival_trumps(now: PlayFacts, seat: int) -> Hand:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from prefgui.bots.sampling.knowledge import seats_of
 from prefgui.coach.phrases import join_sentences, ranks
-from prefgui.coach.plan import CardGroup, Plan, Prospect
-from prefgui.coach.planning.aims import Aim, Target, aim_of
+from prefgui.coach.plan import Expectation, Plan, PlanGroup
+from prefgui.coach.planning.aims import PlayAim, Target, aim_of
 from prefgui.coach.planning.sure_tricks import sure_groups
 from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.play_facts import PlayFacts
@@ -18,44 +18,51 @@ WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
 
 
 def plan(now: PlayFacts, trials: Trials) -> Plan:
-    aim, sure = _with_this_trick(now, aim_of(now.view)), sure_groups(now)
+    aim, sure = _with_this_trick(now, aim_of(now.view, now.trick_lost)), sure_groups(now)
     hopes = sorted((hope for suit in Suit for hope in _hopes(now, trials, suit, sure)), reverse=True)
-    counted = sum(group.tricks for group in sure) + sum(chance >= LIKELY for chance, _ in hopes)
+    likely = [card for chance, card in hopes if chance >= LIKELY]
+    certain = sum(group.tricks for group in sure)
+    counted = certain + len(likely)
     missing = max(aim.needed - counted, 0)
-    possible = [card for chance, card in hopes if chance < LIKELY][: missing + 1 if missing else 2 * (not counted)]
-    hoped: dict[tuple[Prospect, Message], list[Card]] = defaultdict(list)
-    for chance, card in hopes:
-        if chance >= LIKELY or card in possible:
-            hoped[Prospect.LIKELY if chance >= LIKELY else Prospect.POSSIBLE, _condition(now, trials, card)].append(
-                card
-            )
-    groups = (*sure, *(_group(*kind, cards) for kind, cards in hoped.items()))
-    in_hand = 0 < aim.needed <= sum(group.tricks for group in sure)
-    count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, aim, counted, possible)
-    uncertain = hand_of(card for cards in hoped.values() for card in cards)
-    danger = None if in_hand or aim.target is Target.NONE else next(_dangers(now, trials, uncertain), None)
+    possible = [card for chance, card in hopes if POSSIBLE <= chance < LIKELY]
+    possible = possible[: missing + 1 if missing else 2 * (not counted)]
+    top_cards = [card for _, card in hopes if not now.higher(card) and card not in likely + possible]
+    groups = (
+        *sure,
+        *_groups(now, trials, Expectation.LIKELY, likely),
+        *_groups(now, trials, Expectation.POSSIBLE, possible + top_cards),
+    )
+    in_hand = 0 < aim.needed <= certain
+    count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, trials, aim, counted, possible)
+    settled = in_hand or aim.target is Target.NONE
+    danger = None if settled else next(_dangers(now, trials, hand_of(likely + possible)), None)
     return Plan(join_sentences([*aim.said, *count]), groups, danger, missing)
 
 
-def _with_this_trick(now: PlayFacts, aim: Aim) -> Aim:
+def _with_this_trick(now: PlayFacts, aim: PlayAim) -> PlayAim:
     """A trick that the other defending hand has as good as won need not be found again."""
     safe = now.partner_winning and now.best and now.unbeatable(now.best) and not any(map(now.heads, now.legal))
     if not (safe and aim.needed and _partner_counts(now, aim)):
         return aim
-    return Aim(
+    return PlayAim(
         aim.target, (*aim.said, Message("This trick is safe with your side, and counts as one.")), aim.needed - 1
     )
 
 
-def _group(prospect: Prospect, condition: Message, cards: list[Card]) -> CardGroup:
-    if prospect is Prospect.LIKELY:
-        heading = Message("Likely, {condition}", condition=condition)
-    else:
-        heading = Message("Possible, {condition}", condition=condition)
-    return CardGroup(prospect, heading, hand_of(cards), len(cards))
+def _groups(now: PlayFacts, trials: Trials, expectation: Expectation, cards: list[Card]) -> Iterator[PlanGroup]:
+    """One for each condition. Equal cards share that of the highest."""
+    by_condition: dict[Message, list[Card]] = defaultdict(list)
+    for card in cards:
+        by_condition[_condition(now, trials, max(set(_equals(now, card)) & set(cards)))].append(card)
+    for condition, some in by_condition.items():
+        if expectation is Expectation.LIKELY:
+            heading = Message("Likely, {condition}", condition=condition)
+        else:
+            heading = Message("Possible, {condition}", condition=condition)
+        yield PlanGroup(expectation, heading, hand_of(some), len(some))
 
 
-def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[CardGroup]) -> Iterator[tuple[float, Card]]:
+def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[PlanGroup]) -> Iterator[tuple[float, Card]]:
     """The chance of each trick that the suit may bring beyond its sure ones, and the card that would win it."""
     own = in_suit(now.own_cards, suit)
     taken = {card for group in sure for card in group.cards}
@@ -64,7 +71,9 @@ def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[CardGroup]) ->
     for card in _by_promise(now, trials, [card for card in own if card not in taken]):
         tricks += 1
         chance = trials.at_least(tricks, own)
-        if chance < POSSIBLE or trials.wins(_equals(now, card)) < POSSIBLE:
+        if now.higher(card) and (chance < POSSIBLE or trials.wins(_equals(now, card)) < POSSIBLE):
+            return
+        if chance < POSSIBLE and any(now.lacks(seat, suit) and now.may_ruff(seat, suit) for seat in now.opponents):
             return
         yield chance, card
 
@@ -80,12 +89,12 @@ def _outranked(now: PlayFacts, trials: Trials, card: Card) -> bool:
 
 
 def _by_promise(now: PlayFacts, trials: Trials, cards: list[Card]) -> list[Card]:
-    """The likeliest winner first. Of a sequence that has to drive out higher cards, the top ones are spent on that."""
+    """Top cards, then the likeliest. Of a sequence that has to drive out higher cards, the first are spent on that."""
 
-    def promise(card: Card) -> float:
+    def promise(card: Card) -> tuple[bool, float]:
         equals, higher = _equals(now, card), len(now.higher(card)) * _outranked(now, trials, card)
-        place = (equals.index(card) - (higher if higher < len(equals) else 0)) % len(equals)
-        return trials.at_least(place + 1, equals)
+        place = (equals.index(card) - (higher if higher < min(len(equals), 3) else 0)) % len(equals)
+        return not now.higher(card), trials.at_least(place + 1, equals)
 
     return sorted(cards, key=promise, reverse=True)
 
@@ -110,7 +119,7 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
     return Message("if the higher {suit} fall first", suit=card.suit)
 
 
-def _count(now: PlayFacts, aim: Aim, counted: int, possible: list[Card]) -> list[Message]:
+def _count(now: PlayFacts, trials: Trials, aim: PlayAim, counted: int, possible: list[Card]) -> list[Message]:
     """How far the seat's own cards go towards its aim, and where the rest is to come from."""
     if not aim.needed:
         return []
@@ -123,13 +132,15 @@ def _count(now: PlayFacts, aim: Aim, counted: int, possible: list[Card]) -> list
         suits = tuple(dict.fromkeys(card.suit for card in possible[:missing]))
         return [*said, Message("Look for {n:the missing one|the missing #} in {suits}.", n=missing, suits=suits)]
     if possible:
-        said.append(Message("Your best chance of another is in {suit}.", suit=possible[0].suit))
-    if helped:
+        suit = possible[0].suit
+        another = Message("Your best chance of another is in {suit}.", suit=suit)
+        said.append(another if counted else Message("The best chance is in {suit}.", suit=suit))
+    if helped and trials.tricks(lambda trick: trick.winner == now.partner) >= POSSIBLE * missing:
         return [*said, Message("For what is missing you depend on your partner.")]
-    return [*said, Message("To get there you need luck, or a slip by the other side.")]
+    return [*said, Message("The rest is not in sight.")]
 
 
-def _partner_counts(now: PlayFacts, aim: Aim) -> bool:
+def _partner_counts(now: PlayFacts, aim: PlayAim) -> bool:
     """Whether a trick of the partner's would bring the aim nearer."""
     assert now.partner is not None and now.view.seat is not None
     if aim.target is Target.DEFEAT:
@@ -158,7 +169,7 @@ def _dangers(now: PlayFacts, trials: Trials, uncertain: Hand) -> Iterator[Messag
             yield Message(
                 "The danger: once in the lead, the other side may take trick after trick in {suit}.", suit=suit
             )
-    for card in uncertain if now.defending else ():
+    for card in (card for card in uncertain if now.defending and card.suit != trials.card.suit):
         higher = now.higher(card)
         if card in now.hand and card == now.held(card.suit)[0] and 0 < len(higher) == len(now.below(card)):
             yield Message("The danger: without its guards, your {card} may fall to a higher card.", card=card)

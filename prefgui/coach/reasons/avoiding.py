@@ -1,7 +1,7 @@
 """What can be said for and against a card from a seat that avoids tricks: in misère, uno and raspasy."""
 
 from prefgui.coach.reasons.play_facts import PlayFacts, Remark
-from prefgui.rules import Card, Hand, Message, Strain
+from prefgui.rules import Card, Hand, Message, Strain, Suit
 
 
 def forced_winners(own: Hand, out: Hand) -> Hand:
@@ -109,6 +109,13 @@ def throws_high(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
+def stays_safe(now: PlayFacts, card: Card) -> Message | None:
+    kept = {suit: tuple(own for own in now.held(suit) if own != card) for suit in Suit}
+    if not now.discards(card) or any(can_be_forced_to_win(kept[suit], now.out(suit)) for suit in Suit):
+        return None
+    return Message("Throw the {card}: with the cards that you keep, you can stay under any lead.", card=card)
+
+
 def is_safe_to_keep(now: PlayFacts, card: Card) -> Message | None:
     own, out = now.held(card.suit), now.out(card.suit)
     if card.suit == now.led or not out or can_be_forced_to_win(own, out):
@@ -132,7 +139,7 @@ def spends_a_low_card(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    takes_the_one, ducks_high, ducks, sheds_a_danger, throws_high, cannot_be_ducked, empties_a_suit, plays_lowest,
-    wins_high,
+    takes_the_one, ducks_high, ducks, sheds_a_danger, stays_safe, throws_high,
+    cannot_be_ducked, empties_a_suit, plays_lowest, wins_high,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (nobody_follows, is_safe_to_keep, spends_a_low_card)

@@ -19,6 +19,17 @@ def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(max(card, now.best or card))
     if not higher:
         return None
+    if now.sees_opponents and now.lower(max(card, now.best or card)):
+        return Message(
+            "Play low with the {card}: to stay under, the declarer must give up a low card that guards the {higher}.",
+            card=card, higher=higher[-1].rank,
+        )  # fmt: skip
+    if now.sees_opponents:
+        return Message(
+            "Play low with the {card}: the declarer has no lower {suit:one} to go under with.",
+            card=card,
+            suit=card.suit,
+        )
     return Message(
         "Play low with the {card}: the declarer may hold the {higher}, and may be forced to win.",
         card=card, higher=higher[-1].rank,
@@ -29,6 +40,11 @@ def unloads(now: PlayFacts, card: Card) -> Message | None:
     low = now.held(card.suit)[-1]
     if now.touching(card, low) or not now.higher(low):
         return None
+    if now.sees_opponents:
+        return Message(
+            "Be rid of the {card} and keep your {kept}, which goes under the declarer's {higher}.",
+            card=card, kept=low.rank, higher=now.higher(low)[-1].rank,
+        )  # fmt: skip
     return Message(
         "Be rid of the {card} and keep your {kept}, to go under a higher {suit:one} that the declarer may hold.",
         card=card, kept=low.rank, suit=card.suit,
@@ -45,9 +61,17 @@ def clears_the_way(now: PlayFacts, card: Card) -> Message | None:
 
 
 def takes_the_lead(now: PlayFacts, card: Card) -> Message | None:
-    if not now.partner_winning or not now.wins(card):
+    if not now.partner_winning or not now.wins(card) or all(map(now.heads, now.legal)):
         return None
     return Message("Overtake with the {card}: it wins the trick, and the next lead comes from this hand.", card=card)
+
+
+def sheds_after_an_escape(now: PlayFacts, card: Card) -> Message | None:
+    if now.behind or not now.partner_winning or not now.highest_of(card, now.legal):
+        return None
+    return Message(
+        "Play the {card}: the declarer has escaped this trick, so use it to be rid of a high card.", card=card
+    )
 
 
 def strips_a_suit(now: PlayFacts, card: Card) -> Message | None:
@@ -69,6 +93,8 @@ def spends_a_catcher(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
     if card.suit == now.led or not higher or card != now.held(card.suit)[-1]:
         return None
+    if now.sees_opponents:
+        return Message("Keep the {card}: it goes under the declarer's {higher}.", card=card, higher=higher[-1].rank)
     return Message(
         "Keep the {card}: it goes under the {higher}, which the declarer may hold.", card=card, higher=higher[-1].rank
     )
@@ -76,5 +102,6 @@ def spends_a_catcher(now: PlayFacts, card: Card) -> Message | None:
 
 FOR: tuple[Remark, ...] = (
     stays_under, goes_under_the_declarer, unloads, clears_the_way, empties_a_suit, takes_the_lead, strips_a_suit,
+    sheds_after_an_escape,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (allows_a_discard, spends_a_catcher)

@@ -8,13 +8,13 @@ from prefgui.coach.reasons import avoiding, catching, estimates, following, lead
 from prefgui.coach.reasons.cards import remarks
 from prefgui.coach.reasons.estimates import FAIR_CHANCE, NOTICEABLE, Comparison, Estimate
 from prefgui.coach.reasons.play_facts import Goal, Remark
-from prefgui.rules import Card, Message, Rank
+from prefgui.rules import Card, Message, Rank, Suit
 
 
-class Point(NamedTuple):
+class Argument(NamedTuple):
     text: Message
     principle: Principle | None = None
-    decisive: bool = False  # it is not true of the rival as well
+    decisive: bool = False  # it is not true of the rival as well; for one against, it is proved
 
 
 def _better_now(both: Comparison) -> bool:
@@ -22,7 +22,13 @@ def _better_now(both: Comparison) -> bool:
 
 
 def _brings_a_ruff(both: Comparison) -> bool:
-    return both.extra_ruffs >= NOTICEABLE
+    trumps = both.own(both.now.trump)
+    ruffs = both.trials.by_suit_led(lambda trick: trick.ruffed and trick.best in trumps)
+    return both.extra_ruffs >= NOTICEABLE and ruffs[both.card.suit] >= FAIR_CHANCE / 2
+
+
+def _helps_the_catch(both: Comparison) -> bool:
+    return both.gain(tuple(card for suit in Suit for card in both.now.out(suit))) >= NOTICEABLE
 
 
 def _brings_later_tricks(both: Comparison) -> bool:
@@ -50,7 +56,7 @@ def _saves_the_rival(both: Comparison) -> bool:
 
 
 def _saves_a_ruff(both: Comparison) -> bool:
-    return _brings_a_ruff(both) and both.card.suit != both.now.trump
+    return both.extra_ruffs >= NOTICEABLE and both.card.suit != both.now.trump
 
 
 def _rival_is_ruffed(both: Comparison) -> bool:
@@ -93,6 +99,7 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     following.throws_a_winner: _saves_the_rivals_suit,
     following.throws_a_higher_card: _saves_the_rival,
     avoiding.empties_a_suit: _suit_is_led_again,
+    catching.takes_the_lead: _helps_the_catch,
     avoiding.plays_lowest: _seldom_holds,
     avoiding.cannot_be_ducked: _seldom_holds,
 }
@@ -100,7 +107,7 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
 _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.DRAW_TRUMPS: (leading.draws_trumps, leading.drives_out_trumps, leading.may_be_ruffed),
     Principle.CASH: (leading.sure_trick, leading.top_card, following.takes_it_now, estimates.probably_holds),
-    Principle.FORCE_RUFF: (leading.forces_a_trump, estimates.probably_forces),
+    Principle.FORCE_RUFF: (leading.forces_a_trump, leading.wins_or_costs_a_trump, estimates.probably_forces),
     Principle.GIVE_RUFF: (
         leading.gives_a_ruff, leading.makes_a_void, leading.spends_a_trump, estimates.probably_gives_a_ruff,
     ),
@@ -125,37 +132,38 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     ),
     Principle.EXITS: (
         avoiding.cannot_be_ducked, avoiding.plays_lowest, avoiding.spends_a_low_card, avoiding.nobody_follows,
-        estimates.probably_gets_out,
+        estimates.probably_gets_out, estimates.may_get_out,
     ),
-    Principle.MISERE_HOLES: (avoiding.is_safe_to_keep,),
+    Principle.MISERE_HOLES: (avoiding.is_safe_to_keep, avoiding.stays_safe),
     Principle.CATCH_MISERE: (*catching.FOR, *catching.AGAINST, estimates.probably_catches),
 }  # fmt: skip
 
 
-def points_for(both: Comparison) -> Iterator[Point]:
+def arguments_for(both: Comparison) -> Iterator[Argument]:
     """What speaks for the card and is borne out, the most important first."""
     now, card, rival = both.now, both.card, both.rival
     for remark in remarks(now)[0]:
         if (text := remark(now, card)) and _borne_out(remark, both) and _keeps_the_rival(text, card, rival):
-            yield Point(text, _principle(remark, both), not remark(now, rival))
+            within_the_suit = now.discards(card) and rival.suit != card.suit and "kept" in dict(text.arguments)
+            yield Argument(text, _principle(remark, both), not remark(now, rival) and not within_the_suit)
     for estimate in () if now.led else estimates.FOR_A_LEAD[now.goal]:
         if text := estimate(both):
             reverse = Comparison(now, rival, both.rivals_trials, card, both.trials)
-            yield Point(
+            yield Argument(
                 text, _principle(estimate, both), estimate is not estimates.costs_little and not estimate(reverse)
             )
 
 
-def point_against(both: Comparison) -> Point | None:
+def argument_against(both: Comparison) -> Argument | None:
     """What speaks against the rival and not against the card: something proved if it is borne out, else an estimate."""
     now = both.now
     for remark in remarks(now)[1]:
         text = remark(now, both.rival)
         whole_suit = text and "card" not in dict(text.arguments) and both.rival.suit == both.card.suit
         if text and not whole_suit and not remark(now, both.card) and _borne_out(remark, both):
-            return Point(text, _principle(remark, both), True)
+            return Argument(text, _principle(remark, both), True)
     text = estimates.difference(both)
-    return Point(text, None, True) if text else None
+    return Argument(text, None, False) if text else None
 
 
 def _borne_out(remark: Remark, both: Comparison) -> bool:

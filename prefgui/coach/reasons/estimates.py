@@ -98,10 +98,45 @@ def probably_gets_out(both: Comparison) -> Message | None:
     return Message("Lead the {card}: someone else will probably have to take it, and the lead with it.", card=both.card)
 
 
+def may_get_out(both: Comparison) -> Message | None:
+    if not FAIR_CHANCE < both.holds <= PROBABLE:
+        return None
+    return Message(
+        "Lead the {card}: there is a fair chance that someone has to play higher and take it.", card=both.card
+    )
+
+
+def takes_it_early(both: Comparison) -> Message | None:
+    card = both.card
+    if both.holds <= PROBABLE or both.rivals_trials.at_least(1, both.own(card.suit)) < PROBABLE:
+        return None
+    return Message(
+        "Lead the {card}, though it will probably win: you must expect a trick in {suit} anyway, so take it now.",
+        card=card, suit=card.suit,
+    )  # fmt: skip
+
+
+def may_hold(both: Comparison) -> Message | None:
+    if not FAIR_CHANCE / 2 < both.holds < PROBABLE or not both.now.highest_of(both.card, both.now.hand):
+        return None
+    return Message(
+        "Lead the {card}: your highest {suit:one} has some chance of taking this trick.",
+        card=both.card,
+        suit=both.card.suit,
+    )
+
+
 Estimate = Callable[[Comparison], Message | None]
 FOR_A_LEAD: dict[Goal, tuple[Estimate, ...]] = {
-    Goal.TAKE: (probably_gives_a_ruff, probably_forces, probably_reaches_the_partner, probably_holds, costs_little),
-    Goal.AVOID: (probably_gets_out,),
+    Goal.TAKE: (
+        probably_gives_a_ruff,
+        probably_forces,
+        probably_reaches_the_partner,
+        probably_holds,
+        costs_little,
+        may_hold,
+    ),
+    Goal.AVOID: (probably_gets_out, may_get_out, takes_it_early),
     Goal.CATCH: (probably_catches,),
 }
 
@@ -118,30 +153,40 @@ def _fewer_tricks(both: Comparison) -> Message | None:
     partners = both.trials.tricks(lambda trick: trick.winner == now.partner)
     partners -= both.rivals_trials.tricks(lambda trick: trick.winner == now.partner)
     if now.partner not in now.own_hands and partners >= max(NOTICEABLE, both.gain(now.own_cards)):
-        return Message("After the {card}, your partner is likely to take fewer tricks.", card=rival)
+        return Message("If you played the {card} instead, your partner is likely to take fewer tricks.", card=rival)
     if gain < NOTICEABLE:
         return None
     if 2 * (both.rivals_trials.ruffed(both.own(suit)) - both.trials.ruffed(both.own(suit))) > gain:
-        return Message("After the {card}, your {suit} are more likely to be ruffed.", card=rival, suit=suit)
+        return Message(
+            "If you played the {card} instead, your {suit} are more likely to be ruffed.", card=rival, suit=suit
+        )
     if suit == now.trump and 2 * both.extra_ruffs > gain:
-        return Message("After the {card}, you are less likely to win a trick by ruffing.", card=rival)
+        return Message("If you played the {card} instead, you are less likely to win a trick by ruffing.", card=rival)
     card = max(both.own(suit), key=lambda card: both.gain((card,)))
     if card == rival or (rival.suit == suit and card in now.hand and now.touching(card, rival)):
         return Message("The {card} has a better chance of a trick if you keep it for later.", card=rival)
     if card == both.card:
         return Message("If you play the {card} first, the {best} is less likely to win a trick.", card=rival, best=card)
-    return Message("After the {card}, your {best} is less likely to win a trick.", card=rival, best=card)
+    return Message(
+        "If you played the {card} instead, your {best} is less likely to win a trick.", card=rival, best=card
+    )
 
 
 def _more_tricks(both: Comparison) -> Message | None:
     suit = min(Suit, key=lambda suit: both.gain(both.own(suit)))
     if both.gain(both.own(suit)) > -NOTICEABLE:
         return None
-    return Message("After the {card}, you are likely to take more tricks in {suit}.", card=both.rival, suit=suit)
+    return Message(
+        "If you played the {card} instead, you are likely to take more tricks in {suit}.", card=both.rival, suit=suit
+    )
 
 
 def _escape(both: Comparison) -> Message | None:
     suit = max(Suit, key=lambda suit: both.gain(both.now.out(suit)))
     if both.gain(both.now.out(suit)) < NOTICEABLE:
         return None
-    return Message("After the {card}, the declarer is less likely to be caught in {suit}.", card=both.rival, suit=suit)
+    return Message(
+        "If you played the {card} instead, the declarer is less likely to be caught in {suit}.",
+        card=both.rival,
+        suit=suit,
+    )

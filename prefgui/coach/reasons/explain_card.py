@@ -8,13 +8,13 @@ from prefgui.coach import costs
 from prefgui.coach.conventions import breach
 from prefgui.coach.explanation import Explanation
 from prefgui.coach.phrases import by_suit, join_sentences, word_count
-from prefgui.coach.plan import Plan, Prospect
+from prefgui.coach.plan import COUNTED, Expectation, Plan
 from prefgui.coach.planning import plan_for
 from prefgui.coach.playouts import TrialsByCard
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import card_layers
 from prefgui.coach.reasons.cards import objection
-from prefgui.coach.reasons.causes import point_against, points_for
+from prefgui.coach.reasons.causes import Argument, argument_against, arguments_for
 from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
 from prefgui.coach.reasons.estimates import Comparison
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
@@ -67,15 +67,16 @@ class CardChoice:
 
     def _why(self) -> Explanation:
         now, card = self.now, self.card
-        if not self._others:
+        if not self._others or now.takes_the_rest:
             return self._without_a_choice()
         taught = min(taught_cards(now, card), key=self._cost, default=None)
         rival = taught if taught and self._cost(taught) > self._margin else self._likeliest_rival()
         both = self._against(rival or card)
-        points, against = list(points_for(both)), point_against(both) if rival else None
-        point = next((each for each in points if each.decisive), points[0] if points else None)
-        principle = (point and point.principle) or (against and against.principle) or self._general_principle()
-        said, comparison = [point.text if point else self._bare_move()], against.text if against else None
+        arguments, against = list(arguments_for(both)), argument_against(both) if rival else None
+        argument = next((each for each in arguments if each.decisive), arguments[0] if arguments else None)
+        argument = self._not_in_the_plan(argument) or argument
+        principle = (argument and argument.principle) or (against and against.principle) or self._general_principle()
+        said, comparison = [argument.text if argument else self._bare_move()], against.text if against else None
         if taught:
             close = taught != rival and not breach(self.view, card)
             rule, text = departure(self._against(taught), close)
@@ -83,10 +84,12 @@ class CardChoice:
             return self._explanation(card, [*said, text], principle, rival, comparison, close, rule)
         custom = self._custom_kept()
         ending = custom or self._closeness(rival)
-        if not (point and point.decisive):
-            if against and (not point or word_count([*said, against.text, *ending]) <= MOST_WORDS):
+        if not (argument and argument.decisive):
+            if against and (
+                not argument or (against.decisive and word_count([*said, against.text, *ending]) <= MOST_WORDS)
+            ):
                 said.append(against.text)
-            elif rival and not point:
+            elif rival and not argument:
                 said.append(Message("No one rule decides here, but it works out better than the {card}.", card=rival))
         said += ending or ([] if principle is Principle.FORCE_RUFF else self._from_the_plan(said))
         return self._explanation(card, said, principle, rival, comparison, close=bool(ending) and not custom)
@@ -96,14 +99,32 @@ class CardChoice:
         if len(self.now.legal) == 1:
             said = [Message("The {card} is the only card that you may play.", card=card)]
             return self._explanation(card, said, None)
-        point = next(points_for(self._against(card)), None)
+        if self.now.takes_the_rest:
+            rest = Message("Nobody can beat any of your cards, so the remaining tricks are all yours.")
+            return self._explanation(card, [self._bare_move(), rest], Principle.COUNT_CARDS)
+        argument = next(arguments_for(self._against(card)), None)
         said = [
-            point.text if point else self._bare_move(),
+            argument.text if argument else self._bare_move(),
             Message("Your choices are equals: no card in play lies between them."),
         ]
         return self._explanation(card, said, Principle.COUNT_CARDS)
 
+    def _not_in_the_plan(self, argument: Argument | None) -> Argument | None:
+        """For a discard from a suit that the plan has no use for, unless something decisive can be said."""
+        card, wanted = self.card, self.plan.cards(*Expectation)
+        idle = self.now.goal is Goal.TAKE and self.now.discards(card) and wanted and not in_suit(wanted, card.suit)
+        if not idle or (argument and argument.decisive):
+            return None
+        text = Message(
+            "Throw the {card}: your plan needs no {suit}, and you keep the cards that it does need.",
+            card=card,
+            suit=card.suit,
+        )
+        return Argument(text, Principle.GUARDS, True)
+
     def _bare_move(self) -> Message:
+        if self.now.led and all(map(self.now.wins, self.now.legal)):
+            return Message("Play the {card}: you take this trick whichever card you choose.", card=self.card)
         if self.now.discards(self.card):
             return Message("Throw the {card}.", card=self.card)
         return (
@@ -118,9 +139,10 @@ class CardChoice:
         return [Message("It is close: the {card} does about as well.", card=card) for card in near[:1]]
 
     def _wasteful(self, card: Card) -> bool:
-        """Whether it is merely a higher card that loses the trick as the advised one does: no real alternative."""
+        """Whether it is merely a more useful card of the suit that loses the trick too: no real alternative."""
         now = self.now
-        return now.goal is Goal.TAKE and card.suit == self.card.suit and card > self.card and not now.heads(card)
+        more_useful = card > self.card if now.goal is Goal.TAKE else card < self.card and not now.heads(self.card)
+        return card.suit == self.card.suit and more_useful and not now.heads(card)
 
     def _custom_kept(self) -> list[Message]:
         best = self._others[0]
@@ -131,20 +153,18 @@ class CardChoice:
     def _from_the_plan(self, said: list[Message]) -> list[Message]:
         """The card's place in the plan, if there is room for it."""
         now, card, plan = self.now, self.card, self.plan
-        hoped, counted = plan.cards(Prospect.POSSIBLE), plan.cards(Prospect.SURE, Prospect.SURE_NOW, Prospect.LIKELY)
+        hoped, counted = plan.cards(Expectation.POSSIBLE), plan.cards(*COUNTED)
         if (
             now.goal is Goal.AVOID
-            and card in plan.cards(Prospect.DANGEROUS)
+            and card in plan.cards(Expectation.DANGEROUS)
             and not now.heads(card)
             and now.highest_of(card, now.hand)
         ):
             link = Message("That is one dangerous card fewer in your plan.")
-        elif now.goal is not Goal.TAKE:
+        elif now.goal is not Goal.TAKE or len(said) > 1:
             return []
         elif not now.led and plan.missing and in_suit(hoped, card.suit):
             link = Message("Your plan looks to this suit for a missing trick.")
-        elif now.discards(card) and counted and not in_suit(hoped + counted, card.suit):
-            link = Message("Your plan counts on nothing in this suit.")
         elif card in counted and self._against(card).holds >= 0.7:
             link = Message("Your plan counts on this trick.")
         else:
@@ -176,11 +196,11 @@ class CardChoice:
             )
             return self._explanation(card, [said], None, advised, close=True)
         both = self._against(card)
-        against, point = point_against(both), next((each for each in points_for(both) if each.decisive), None)
+        against, argument = argument_against(both), next((each for each in arguments_for(both) if each.decisive), None)
         worse = Message("The {card} works out worse than the {best}.", card=card, best=advised)
-        reason = [against.text] if against else [worse, *([point.text] if point else [])]
-        principle = (against and against.principle) or (point and point.principle) or self._general_principle()
-        return self._explanation(card, reason, principle, advised, point.text if point and against else None)
+        reason = [against.text] if against else [worse, *([argument.text] if argument else [])]
+        principle = (against and against.principle) or (argument and argument.principle) or self._general_principle()
+        return self._explanation(card, reason, principle, advised, argument.text if argument and against else None)
 
     def _explanation(
         self,

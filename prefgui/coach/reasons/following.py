@@ -71,7 +71,7 @@ def leaves_it(now: PlayFacts, card: Card) -> Message | None:
 
 
 def overtakes(now: PlayFacts, card: Card) -> Message | None:
-    if not now.partner_winning or now.best is None or not now.wins(card):
+    if not now.partner_winning or now.best is None or not now.wins(card) or all(map(now.heads, now.legal)):
         return None
     if not now.unbeatable(now.best):
         return Message("Play the {card}: the declarer might beat the {best}, but not this.", card=card, best=now.best)
@@ -158,6 +158,8 @@ def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
         return None
     if not out:
         return Message("Throw the {card}: no opponent has any {suit} to lead to you.", card=card, suit=card.suit)
+    if now.higher(own[0]):
+        return None
     return Message("Throw the {card}: you keep as many {suit} as any opponent can hold.", card=card, suit=card.suit)
 
 

@@ -60,6 +60,12 @@ def top_card(now: PlayFacts, card: Card) -> Message | None:
     )
 
 
+def wins_or_costs_a_trump(now: PlayFacts, card: Card) -> Message | None:
+    if now.partner is not None or card.suit == now.trump or now.higher(card) or now.unbeatable(card):
+        return None
+    return Message("Lead the {card}: either it takes the trick, or an opponent has to spend a trump on it.", card=card)
+
+
 def forces_a_trump(now: PlayFacts, card: Card) -> Message | None:
     if now.out(card.suit) or not any(now.may_ruff(seat, card.suit) for seat in now.opponents):
         return None
@@ -108,7 +114,8 @@ def makes_a_void(now: PlayFacts, card: Card) -> Message | None:
     """Also for a discard."""
     if card.suit in (now.trump, now.led) or len(now.held(card.suit)) > 1 or not now.held(now.trump):
         return None
-    if not now.higher(card):
+    followers = 0 if now.led else len(now.others)
+    if not now.higher(card) or len(now.out(card.suit, now.others)) <= followers:
         return None
     return Message(
         "Play the {card}, your last {suit:one}: once it is gone, you can ruff that suit.", card=card, suit=card.suit
@@ -133,7 +140,7 @@ def leads_high(now: PlayFacts, card: Card) -> Message | None:
     if not now.table.own_accounts or now.lowest_of(card, now.hand):
         return None
     return Message(
-        "Lead the {card}, your highest {suit:one}, as is the custom when the declarer plays last.",
+        "Lead the {card}: the declarer plays last, so custom has you lead high, to deny a cheap trick in {suit}.",
         card=card, suit=card.suit,
     )  # fmt: skip
 
@@ -186,6 +193,6 @@ def can_be_beaten(now: PlayFacts, card: Card) -> Message | None:
 
 FOR: tuple[Remark, ...] = (
     draws_trumps, sure_trick, top_card, gives_a_ruff, forces_a_trump, sets_up, drives_out_trumps, makes_a_void,
-    long_suit, leads_through, keeps_the_top, leads_high,
+    wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (may_be_ruffed, opens_a_suit, spends_a_trump, can_be_beaten)

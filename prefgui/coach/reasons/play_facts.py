@@ -64,6 +64,22 @@ class PlayFacts:
         """The subject of a sentence about the other defending hand."""
         return Message("the other hand") if self.partner in self.own_hands else Message("your partner")
 
+    @property
+    def trick_lost(self) -> bool:
+        """Whether an opponent is certain to take this trick."""
+        if self.best is None or self.partner_winning or any(map(self.heads, self.legal)):
+            return False
+        return self.unbeatable(self.best, [seat for seat in self.to_play if seat == self.partner])
+
+    @property
+    def takes_the_rest(self) -> bool:
+        """Whether this hand has the lead, and nobody can beat any of its cards."""
+        return not self.led and all(map(self.wins, self.hand))
+
+    @property
+    def sees_opponents(self) -> bool:
+        return all(self.view.hands[seat] is not None for seat in self.opponents)
+
     def held(self, suit: Suit | None) -> Hand:
         return in_suit(self.hand, suit)
 
@@ -87,9 +103,8 @@ class PlayFacts:
 
     def surely_out(self, suit: Suit) -> bool:
         """Whether the opponents hold every card of the suit that they may: none can lie aside."""
-        open_hands = all(self.view.hands[seat] is not None for seat in self.opponents)
         hidden = sum(self.view.counts[seat] for seat in self.opponents if self.view.hands[seat] is None)
-        return open_hands or (bool(self.out(suit)) and hidden == len(self.view.unseen))
+        return self.sees_opponents or (bool(self.out(suit)) and hidden == len(self.view.unseen))
 
     def lacks(self, seat: int, suit: Suit | None) -> bool:
         return not self.could_hold(seat, suit)

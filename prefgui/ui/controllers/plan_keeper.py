@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from prefgui.coach.plan import CardGroup, Plan, Prospect
+from prefgui.coach.plan import Expectation, Plan, PlanGroup
 from prefgui.rules import Message, Phase, View
 from prefgui.ui.controllers.hint_pages import plan_widgets
 from prefgui.ui.table.coach_parts import group_widget, section
@@ -42,7 +42,7 @@ class PlanKeeper:
             self._seats.clear()
         if self._kept and not (now and _continues(now, self._kept[0])):
             self._kept = None
-        wanted: Plan | tuple[CardGroup, ...] = ()
+        wanted: Plan | tuple[PlanGroup, ...] = ()
         if self._kept and now:
             then, plan = self._kept
             wanted = plan if now.table == then.table else _still_true(plan, then, now)
@@ -63,7 +63,7 @@ def _continues(now: View, then: View) -> bool:
     return soon and now.seat == then.seat and now.table.history[: len(history)] == history
 
 
-def _still_true(plan: Plan, then: View, now: View) -> tuple[CardGroup, ...]:
+def _still_true(plan: Plan, then: View, now: View) -> tuple[PlanGroup, ...]:
     """Until the next turn brings a new plan: the cards that are still held, without claims that may have lapsed."""
     held = {card for hand in now.hands if hand for card in hand}
     lead_lost = any(trick.winner != then.table.turn for trick in now.table.tricks[len(then.table.tricks) :])
@@ -71,6 +71,6 @@ def _still_true(plan: Plan, then: View, now: View) -> tuple[CardGroup, ...]:
     for group in plan.groups:
         cards = tuple(card for card in group.cards if card in held)
         shared_tricks = 0 < group.tricks < len(group.cards) and cards != group.cards
-        if cards and not shared_tricks and not (lead_lost and group.prospect is Prospect.SURE_NOW):
+        if cards and not shared_tricks and not (lead_lost and group.expectation is Expectation.SURE_NOW):
             groups.append(replace(group, cards=cards))
     return tuple(groups)

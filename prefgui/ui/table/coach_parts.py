@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QWidget
 
-from prefgui.coach.plan import CardGroup, Prospect
+from prefgui.coach.plan import Expectation, PlanGroup
 from prefgui.rules import Card, Message
 from prefgui.ui.common import theme
 from prefgui.ui.common.widgets import Button, label
@@ -16,14 +16,14 @@ from prefgui.words import Words
 
 CARD_HEIGHT, ROW_WIDTH = 58, 200  # on the 1024 x 640 table
 _FEW = 3  # cards
-_GOOD = (Prospect.SURE, Prospect.SURE_NOW, Prospect.SAFE, Prospect.USEFUL)
+_GOOD = (Expectation.SURE, Expectation.SURE_NOW, Expectation.SURE_LATER, Expectation.SAFE, Expectation.USEFUL)
 
 
 def section(heading: Message, words: Words) -> QLabel:
     return label(words(heading), "section", wrap=True)
 
 
-def group_widget(group: CardGroup, art: CardArt, words: Words) -> QWidget:
+def group_widget(group: PlanGroup, art: CardArt, words: Words) -> QWidget:
     """The cards, with their heading beside them if they are few, and otherwise above."""
     widget, few = QWidget(), len(group.cards) <= _FEW
     room = (ROW_WIDTH / (CARD_HEIGHT * ASPECT) - 1) / max(len(group.cards) - 1, 1)
@@ -36,9 +36,9 @@ def group_widget(group: CardGroup, art: CardArt, words: Words) -> QWidget:
 
 
 class _GroupHeading(QLabel):
-    def __init__(self, group: CardGroup, words: Words) -> None:
+    def __init__(self, group: PlanGroup, words: Words) -> None:
         super().__init__()
-        self._prospect = group.prospect
+        self._expectation = group.expectation
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(words(group.heading))
         self.setWordWrap(True)
@@ -48,8 +48,8 @@ class _GroupHeading(QLabel):
 
     def _colour(self) -> None:
         colours = theme.colours()
-        others = {Prospect.DANGEROUS: colours.bad, Prospect.POSSIBLE: colours.faded_ink}
-        colour = colours.good if self._prospect in _GOOD else others.get(self._prospect, colours.ink)
+        others = {Expectation.DANGEROUS: colours.bad, Expectation.POSSIBLE: colours.faded_ink}
+        colour = colours.good if self._expectation in _GOOD else others.get(self._expectation, colours.ink)
         self.setStyleSheet(f"color: {colour}; font-weight: bold")
 
 

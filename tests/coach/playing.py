@@ -1,4 +1,0 @@
-# TRANSITIONAL: the whole file
-from tests.coach.sample_deals import played
-
-__all__ = ["played"]
