@@ -168,7 +168,7 @@ def test_the_aim_is_the_one_that_the_rules_give(plans):
         assert all(at_random(deal, random.Random(3)).table.made is made for deal, *_ in saying(plans, words)[::5])
     for deal, *_ in saying(plans, "safe with your side"):
         true = Truth(deal)
-        assert all(true.winners(card) == {true.partner} for card in true.legal)
+        assert all(true.winners(card) <= {true.partner, true.seat} for card in true.legal)
     for _, plan, said in saying(plans, "You can expect"):
         assert said["n"] == sum(group.tricks for group in plan.groups if group.expectation is not Expectation.POSSIBLE)
     for _, plan, said in saying(plans, "Look for"):

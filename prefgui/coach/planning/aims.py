@@ -74,6 +74,8 @@ def _against_the_contract(view: View, trick_lost: bool, *said: Message) -> PlayA
     table = view.table
     if decided := _decided(view, *said):
         return decided
+    if table.in_a_row and table.run + trick_lost == table.target:
+        return PlayAim(Target.NONE, (*said, Message("This trick makes the contract.")))
     if table.in_a_row:
         return PlayAim(Target.DEFEAT, (*said, Message("Stop the declarer from taking {n} in a row.", n=table.target)))
     if table.exact:

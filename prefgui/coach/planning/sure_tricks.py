@@ -50,7 +50,7 @@ def _cashed_now(now: PlayFacts, top_trumps: Hand) -> tuple[Hand, bool]:
     entry: Hand = ()
     if now.led:
         winning = [card for card in now.legal if now.wins(card)]
-        if not winning:
+        if not winning or (now.partner_winning and not all(map(now.heads, now.legal))):
             return (), False
         entry = (min(winning),)
     rounds = sum(card not in entry for card in top_trumps)

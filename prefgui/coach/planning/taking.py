@@ -19,6 +19,8 @@ WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
 
 def plan(now: PlayFacts, trials: Trials) -> Plan:
     aim, sure = _with_this_trick(now, aim_of(now.view, now.trick_lost)), sure_groups(now)
+    if aim.target is Target.NONE and now.table.in_a_row:  # the play ends with this trick
+        return Plan(join_sentences(aim.said))
     hopes = sorted((hope for suit in Suit for hope in _hopes(now, trials, suit, sure)), reverse=True)
     likely = [card for chance, card in hopes if chance >= LIKELY]
     certain = sum(group.tricks for group in sure)
@@ -41,7 +43,7 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
 
 def _with_this_trick(now: PlayFacts, aim: PlayAim) -> PlayAim:
     """A trick that the other defending hand has as good as won need not be found again."""
-    safe = now.partner_winning and now.best and now.unbeatable(now.best) and not any(map(now.heads, now.legal))
+    safe = now.partner_winning and now.best and now.unbeatable(now.best) and not all(map(now.heads, now.legal))
     if not (safe and aim.needed and _partner_counts(now, aim)):
         return aim
     return PlayAim(

@@ -35,12 +35,9 @@ def ruffs_low(now: PlayFacts, card: Card) -> Message | None:
         return None
     if not now.highest_of(card, heading):
         return Message("Ruff with the {card}, and keep your {kept} for later.", card=card, kept=heading[0].rank)
-    return Message(
-        "Ruff with the {card}: you have no {suit}, and only a trump can beat the {best}.",
-        card=card,
-        suit=now.led,
-        best=now.best,
-    )
+    if all(map(now.wins, now.legal)):
+        return None
+    return Message("Ruff with the {card}, as you have no {suit}.", card=card, suit=now.led)
 
 
 def ruffs_high(now: PlayFacts, card: Card) -> Message | None:
