@@ -41,14 +41,14 @@ class NoGame(Enum):
 Choice = int | bool | NoGame | Bid | Call
 
 
-class Question(NamedTuple):
+class FormQuestion(NamedTuple):
     topic: Topic
     seat: int | None  # whom it is about
     choices: tuple[Choice, ...]  # two or more: what is forced is not asked
     table: Table  # as far as it is known, for the wording
 
 
-_Asking = Generator[Question, Any, CardlessDeal]
+_Asking = Generator[FormQuestion, Any, CardlessDeal]
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,9 @@ class DealForm:
         return DealForm(match, match.next_dealer if dealer is None or match.settled else dealer)
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> FormQuestion | None:
         """None when the deal is complete."""
-        return self._state if isinstance(self._state, Question) else None
+        return self._state if isinstance(self._state, FormQuestion) else None
 
     @property
     def deal(self) -> CardlessDeal | None:
@@ -81,7 +81,7 @@ class DealForm:
         return replace(self, answers=(*self.answers, choice))
 
     @cached_property
-    def _state(self) -> Question | CardlessDeal:
+    def _state(self) -> FormQuestion | CardlessDeal:
         """The first open question, or else the deal."""
         asking, answers = _questions(self.match, self.dealer), iter(self.answers)
         try:
@@ -104,7 +104,7 @@ def _questions(match: Match, dealer: int) -> _Asking:
         NoGame.RASPASY: rules.has_raspasy,
         NoGame.BETE: rules.has_second_chance,
     }
-    who = yield Question(Topic.DECLARER, None, (*sorted(table.bidders), *(way for way in ways if ways[way])), table)
+    who = yield FormQuestion(Topic.DECLARER, None, (*sorted(table.bidders), *(way for way in ways if ways[way])), table)
     if who is NoGame.THROWN_IN:
         return told
     if who is NoGame.BETE:
@@ -112,7 +112,7 @@ def _questions(match: Match, dealer: int) -> _Asking:
     if who is NoGame.RASPASY:
         told = replace(told, contract=RASPASY)
     else:
-        game = yield Question(Topic.GAME, who, possible_games(table), table)
+        game = yield FormQuestion(Topic.GAME, who, possible_games(table), table)
         told = replace(told, declarer=who, contract=game.contract, from_hand=game.hand)
         if rules.has_offers and not game.hand:
             told = yield from _offers(table, told, who)
@@ -127,7 +127,7 @@ def _offers(table: Table, told: CardlessDeal, declarer: int) -> _Asking:
     """Beaten offers are asked for only where they are paid."""
     offers = (0,) * table.rules.players
     for seat in table.active if table.rules.every_offer_paid else (declarer,):
-        amount = yield Question(Topic.OFFER, seat, possible_offers(table, declarer, seat, offers), table)
+        amount = yield FormQuestion(Topic.OFFER, seat, possible_offers(table, declarer, seat, offers), table)
         offers = put(offers, seat, amount)
     return replace(told, offers=offers)
 
@@ -141,11 +141,11 @@ def _calls(match: Match, told: CardlessDeal) -> _Asking:
         deal = Deal.after_calls(rules, told, match.standing)
         table, extra = deal.table, (Call.CONCEDE,) if may_give_up and not told.calls else ()
         if table.turn is None or table.phase is Phase.PLAY:
-            if extra and (yield Question(Topic.CALL, told.declarer, (Call.START, *extra), table)) is Call.CONCEDE:
+            if extra and (yield FormQuestion(Topic.CALL, told.declarer, (Call.START, *extra), table)) is Call.CONCEDE:
                 return replace(told, calls=extra)
             return told
         calls = tuple(move for move in deal.legal_moves() if isinstance(move, Call))
-        call = yield Question(Topic.CALL, table.turn, (*calls, *extra), table)
+        call = yield FormQuestion(Topic.CALL, table.turn, (*calls, *extra), table)
         told = replace(told, calls=(*told.calls, call))
 
 
@@ -154,11 +154,11 @@ def _tricks(table: Table, told: CardlessDeal) -> _Asking:
     left = possible_totals(table)
     order = table.active if table.declarer is None else (table.declarer, *table.defenders)
     for seat in dict.fromkeys((*order, table.dealer)):
-        count = yield Question(Topic.TRICKS, seat, tuple(sorted({won[seat] for won in left})), table)
+        count = yield FormQuestion(Topic.TRICKS, seat, tuple(sorted({won[seat] for won in left})), table)
         left = tuple(won for won in left if won[seat] == count)
     told = replace(told, tricks=left[0])
     if choices := six_in_a_row_choices(table, left[0]):
-        told = replace(told, six_in_a_row=(yield Question(Topic.SIX_IN_A_ROW, table.declarer, choices, table)))
+        told = replace(told, six_in_a_row=(yield FormQuestion(Topic.SIX_IN_A_ROW, table.declarer, choices, table)))
     return told
 
 
@@ -168,11 +168,11 @@ def _bonuses(table: Table, told: CardlessDeal) -> _Asking:
     if table.declarer is None or contract is None or table.ending is Ending.CONCEDED:
         return told
     aces_count = rules.four_aces and not rules.aces_are_announced and table.made and table.trump and not table.no_aces
-    if aces_count and (yield Question(Topic.FOUR_ACES, table.declarer, (False, True), table)):
+    if aces_count and (yield FormQuestion(Topic.FOUR_ACES, table.declarer, (False, True), table)):
         bonuses |= Bonus.FOUR_ACES
     pair_counts = rules.pays_for_paired_talon and table.declarer != table.dealer
-    if pair_counts and (yield Question(Topic.PAIRED_TALON, None, (False, True), table)):
+    if pair_counts and (yield FormQuestion(Topic.PAIRED_TALON, None, (False, True), table)):
         bonuses |= Bonus.PAIRED_TALON
     if rules.talon_pay and contract.ordinary and not table.from_hand:
-        bonuses |= Bonus.for_quick_tricks((yield Question(Topic.QUICK_TRICKS, None, (0, 1, 2, 3), table)))
+        bonuses |= Bonus.for_quick_tricks((yield FormQuestion(Topic.QUICK_TRICKS, None, (0, 1, 2, 3), table)))
     return replace(told, bonuses=bonuses)

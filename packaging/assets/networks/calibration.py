@@ -22,7 +22,7 @@ from prefgui.rules.cards import mask
 SHIFTS = [(edge / 8, width / 16) for edge in range(-2, 9) for width in range(7)], [(edge / 2, 0) for edge in range(7)]
 
 
-class PlayedDeal(NamedTuple):
+class CalibrationDeal(NamedTuple):
     estimate: Estimate
     solved: int
     sure: int
@@ -30,7 +30,7 @@ class PlayedDeal(NamedTuple):
     real: range  # more than one score if play stopped early
 
 
-def case_of(deal: Deal) -> tuple[str, PlayedDeal]:
+def case_of(deal: Deal) -> tuple[str, CalibrationDeal]:
     table = deal.table
     assert table.declarer is not None and table.contract is not None
     hands = next(position for position in deal.positions() if position.table.phase is Phase.PLAY).cards.hands
@@ -43,10 +43,10 @@ def case_of(deal: Deal) -> tuple[str, PlayedDeal]:
     least = table.defence_tricks if kind.name == "misere" else taken
     real = range(table.made, table.made + 1) if kind.top_score == 1 else range(least, least + unplayed + 1)
     key = calibration_key(kind, bool(lone), table.open_defence or table.contract.open)
-    return key, PlayedDeal(estimate, solved, forecast.sure, kind.top_score, real)
+    return key, CalibrationDeal(estimate, solved, forecast.sure, kind.top_score, real)
 
 
-def likelihood(cases: list[PlayedDeal], calibration: Calibration) -> float:
+def likelihood(cases: list[CalibrationDeal], calibration: Calibration) -> float:
     chances = (
         (calibrated_odds(case.estimate, case.solved, case.sure, case.top_score, calibration), case.real)
         for case in cases

@@ -19,37 +19,37 @@ from prefgui.records import Record, write
 from prefgui.rules import MISERE, Bid, Call, Deal, Declare, Match, Move, Phase, Rules, shuffled
 
 
-class Grade(NamedTuple):
+class GradeRecipe(NamedTuple):
     cards: tuple[int, int]  # in hand, in its first six puzzles and its last six
     turns: int  # at which a wrong card can be played
     traps: int  # turns at which the rules of thumb play one
 
 
-class Kind(NamedTuple):
+class PuzzleKind(NamedTuple):
     rules: str
     declaring: bool
     misere: bool = False
 
 
 GRADES = {
-    "easy": Grade((3, 4), 1, 0),
-    "medium": Grade((5, 6), 2, 1),
-    "hard": Grade((7, 8), 3, 2),
-    "master": Grade((10, 10), 4, 2),
+    "easy": GradeRecipe((3, 4), 1, 0),
+    "medium": GradeRecipe((5, 6), 2, 1),
+    "hard": GradeRecipe((7, 8), 3, 2),
+    "master": GradeRecipe((10, 10), 4, 2),
 }
 KINDS = (
-    Kind("austrian", True),
-    Kind("austrian", False),
-    Kind("austrian", True),
-    Kind("illustrated", True, misere=True),
-    Kind("balkan", False),
-    Kind("illustrated", False, misere=True),
-    Kind("viennese", True),
-    Kind("sochi", False),
-    Kind("serbian", True),
-    Kind("balkan", True, misere=True),
-    Kind("american", True),
-    Kind("sochi", False, misere=True),
+    PuzzleKind("austrian", True),
+    PuzzleKind("austrian", False),
+    PuzzleKind("austrian", True),
+    PuzzleKind("illustrated", True, misere=True),
+    PuzzleKind("balkan", False),
+    PuzzleKind("illustrated", False, misere=True),
+    PuzzleKind("viennese", True),
+    PuzzleKind("sochi", False),
+    PuzzleKind("serbian", True),
+    PuzzleKind("balkan", True, misere=True),
+    PuzzleKind("american", True),
+    PuzzleKind("sochi", False, misere=True),
 )
 LOW_HAND = 22  # the most that the ranks of a misère bidder's cards add up to, a seven counting 0
 CALLS_TO_PLAY = (Call.PLAY, Call.WHIST, Call.ACCEPT, Call.START)
@@ -64,7 +64,7 @@ def call(deal: Deal, misere_by: int | None) -> Move:
     return next((move for move in wanted if move in view.legal), None) or heuristics.advise(view).move
 
 
-def position(rules: Rules, kind: Kind, cards: int, number: int) -> Deal | None:
+def position(rules: Rules, kind: PuzzleKind, cards: int, number: int) -> Deal | None:
     """Deal `number`, played up to the puzzle player's first real choice with `cards` in hand, if there is one."""
     dealer = number % 3
     dealt = shuffled(number, 1, 3, dealer)
@@ -92,7 +92,7 @@ def is_trap(deal: Deal, goal: PuzzleGoal) -> bool:
     return heuristics.advise(deal.open_view(deal.table.turn)).move not in right_cards(deal, goal)
 
 
-def fits(deal: Deal, grade: Grade) -> bool:
+def fits(deal: Deal, grade: GradeRecipe) -> bool:
     goal = PuzzleGoal.of(deal)
     if distinct_plays(deal, right_cards(deal, goal)) != 1 or is_trap(deal, goal) != bool(grade.traps):
         return False

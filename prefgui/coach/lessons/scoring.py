@@ -88,7 +88,7 @@ CLAIMS = Lesson(
                 FreePlay(
                     Message(
                         "Then there is no need to play them out. "
-                        "Choose the flag in the bar above, or press C, and claim all four."
+                        "Choose the flag in the bar above, or press C, and say “The rest are mine”."
                     ),
                     claims=True,
                 ),

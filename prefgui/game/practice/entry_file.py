@@ -14,7 +14,7 @@ FORMAT = 1
 LOCK_TIMEOUT = 2  # seconds to wait for another running copy
 
 
-class Entry(Protocol):
+class StoredEntry(Protocol):
     @property
     def key(self) -> object:
         """What tells it from the file's other entries."""
@@ -26,7 +26,7 @@ class Entry(Protocol):
         """Raises `LookupError`, `TypeError` or `ValueError`."""
 
 
-_E = TypeVar("_E", bound=Entry)
+_E = TypeVar("_E", bound=StoredEntry)
 _T = TypeVar("_T")
 
 

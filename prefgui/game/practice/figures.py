@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from prefgui.coach.practice.skills import Skill
 from prefgui.game.practice.exercises import DrillScore, Exercise
-from prefgui.game.practice.judged_deals import Count, JudgedDeal
+from prefgui.game.practice.judged_deals import JudgedDeal, RightOutOf
 from prefgui.game.practice.people import Person
 from prefgui.rules import VARIANTS
 
@@ -22,9 +22,9 @@ Z = 1.96  # standard errors in a 95% interval
 
 
 class Accuracy(NamedTuple):
-    recent: Count
-    trend: tuple[Count, ...]  # the oldest first
-    drills: Count
+    recent: RightOutOf
+    trend: tuple[RightOutOf, ...]  # the oldest first
+    drills: RightOutOf
 
     @property
     def known(self) -> bool:
@@ -86,8 +86,8 @@ def figures(
     today: date,
 ) -> Figures:
     own = sorted((each for each in deals if each.person == person), key=lambda each: (each.began, each.index))
-    drilled = {each.skill: Count(each.right, each.asked) for each in drills if each.person == person}
-    skills = {skill: _accuracy(own, skill, drilled.get(skill, Count())) for skill in Skill}
+    drilled = {each.skill: RightOutOf(each.right, each.asked) for each in drills if each.person == person}
+    skills = {skill: _accuracy(own, skill, drilled.get(skill, RightOutOf())) for skill in Skill}
     compared = [each for each in own if each.expert is not None and each.variant in VARIANTS]
     variants = dict.fromkeys(each.variant for each in reversed(compared))
     against = tuple(_against_expert([each for each in compared if each.variant == variant]) for variant in variants)
@@ -97,19 +97,19 @@ def figures(
     return Figures(len(own), skills, against, due, len(later), min(later, default=None), learnt)
 
 
-def _accuracy(deals: Sequence[JudgedDeal], skill: Skill, drills: Count) -> Accuracy:
+def _accuracy(deals: Sequence[JudgedDeal], skill: Skill, drills: RightOutOf) -> Accuracy:
     counts = [each.counts[skill] for each in deals if skill in each.counts]
     length = max(PERIOD, math.ceil(sum(count.total for count in counts) / MOST_PERIODS))
     trend = [run for run in _runs(counts, length) if run.total >= FEWEST_DECISIONS]
     return Accuracy(_runs(counts, RECENT)[-1], tuple(trend), drills)
 
 
-def _runs(counts: Sequence[Count], length: int) -> list[Count]:
+def _runs(counts: Sequence[RightOutOf], length: int) -> list[RightOutOf]:
     """Whole deals added up, from the latest back, until each run has `length` decisions. The first may be short."""
-    runs = [Count()]
+    runs = [RightOutOf()]
     for count in reversed(counts):
         if runs[-1].total >= length:
-            runs.append(Count())
+            runs.append(RightOutOf())
         runs[-1] = runs[-1].plus(count)
     return runs[::-1]
 

@@ -9,7 +9,7 @@ from prefgui.game.practice.entry_file import EntryFile, number, typed
 from prefgui.game.practice.people import Person
 
 
-class Count(NamedTuple):
+class RightOutOf(NamedTuple):
     right: int = 0
     total: int = 0
 
@@ -17,8 +17,8 @@ class Count(NamedTuple):
     def share(self) -> float:
         return self.right / self.total
 
-    def plus(self, other: "Count") -> "Count":
-        return Count(self.right + other.right, self.total + other.total)
+    def plus(self, other: "RightOutOf") -> "RightOutOf":
+        return RightOutOf(self.right + other.right, self.total + other.total)
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class JudgedDeal:
     began: float  # the match, in seconds since 1970
     index: int  # of the deal in its match
     variant: str
-    counts: Mapping[Skill, Count]
+    counts: Mapping[Skill, RightOutOf]
     result: float
     expert: float | None  # the expert's result from the same seat; None against other people
 
@@ -44,7 +44,7 @@ class JudgedDeal:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
         counts = {
-            Skill(skill): Count(int(number(right, 0)), int(number(total, right)))
+            Skill(skill): RightOutOf(int(number(right, 0)), int(number(total, right)))
             for skill, (right, total) in typed(stored["counts"], dict).items()
         }
         return cls(

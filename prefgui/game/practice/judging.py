@@ -12,7 +12,7 @@ from prefgui.coach.practice.assessment import Decision
 from prefgui.game import archive, autosave
 from prefgui.game.practice.exercises import Exercise, drill_file, exercise_file
 from prefgui.game.practice.figures import Figures, figures
-from prefgui.game.practice.judged_deals import Count, JudgedDeal, progress_file
+from prefgui.game.practice.judged_deals import JudgedDeal, RightOutOf, progress_file
 from prefgui.game.practice.people import Person
 from prefgui.game.practice.played_deal import PlayedDeal
 from prefgui.records import BadRecord, Record, load, write
@@ -71,9 +71,9 @@ def _store(played: PlayedDeal, seats: Sequence[SeatDecisions], expert: float | N
         exercises.update(lambda old: [each for each in new if each.key not in old])
     judged = []
     for seat, decisions in seats:
-        counts = {each.skill: Count() for each in decisions}
+        counts = {each.skill: RightOutOf() for each in decisions}
         for each in decisions:
-            counts[each.skill] = counts[each.skill].plus(Count(int(not each.mistake), 1))
+            counts[each.skill] = counts[each.skill].plus(RightOutOf(int(not each.mistake), 1))
         about = played.key, played.began, played.index, deal.table.rules.variant
         judged.append(JudgedDeal(people[seat], *about, counts, float(played.settled.changes[seat]), expert))
     progress.update(lambda old: list({each.key: each for each in judged if each.key not in old}.values()))

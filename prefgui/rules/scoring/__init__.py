@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from prefgui.rules.ledger import Entry, Standing
 from prefgui.rules.outcome import Outcome
-from prefgui.rules.quotas import counted_tricks as counted_tricks  # TRANSITIONAL
 from prefgui.rules.scoring import american, austrian, balkan, books, danube, old_vienna, prefa, russian, serbian
 from prefgui.rules.traits import Scoring
 

@@ -9,12 +9,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from prefgui.game.game import Game
 from prefgui.game.screen import Screen, publicly_forced
-from prefgui.rules import Call, Card, Declare, Message, Move, Phase, View, Who
+from prefgui.rules import Call, Card, Declare, Message, Move, Phase, View
 from prefgui.rules.stages.play import first_leader
 from prefgui.ui.common import dialogs
 from prefgui.ui.common.preferences import Preferences
 from prefgui.ui.common.widgets import shortened
+from prefgui.ui.controllers.column_folding import ColumnFolding
 from prefgui.ui.controllers.deal_context import ContextBuilder
+from prefgui.ui.controllers.hot_seat import HotSeat
 from prefgui.ui.controllers.move_chooser import MoveChooser
 from prefgui.ui.controllers.opponents import Opponents
 from prefgui.ui.controllers.tutor import Tutor
@@ -43,15 +45,11 @@ class TableController(QObject):
         self.opponents = Opponents(self)
         self.chooser = MoveChooser(table, preferences)
         self._context = ContextBuilder()
-        self._lead: Card | None = None  # chosen together with the call that starts the play
+        self._hot_seat = HotSeat(self, table, self.chooser, preferences)
+        self.column = ColumnFolding(table, self.chooser, preferences)
         self._automatic_move: Callable[[], None] = lambda: None
         self._automatic = QTimer(self, singleShot=True)
         self._automatic.timeout.connect(lambda: self._automatic_move())
-        self.chooser.led.connect(self._begin_with)
-        self.chooser.picked.connect(self._card_picked)
-        table.look_input.looked.connect(self._show_hand)
-        table.look_input.released.connect(self._look_ended)
-        table.coach.fold_asked.connect(self.toggle_column)
         table.coach.hint_asked.connect(self.hint)
         self.progressed.connect(lambda: table.coach.offer_hint(self.asking is not None and not self.moving_by_itself))
         preferences.changed.connect(self._follow_settings)
@@ -67,7 +65,7 @@ class TableController(QObject):
         self.screen, self._skipping = Screen(game, tutor.open_cards, self._preferences.now.hot_seat == "open"), False
         self.table.front, game.mover = None, self.screen.mover_at
         self._follow_both_hands()
-        self._follow_column()
+        self.column.follow(bool(self.game.people), self.tutor.sets_tasks)
         self.table.card_scene.sorter.forget()
         self.table.notice.outdate()
         if game.deal.table.history:
@@ -84,7 +82,7 @@ class TableController(QObject):
         self.stop(keep_peeks=True)
         mover = self.screen.mover_at(self.game.deal.apply(move).table)
         if self.screen.secret and self.screen.viewer is not None and (held or mover != self.screen.viewer):
-            self._hide_hand()
+            self._hot_seat.hide_hand()
         if mover != self.table.front:
             self.table.front = None
         self.game.play(move)
@@ -179,9 +177,9 @@ class TableController(QObject):
         self._turns += 1
         self._skipping = self._skipping and self.only_bots_play
         self._automatic.stop()
-        self._lead, self.suspended = None, False
+        self.suspended = False
         self.stopped.emit()
-        self.table.look_input.cancel()
+        self._hot_seat.cancel()
         self.opponents.cancel()
         self.chooser.withdraw()
         self.tutor.interrupted()
@@ -227,20 +225,6 @@ class TableController(QObject):
     def moving_by_itself(self) -> bool:
         return self._automatic.isActive()
 
-    def toggle_column(self) -> None:
-        """Folding it also puts a hint away; a lesson cannot do without it."""
-        showing = self.table.card_scene.geometry.has_column
-        if showing and self.asking and not self.tutor.sets_tasks:
-            self.table.coach.clear()
-            self.chooser.offer()
-        self._preferences.change(coach_folded=showing)
-
-    def _follow_column(self) -> None:
-        settings = self._preferences.now
-        wanted = bool(self.game.people) and settings.coach != "off" and not settings.coach_folded
-        self.table.want_column(wanted or self.tutor.sets_tasks)
-        self.table.coach.fold_button.setVisible(not self.tutor.sets_tasks)
-
     def _follow_both_hands(self) -> bool:
         """True if that changes what the person is asked."""
         before, screen = self.screen.both_hands, self.screen
@@ -250,7 +234,7 @@ class TableController(QObject):
     def _follow_settings(self) -> None:
         if self.table.card_scene.view is None:
             return
-        self._follow_column()
+        self.column.follow(bool(self.game.people), self.tutor.sets_tasks)
         self._update_context()
         open_table = self._preferences.now.hot_seat == "open"
         if self.screen.shared and (open_table != self.screen.open_table or self.table.look_input.waiting):
@@ -304,56 +288,17 @@ class TableController(QObject):
             resume = Choice(table.words(Message("Resume")), lambda: self.pause(False), main=True)
             table.prompts.ask(table.words(Message("Paused.")), [resume])
         elif awaited is not None:
-            self._hand_over(awaited)
+            self._hot_seat.hand_over(awaited)
         elif self.screen.mover in game.people:
-            self._ask(self.screen.own_view)
+            self.ask_viewer()
+            return
         else:
             self._let_bot_think()
             self.opponents.move_in(0 if self._skipping else round(animation.OPPONENT * table.card_scene.speed))
         self.progressed.emit()
 
-    def _hand_over(self, person: int) -> None:
-        """At a shared screen: everyone sees the table, and the person's cards wait face down for them to look."""
-        table, view = self.table, self.screen.view_of(person)
-        if publicly_forced(view):
-            self._move_by_itself(partial(self.play, view.legal[0]))
-        elif self._lead in view.legal:
-            self._move_by_itself(partial(self.play, self._lead))
-        elif self.screen.hides_nothing_of(person):
-            table.front = person
-            self._show_hand()
-        else:
-            holding = self._preferences.now.hot_seat == "hold"
-            turn = table.words(Message("{who}, it is your turn", who=Who(person)))
-            how = Message("Hold your cards to look at them, and let go on your choice.")
-            text = table.words(Message("Hold to look") if holding else Message("Show my cards"))
-            table.bring_to_front(person)
-            table.prompts.ask(f"{turn}. {table.words(how if holding else Message('Everyone else: please look away.'))}")
-            table.look_input.offer(text, f"{turn}. {table.words(Message('Show my cards'))}", holding)
-            table.announce(turn)
-            table.focus_if_by_keyboard()
-
-    def _show_hand(self) -> None:
-        self.screen.viewer = self.screen.mover
-        self.table.close_panels(*self.table.panels)
-        self.table.present(self.screen.view)
-        self._ask(self.screen.own_view)
-        self.progressed.emit()
-
-    def _hide_hand(self) -> None:
-        """At once, so that no card is seen turning over."""
-        self.screen.leave()
-        self.table.present(self.screen.view)
-
-    def _look_ended(self, chosen: bool) -> None:
-        if not chosen:
-            self.cover()
-
-    def _card_picked(self) -> None:
-        if self.table.look_input.holding:
-            self.cover()
-
-    def _ask(self, view: View) -> None:
+    def ask_viewer(self) -> None:
+        view = self.screen.own_view
         table, secret = view.table, self.screen.secret
         leads = (
             table.phase is Phase.LAST_WORD and not table.rules.aces_are_announced and first_leader(table) == view.seat
@@ -361,9 +306,10 @@ class TableController(QObject):
         catches = self.screen.catcher_with_bot(table) == view.seat and not self.tutor.sets_tasks
         self.chooser.ask(view, may_lead=secret and leads, with_bot=catches)
         if self._is_automatic(view):
-            self._move_by_itself(partial(self._check_move, view.legal[0]))
+            self.move_by_itself(partial(self._check_move, view.legal[0]))
         else:
             self.tutor.asked(view)
+        self.progressed.emit()
 
     def _is_automatic(self, view: View) -> bool:
         """At a shared screen, only if the speed of the move would tell the others nothing."""
@@ -374,15 +320,9 @@ class TableController(QObject):
             return self._preferences.now.play_forced or self.screen.secret
         return only is Call.START or (isinstance(only, Declare) and not self.tutor.sets_tasks)
 
-    def _move_by_itself(self, move: Callable[[], None]) -> None:
+    def move_by_itself(self, move: Callable[[], None]) -> None:
         self._automatic_move = move
         self._automatic.start(round(FORCED_MOVE * self.table.card_scene.speed))
-
-    def _begin_with(self, card: Card) -> None:
-        """One gesture starts the play and leads."""
-        self._hide_hand()
-        self.play(Call.START)
-        self._lead = card
 
     def _check_move(self, move: Move) -> None:
         if self.asking and move in self.asking.legal:

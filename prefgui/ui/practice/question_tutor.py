@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prefgui.coach.explanation import Refutation
 from prefgui.game import jobs
 from prefgui.game.practice import tasks
-from prefgui.game.practice.judged_deals import Count
+from prefgui.game.practice.judged_deals import RightOutOf
 from prefgui.game.practice.people import Person
 from prefgui.game.practice.tasks import Feedback, Task
 from prefgui.rules import Card, Message, Move, View
@@ -22,7 +22,7 @@ from prefgui.ui.table.prompt_box import Choice
 
 
 class SessionCalls(NamedTuple):
-    answered: Callable[[bool], Count]  # is told whether the answer was right, and returns the score of the run
+    answered: Callable[[bool], RightOutOf]  # is told whether the answer was right, and returns the score of the run
     go_next: Callable[[], None]
     play_on: Callable[[Move], None]
     warn: Callable[[Message], None]
@@ -43,7 +43,7 @@ class QuestionTutor(TaskTutor):
     ) -> None:
         super().__init__(controller)
         self._runner, self._person, self.task, self._session = runner, person, task, session
-        self._score: Count | None = None  # once it is answered
+        self._score: RightOutOf | None = None  # once it is answered
         self.feedback: Feedback | None = None
         self._supposed: SupposedPlay | None = None
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from prefgui.coach.practice.skills import Skill
 from prefgui.game.game import Game, random_number
 from prefgui.game.practice import tasks
-from prefgui.game.practice.judged_deals import Count
+from prefgui.game.practice.judged_deals import RightOutOf
 from prefgui.game.practice.people import Person
 from prefgui.game.practice.tasks import Task
 from prefgui.records import Player
@@ -43,7 +43,7 @@ class PracticeSession(QObject):
         self._table, self._show_progress = controller.table, show_progress
         self.finder, self.judge = JobRunner(self, timeout=300_000), JobRunner(self, timeout=120_000)
         self.person: Person | None = None
-        self.score = Count()
+        self.score = RightOutOf()
         self._drill: tuple[Rules, Skill] | None = None
         self._seen: list[object] = []  # the keys of this run's exercises
         self._found: Task | Message | None = None  # the next task, or why there is none
@@ -67,7 +67,7 @@ class PracticeSession(QObject):
             self.finder.close()
 
     def _start(self, person: Person, drill: tuple[Rules, Skill] | None) -> None:
-        self.person, self._drill, self._seen, self.score, self._wanted = person, drill, [], Count(), True
+        self.person, self._drill, self._seen, self.score, self._wanted = person, drill, [], RightOutOf(), True
         self._find()
 
     def _find(self) -> None:
@@ -123,8 +123,8 @@ class PracticeSession(QObject):
         live = (each if each.bot else Player(name) for each in players)
         return tuple(Player() if seat == table.rules.dummy_seat else each for seat, each in enumerate(live))
 
-    def _answered(self, right: bool) -> Count:
-        self.score = self.score.plus(Count(int(right), 1))
+    def _answered(self, right: bool) -> RightOutOf:
+        self.score = self.score.plus(RightOutOf(int(right), 1))
         return self.score
 
     def _play_on(self, task: Task, move: Move) -> None:

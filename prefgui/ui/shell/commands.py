@@ -153,7 +153,7 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
             Command(
                 "coach",
                 Message("The coach’s column"),
-                controller.toggle_column,
+                controller.column.toggle,
                 ("K",),
                 lambda: not controller.tutor.sets_tasks,
                 shown=lambda: targets.preferences.now.coach != "off" and controller.game.people,

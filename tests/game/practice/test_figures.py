@@ -5,14 +5,14 @@ import pytest
 from prefgui.coach.practice.skills import Skill
 from prefgui.game.practice.exercises import Exercise, due
 from prefgui.game.practice.figures import figures
-from prefgui.game.practice.judged_deals import Count, JudgedDeal
+from prefgui.game.practice.judged_deals import JudgedDeal, RightOutOf
 from prefgui.game.practice.people import Person
 
 ME, TODAY = Person("Ana"), date(2026, 3, 1)
 
 
 def deal(index, person=ME, variant="sochi", result=0, expert=0, **counts):
-    counts = {Skill(name): Count(*count) for name, count in counts.items()}
+    counts = {Skill(name): RightOutOf(*count) for name, count in counts.items()}
     return JudgedDeal(person, str(index), 0, index, variant, counts, result, expert)
 
 

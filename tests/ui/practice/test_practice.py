@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from prefgui.coach.practice.skills import Skill
 from prefgui.game.practice.exercises import drill_file, exercise_file
-from prefgui.game.practice.judged_deals import Count, JudgedDeal, progress_file
+from prefgui.game.practice.judged_deals import JudgedDeal, RightOutOf, progress_file
 from prefgui.game.practice.people import Person
 from prefgui.rules import Phase
 from prefgui.ui.common import controls
@@ -127,11 +127,13 @@ def test_closing_the_window_stops_the_search_for_a_drill(open_window):
 def long_history():
     rng, deals = random.Random(2), []
     for index in range(80):
-        counts = {skill: Count(2 - (rng.random() < (0.7 if skill is Skill.DEFENDING else 0.2)), 2) for skill in Skill}
+        counts = {
+            skill: RightOutOf(2 - (rng.random() < (0.7 if skill is Skill.DEFENDING else 0.2)), 2) for skill in Skill
+        }
         result = rng.randrange(-10, 10)
         variant = "sochi" if index < 20 else "austrian"
         deals.append(JudgedDeal(Person(), str(index), 0, index, variant, counts, result, result + rng.randrange(-3, 6)))
-    other = JudgedDeal(Person("<b>Bo"), "0", 0, 0, "sochi", {Skill.BIDDING: Count(1, 3)}, 0, None)
+    other = JudgedDeal(Person("<b>Bo"), "0", 0, 0, "sochi", {Skill.BIDDING: RightOutOf(1, 3)}, 0, None)
     progress_file().update(lambda _: [*deals, other])
 
 
