@@ -35,7 +35,7 @@ class CallRule(NamedTuple):
     text: Message
 
 
-class Ruling(NamedTuple):
+class BookCall(NamedTuple):
     move: Move
     rule: CallRule
 
@@ -133,10 +133,10 @@ WHIST = CallRule(
         "with a whole trick in trumps. Otherwise take a half-whist if you may, or pass. Alone, play with open cards."
     ),
 )
-TO_DOUBLE = 5
+TO_DOUBLE, TO_INVITE = 5, 4
 DOUBLE = CallRule(
     Principle.WHEN_TO_DEFEND,
-    Message("Say contra only if you count five tricks yourself. Otherwise leave the stakes alone, and invite nobody."),
+    Message("Say contra only if you count five tricks yourself, and invite your partner only if you count four."),
 )
 
 RULES = (
@@ -145,7 +145,7 @@ RULES = (
 )  # fmt: skip
 
 
-def by_the_book(view: View) -> Ruling:
+def by_the_book(view: View) -> BookCall:
     """The call of a player who follows only these rules."""
     table = view.table
     if table.phase.bidding:
@@ -155,7 +155,7 @@ def by_the_book(view: View) -> Ruling:
     if discards := [move for move in view.legal if isinstance(move, Discard)]:
         return _discard(view, discards)
     if Call.TAKE in view.legal:
-        return Ruling(Call.TAKE, FROM_THE_HAND)
+        return BookCall(Call.TAKE, FROM_THE_HAND)
     return _declare(view) if table.contract is None else _play_on(view)
 
 
@@ -210,7 +210,7 @@ def worth_a_bid(table: Table, hand: Hand, contract: Contract) -> bool:
     return aces(hand) > 0 and enough and not outbidding_short
 
 
-def _in_the_auction(view: View) -> Ruling:
+def _in_the_auction(view: View) -> BookCall:
     table, hand = view.table, view.hand
     bids = (move for move in view.legal if move not in (Call.PASS, Call.IF_LEFT))
     calls = sorted(bids, key=lambda move: move is not Call.HOLD)
@@ -225,18 +225,18 @@ def _in_the_auction(view: View) -> Ruling:
     only_way = table.bid is not None and not any(game and other.trump is game.trump for other in with_talon)
     least = TO_OUTBID if only_way else TO_SPARE
     if game and spare_tricks(table, hand, game, True) >= least and not short_of_trumps(hand, game):
-        return Ruling(from_hand[game], FROM_THE_HAND)
+        return BookCall(from_hand[game], FROM_THE_HAND)
     misere = next((contract for contract in with_talon if contract.misere and not contract.open), None)
     if misere and len(holes(hand)) <= MOST_HOLES:
-        return Ruling(with_talon[misere], MISERE)
+        return BookCall(with_talon[misere], MISERE)
     game = easiest_suit(table, hand, [*with_talon], False)
     if Call.PASS not in view.legal:
-        return Ruling(with_talon[game] if game else calls[0], BID_LOW)
+        return BookCall(with_talon[game] if game else calls[0], BID_LOW)
     if game is None:
-        return Ruling(Call.PASS, FROM_THE_HAND if from_hand else BID)
+        return BookCall(Call.PASS, FROM_THE_HAND if from_hand else BID)
     offering = isinstance(with_talon[game], Offer)
     enough = spare_tricks(table, hand, game, False) >= -FOR_AN_OFFER if offering else worth_a_bid(table, hand, game)
-    return Ruling(with_talon[game] if enough else Call.PASS, OFFER if offering else BID)
+    return BookCall(with_talon[game] if enough else Call.PASS, OFFER if offering else BID)
 
 
 def _contract(table: Table, hand: Hand, gone: Hand = ()) -> Contract:
@@ -265,7 +265,7 @@ def _same_prospects(table: Table, hand: Hand, one: Contract, other: Contract) ->
     return len(lengths) == 1 and target_of(table, one, table.from_hand) == target_of(table, other, table.from_hand)
 
 
-def _discard(view: View, discards: Sequence[Discard]) -> Ruling:
+def _discard(view: View, discards: Sequence[Discard]) -> BookCall:
     contract = _contract(view.table, view.hand)
 
     def merit(discard: Discard) -> tuple[float, ...]:
@@ -274,7 +274,7 @@ def _discard(view: View, discards: Sequence[Discard]) -> Ruling:
         left = sum(card.rank for card in holes(kept_after(view.hand, discard), tuple(discard.cards)))
         return *_as_taught(view.hand, discard, contract), *((-left, height) if contract.misere else (-lengths, -height))
 
-    return Ruling(max(discards, key=merit), MISERE if contract.misere else DISCARD)
+    return BookCall(max(discards, key=merit), MISERE if contract.misere else DISCARD)
 
 
 def _as_taught(hand: Hand, discard: Discard, contract: Contract) -> tuple[float, ...]:
@@ -298,11 +298,11 @@ def kept_after(hand: Hand, discard: Discard) -> Hand:
     return tuple(card for card in hand if card not in discard.cards)
 
 
-def _declare(view: View) -> Ruling:
+def _declare(view: View) -> BookCall:
     contract = _contract(view.table, view.hand, view.discard or ())
     if Call.CONCEDE in view.legal and _surplus(view, contract) <= -HOPELESS:
-        return Ruling(Call.CONCEDE, PLAY_ON)
-    return Ruling(Declare(contract), MISERE if contract.misere else DECLARE)
+        return BookCall(Call.CONCEDE, PLAY_ON)
+    return BookCall(Declare(contract), MISERE if contract.misere else DECLARE)
 
 
 def _surplus(view: View, contract: Contract) -> float:
@@ -311,7 +311,7 @@ def _surplus(view: View, contract: Contract) -> float:
     return as_declarer(view.hand).tricks - needed if contract.ordinary else 0
 
 
-def _play_on(view: View) -> Ruling:
+def _play_on(view: View) -> BookCall:
     assert view.table.contract is not None
     surplus = _surplus(view, view.table.contract)
     wanted = (
@@ -321,7 +321,7 @@ def _play_on(view: View) -> Ruling:
         if surplus >= TO_SPARE
         else []
     )
-    return Ruling(_first_legal(view, *wanted, Call.START, Call.ACCEPT), PLAY_ON)
+    return BookCall(_first_legal(view, *wanted, Call.START, Call.ACCEPT), PLAY_ON)
 
 
 def defending_hand(view: View) -> Hand:
@@ -329,7 +329,7 @@ def defending_hand(view: View) -> Hand:
     return view.hand if view.table.looked_at is None else view.hands[view.table.looked_at] or ()
 
 
-def _in_defence(view: View) -> Ruling:
+def _in_defence(view: View) -> BookCall:
     table = view.table
     assert table.contract is not None
     hand = defending_hand(view)
@@ -338,14 +338,16 @@ def _in_defence(view: View) -> Ruling:
     if table.rules.has_whist:
         in_trumps = as_defender(in_suit(hand, table.trump), table.trump)
         whists = enough if table.contract.level < HIGH_GAME else bool(in_trumps.high or in_trumps.long)
-        return Ruling(
+        return BookCall(
             _first_legal(view, Call.LOOK_FIRST, *[Call.WHIST] * whists, Call.OPEN, Call.HALF, Call.PASS), WHIST
         )
     if Call.CONTRA in view.legal and counted >= TO_DOUBLE + sum(table.doublings) // 2:
-        return Ruling(Call.CONTRA, DOUBLE)
+        return BookCall(Call.CONTRA, DOUBLE)
+    if Call.INVITE in view.legal and counted >= TO_INVITE:
+        return BookCall(Call.INVITE, DOUBLE)
     if Call.HOME in view.legal:
-        return Ruling(_first_legal(view, Call.PLAY if enough else Call.HOME, Call.HOME), DEFEND)
-    return Ruling(_first_legal(view, Call.ALONE, Call.ACCEPT, Call.PLAY), DOUBLE)
+        return BookCall(_first_legal(view, Call.PLAY if enough else Call.HOME, Call.HOME), DEFEND)
+    return BookCall(_first_legal(view, Call.ALONE, Call.ACCEPT, Call.PLAY), DOUBLE)
 
 
 def _first_legal(view: View, *calls: Call) -> Move:

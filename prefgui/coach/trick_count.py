@@ -8,7 +8,7 @@ from prefgui.rules import Card, Hand, Rank, Suit, hand_of, in_suit
 LONG = 3  # a suit's cards after so many are tricks by length
 
 
-class Count(NamedTuple):
+class TrickCount(NamedTuple):
     """The cards that are counted. None of them is a promise: a bad split or a ruff can beat most."""
 
     high: Hand = ()  # a trick each, by rank
@@ -24,12 +24,12 @@ class Count(NamedTuple):
         return hand_of(self.high + self.long + self.half)
 
 
-def as_declarer(hand: Hand) -> Count:
+def as_declarer(hand: Hand) -> TrickCount:
     """The count is the same whichever suit is trumps."""
     return _total(_suit(held) for held in suits_of(hand))
 
 
-def as_defender(hand: Hand, trump: Suit | None) -> Count:
+def as_defender(hand: Hand, trump: Suit | None) -> TrickCount:
     if trump is None:
         return as_declarer(hand)._replace(long=())
     return _total(_trumps(held) if held[0].suit == trump else _side_suit(held) for held in suits_of(hand))
@@ -62,7 +62,7 @@ def trump_quality(hand: Hand, suit: Suit) -> tuple[int, int]:
     return len(held), sum(card.rank for card in held)
 
 
-def _suit(held: Hand) -> Count:
+def _suit(held: Hand) -> TrickCount:
     ranks = {card.rank for card in held}
     high, half = list[Card](), list[Card]()
     for card in held[:LONG]:
@@ -72,21 +72,21 @@ def _suit(held: Hand) -> Count:
             (high if ranks & {Rank.ACE, Rank.QUEEN} else half).append(card)
         elif card.rank is Rank.QUEEN and len(held) > 2:
             (high if len(ranks & {Rank.ACE, Rank.KING, Rank.JACK}) > 1 else half).append(card)
-    return Count(tuple(high), held[LONG:], tuple(half))
+    return TrickCount(tuple(high), held[LONG:], tuple(half))
 
 
-def _trumps(held: Hand) -> Count:
+def _trumps(held: Hand) -> TrickCount:
     high, long, half = _suit(held)
     king = tuple(card for card in half if card.rank is Rank.KING)
     third = tuple(card for card in held[2:LONG] if card.rank < Rank.JACK)
-    return Count(high + king, long, tuple(card for card in half if card not in king) + third)
+    return TrickCount(high + king, long, tuple(card for card in half if card not in king) + third)
 
 
-def _side_suit(held: Hand) -> Count:
+def _side_suit(held: Hand) -> TrickCount:
     ace = tuple(card for card in held if card.rank is Rank.ACE)
     king = tuple(card for card in held if card.rank is Rank.KING and 1 < len(held) <= LONG)
-    return Count(ace, (), king)
+    return TrickCount(ace, (), king)
 
 
-def _total(counts: Iterable[Count]) -> Count:
-    return Count(*(hand_of(card for cards in kind for card in cards) for kind in zip(*counts, strict=True)))
+def _total(counts: Iterable[TrickCount]) -> TrickCount:
+    return TrickCount(*(hand_of(card for cards in kind for card in cards) for kind in zip(*counts, strict=True)))

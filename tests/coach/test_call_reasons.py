@@ -133,8 +133,9 @@ def test_close_choices_and_exceptions_are_called_so_and_no_others(explained):
         gap = abs(advice.values.get(said.move, 1e9) - advice.values.get(said.rival, 0))
         assert said.close == ("It is close" in text or "about as good" in text)
         assert said.rival not in advice.values or said.close == (gap <= costs.SLIP * costs.swing(view))
-        assert (said.departure is not None) == ("exception" in text)
+        assert (said.departure is not None) == ("but not here" in text)
         if said.departure:
+            assert Words().of(said.rival) in text
             assert said.rival == by_the_book(view).move != said.move and "The rule of thumb" in Words()(said.count)
 
 
@@ -263,6 +264,8 @@ def test_what_is_said_of_the_auction_is_so(saying):
     for said in saying("still lets you declare", "can still declare"):
         said.asked = said.advice.move
         assert declared_after(said, said.contract).table.contract == said.contract
+    for said in saying("you would have to play it as"):
+        assert said.contract.trump is said.suit and said.contract.level > 6
     for said in saying("was forced to play"):
         calls = [act.move for act in said.table.acts(Phase.AUCTION)]
         assert calls[:2] == [Call.PASS] * 2 and said.table.declarer == said.table.active[-1]

@@ -5,7 +5,7 @@ from prefgui.coach.call_rules import spare_tricks, target_of
 from prefgui.coach.phrases import by_suit
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
-from prefgui.coach.reasons.auction_facts import Aim, AuctionFacts
+from prefgui.coach.reasons.auction_facts import AuctionFacts, BidAim
 from prefgui.coach.reasons.counting import avoids_tricks, per_cent, tricks, your_chance
 from prefgui.coach.trick_count import as_declarer, holes, trump_quality
 from prefgui.rules import Bid, Call, Message, Move, Offer, Phase, Rank, Suit, in_suit
@@ -93,7 +93,7 @@ class AuctionCase(AuctionFacts):
     def chance(self, move: Move) -> float | None:
         return None if move is Call.PASS else self._outlook(move).chance
 
-    def _for_bidding(self, move: Move, aim: Aim) -> list[Message]:
+    def _for_bidding(self, move: Move, aim: BidAim) -> list[Message]:
         contract, counted, n = aim.contract, as_declarer(self.hand).tricks, self._per_cent(move)
         needed, ahead = target_of(self.table, contract, aim.from_hand), self._outlook(move)
         if ahead.chance < EVEN:
@@ -159,17 +159,17 @@ class AuctionCase(AuctionFacts):
             )
         ]
 
-    def _prospect(self, aim: Aim) -> Message:
+    def _prospect(self, aim: BidAim) -> Message:
         return counting.prospect(self.view, self.hand, aim.contract, aim.from_hand)
 
-    def _for_this_rung(self, move: Move, aim: Aim) -> list[Message]:
+    def _for_this_rung(self, move: Move, aim: BidAim) -> list[Message]:
         if move is Call.HOLD:
             return [Message("Holding keeps the bid low, and you can still declare {contract}.", contract=aim.contract)]
         if isinstance(move, Bid) and move.contract != aim.contract:
             return [Message("This low bid still lets you declare {contract}.", contract=aim.contract)]
         return []
 
-    def _against_the_form(self, move: Move, aim: Aim) -> list[Message]:
+    def _against_the_form(self, move: Move, aim: BidAim) -> list[Message]:
         wanted = self._aim(self.advice.move)
         if aim.from_hand:
             with_it, without = self._per_cent(self.advice.move), self._per_cent(move)
@@ -226,7 +226,7 @@ class AuctionCase(AuctionFacts):
             return [Message("Your cards should earn more by defending than by bidding on.")]
         return [Message("Your cards should earn more by defending if another player bids.")]
 
-    def _shortfall(self, aim: Aim, n: int) -> Message | None:
+    def _shortfall(self, aim: BidAim, n: int) -> Message | None:
         """What the count lacks, unless the chance of `n` per cent is fair all the same."""
         table, hand, contract = self.table, self.hand, aim.contract
         counted, needed = as_declarer(hand).tricks, target_of(table, contract, aim.from_hand)
@@ -242,6 +242,13 @@ class AuctionCase(AuctionFacts):
                     n=trumps,
                 )
             return Message("You count {tricks}, but have no suit of four cards to make trumps.", tricks=tricks(counted))
+        if contract.trump and contract.level > aim.choices[0].level and counted < needed:
+            return Message(
+                "Your suit is {suit}, and to bid now you would have to play it as {contract}. You count {tricks}.",
+                suit=contract.trump,
+                contract=contract,
+                tricks=tricks(counted),
+            )
         if near and not call_rules.aces(hand):
             return Message(
                 "You count {tricks}, but hold no {rank}: the defenders can take their winners first.",
@@ -264,10 +271,10 @@ class AuctionCase(AuctionFacts):
             needed=needed,
         )
 
-    def _too_thin(self, aim: Aim) -> Message:
+    def _too_thin(self, aim: BidAim) -> Message:
         counted, needed = as_declarer(self.hand).tricks, target_of(self.table, aim.contract, aim.from_hand)
         return Message(
-            "You count {tricks} and would need {needed}: too thin against a player who has shown good cards.",
+            "You count {tricks} and would need {needed}: too thin to outbid another player.",
             tricks=tricks(counted),
             needed=needed,
         )

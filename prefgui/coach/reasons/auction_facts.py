@@ -19,7 +19,7 @@ from prefgui.rules import Bid, Call, Contract, Move
 from prefgui.rules.cards import mask
 
 
-class Aim(NamedTuple):
+class BidAim(NamedTuple):
     """The contract that a call is made for."""
 
     contract: Contract
@@ -30,7 +30,7 @@ class Aim(NamedTuple):
 class AuctionFacts(CallCase):
     """The figures that `AuctionCase` puts into words."""
 
-    def _within_reach(self, aim: Aim) -> bool:
+    def _within_reach(self, aim: BidAim) -> bool:
         """Whether the book's rule would let the hand try for this."""
         if aim.from_hand:
             return spare_tricks(self.table, self.hand, aim.contract, True) >= -1
@@ -67,7 +67,7 @@ class AuctionFacts(CallCase):
             return bids[easiest_suit(self.table, self.hand, [*bids], True) or next(iter(bids))]
         return Call.HOLD if Call.HOLD in calls else next(iter(calls), None)
 
-    def _aim(self, move: Move) -> Aim:
+    def _aim(self, move: Move) -> BidAim:
         rung = rung_of(self.table, move)
         from_hand, choices = without_talon(self.table, rung), contracts_after(self.table, rung)
         worths = self._rater.worths(from_hand)
@@ -78,7 +78,7 @@ class AuctionFacts(CallCase):
             best = easiest or choices[0]
         elif best.level:  # the bid is for the lowest game in that strain
             best = next(contract for contract in choices if contract.strain is best.strain)
-        return Aim(best, from_hand, choices)
+        return BidAim(best, from_hand, choices)
 
     def _plausible(self, contract: Contract) -> bool:
         """Whether a player would think of a contract before seeing the talon."""
@@ -90,7 +90,7 @@ class AuctionFacts(CallCase):
     def _rater(self) -> HandRater:
         return HandRater(model_of(self.table), self.seat, mask(self.hand))
 
-    def _stakes(self, aim: Aim) -> Stakes:
+    def _stakes(self, aim: BidAim) -> Stakes:
         return declarers_stakes(self.view, aim.contract, aim.from_hand)
 
     def _per_cent(self, move: Move) -> int:

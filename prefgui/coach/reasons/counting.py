@@ -4,7 +4,7 @@ from prefgui.coach.call_rules import target_of
 from prefgui.coach.phrases import by_suit
 from prefgui.coach.reasons.outlook import Outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes, unopposed_gain
-from prefgui.coach.trick_count import Count, as_declarer, holes
+from prefgui.coach.trick_count import TrickCount, as_declarer, holes
 from prefgui.rules import Book, Contract, Hand, Message, Strain, View, in_suit
 
 FEW_HOLES = 2  # more are named only by their suits
@@ -29,7 +29,7 @@ def avoids_tricks(contract: Contract) -> bool:
     return contract.misere or contract.strain is Strain.UNO
 
 
-def itemised(count: Count) -> list[Message]:
+def itemised(count: TrickCount) -> list[Message]:
     """A count, card by card."""
     if not count.cards:
         return [Message("You hold no high card or length that counts as a trick.")]

@@ -10,7 +10,7 @@ from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import per_cent, tricks
 from prefgui.coach.reasons.stakes import Stakes, defended, defenders_stakes, half_whist_gain
-from prefgui.coach.trick_count import Count, as_defender
+from prefgui.coach.trick_count import TrickCount, as_defender
 from prefgui.rules import TRICKS, Call, Hand, Message, Move, Outcome, Rank, Role, Suit, in_suit
 from prefgui.rules.quotas import quota, quota_of_both
 
@@ -166,8 +166,8 @@ class DefendingCase(CallCase):
                 return (
                     [
                         Message(
-                            "You count {tricks}, and would answer for {needed} between both hands. Falling short "
-                            "costs {loss}.",
+                            "You count {tricks}, and would answer for {needed} between both hands. Falling one short "
+                            "costs about {loss}.",
                             tricks=tricks(counted),
                             needed=needed,
                             loss=stakes.loss,
@@ -178,7 +178,7 @@ class DefendingCase(CallCase):
                 )
             return [
                 Message(
-                    "You count {tricks} and would need {needed}. Falling short costs {loss}.",
+                    "You count {tricks} and would need {needed}. Falling one short costs about {loss}.",
                     tricks=tricks(counted),
                     needed=needed,
                     loss=stakes.loss,
@@ -215,6 +215,18 @@ class DefendingCase(CallCase):
     def _for_inviting(self) -> list[Message]:
         said = [Message("With a guest, both hands play against the declarer, and all their tricks count for you.")]
         needed, chance = self._quota(Call.INVITE), self.chance(Call.INVITE)
+        alone = self.chance(Call.ALONE) if Call.ALONE in self.view.legal else None
+        if needed and chance is not None and alone is not None and (own := self._quota(Call.ALONE)):
+            return [
+                Message(
+                    "A guest’s tricks earn for you too. Together you need {both}, a chance of about {n}%; alone you "
+                    "need {own}, a chance of about {alone}%.",
+                    both=needed,
+                    n=per_cent(chance),
+                    own=own,
+                    alone=per_cent(alone),
+                )
+            ]
         if needed and chance is not None:
             said.append(Message("You need {needed}: the chance is about {n}%.", needed=needed, n=per_cent(chance)))
         return said
@@ -286,7 +298,7 @@ class DefendingCase(CallCase):
         return defending_hand(self.view)
 
     @cached_property
-    def _count(self) -> Count:
+    def _count(self) -> TrickCount:
         return as_defender(self._cards, self.table.trump)
 
     @property

@@ -62,7 +62,8 @@ class DiscardCase(CallCase):
         if all(self._counted(other) <= self._counted(move) for other in self.view.legal if isinstance(other, Discard)):
             return [
                 Message(
-                    "Any discard costs part of your count; for {contract}, this one costs least.", contract=contract
+                    "You cannot keep everything, and no other discard keeps more tricks for {contract}.",
+                    contract=contract,
                 )
             ]
         return [

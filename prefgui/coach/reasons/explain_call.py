@@ -2,7 +2,7 @@
 
 from prefgui.bots.advice import Advice
 from prefgui.coach import costs
-from prefgui.coach.call_rules import Ruling, by_the_book, follows_the_book
+from prefgui.coach.call_rules import BookCall, by_the_book, follows_the_book
 from prefgui.coach.close_calls import is_close, nearest_rival
 from prefgui.coach.discards import with_every_discard
 from prefgui.coach.explanation import Explanation
@@ -37,14 +37,18 @@ def _case(view: View, advice: Advice, seed: int, level: str) -> CallCase:
     return (DiscardCase if view.table.phase is Phase.EXCHANGE else DeclaringCase)(view, advice, seed, level)
 
 
-def _why(case: CallCase, ruling: Ruling) -> Explanation:
+def _why(case: CallCase, ruling: BookCall) -> Explanation:
     view, advice, move = case.view, case.advice, case.advice.move
     differs = not follows_the_book(view, move) and ruling.move in advice.values
     departs = differs and not is_close(view, advice, ruling.move)
     rival = ruling.move if differs else nearest_rival(view, advice)
     close = rival is not None and _level_with(case, rival)
-    said = [_instruction(view, move), *[Message("This is an exception to the rule of thumb.")] * departs]
-    said += case.cause() or _from_the_odds(case, move)
+    said = [_instruction(view, move)]
+    if departs:
+        said.append(Message("The rule of thumb says “{move}”, but not here.", move=ruling.move))
+    other_contract = departs and isinstance(ruling.move, Declare) and isinstance(move, Declare)
+    against = case.objection(ruling.move) if other_contract else []
+    said += against or case.cause() or _from_the_odds(case, move)
     if close and rival is not None:
         said.append(_closeness(rival, differs))
     count = case.count(move)
@@ -96,7 +100,7 @@ def _instruction(view: View, move: Move) -> Message:
 
 def _closeness(rival: Move, taught: bool) -> Message:
     if isinstance(rival, Discard):
-        return Message("Another discard is about as good.")
+        return Message("Laying away {cards} is about as good.", cards=by_suit(rival.cards))
     if taught:
         return Message("It is close: the rule of thumb says “{move}”.", move=rival)
     return Message("It is close: “{move}” is about as good.", move=rival)
