@@ -2,7 +2,6 @@
 
 import importlib
 import io
-import multiprocessing
 import os
 import sys
 
@@ -16,7 +15,8 @@ COMMANDS = {
 
 
 def main() -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        importlib.import_module("multiprocessing").freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,6 +1,7 @@
 """`prefgui` and `prefgui FILE`: open the window."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -29,6 +30,7 @@ def main(arguments: list[str]) -> int:
     if not _has_display():
         print(_fault(file) or NO_DISPLAY, file=sys.stderr)
         return 1
+    gc.disable()  # until the window is up: collecting among the new modules and widgets finds nothing, slowly
     try:
         from prefgui.ui.shell.application import run
     except ImportError as error:

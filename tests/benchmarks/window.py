@@ -1,5 +1,7 @@
 """The window's speed and memory at 1920x1080: `xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.window`.
 
+Given the folder of another checkout, it runs that one's benchmark first.
+
 The start is timed from launching the real command to the end of the table's first paint, the second time and later.
 A frame is the time to move the cards and paint them, while the table is dealing or gathering a trick.
 """
@@ -122,6 +124,13 @@ def holds(driver, title, steps):
     print(f"{title}: the GUI thread is held {max(b - a for a, b in pairwise(ticks)) * 1000:.0f} ms at most")
 
 
+def beside(checkout):
+    """Another checkout's own benchmark, such as a release's, in the same run."""
+    print(f"== {checkout}", flush=True)
+    subprocess.run([sys.executable, "-m", "tests.benchmarks.window"], cwd=checkout, check=True)
+    print("== this checkout")
+
+
 def main():
     from functools import partial
 
@@ -132,7 +141,7 @@ def main():
     from tests.ui.driver import WindowDriver
 
     application = QApplication(["benchmark"])
-    SettingsFile().change(welcomed=True, trick_pause=0, bots=("", "expert", "expert", "expert"))
+    SettingsFile().change(welcomed=True, bots_offer=False, trick_pause=0, bots=("", "expert", "expert", "expert"))
     window = MainWindow()
     window.resize(1920, 1080)
     window.close()
@@ -146,13 +155,15 @@ def main():
     driver.wait()
     sizes = [(1920 - 32 * step, 1080 - 14 * step) for step in (*range(1, 25), 0)]
     holds(driver, "resizing", [partial(window.resize, *size) for size in sizes])
-    for pack in sys.argv[1:] or ["tell", "vienna"]:
+    for pack in ("tell", "vienna"):
         holds(driver, f"changing to {pack}", [partial(window.preferences.change, pack=pack)])
     window.close()
     application.quit()
 
 
 if __name__ == "__main__":
+    if sys.argv[1:]:
+        beside(sys.argv[1])
     with tempfile.TemporaryDirectory() as home:
         os.environ["PREFGUI_HOME"] = home
         main()

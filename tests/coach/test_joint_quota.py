@@ -52,7 +52,7 @@ def test_in_play_and_in_the_review_a_joint_quota_clears_both(variant):
                 hinted += 1
         safe = [seat for seat in deal.table.defenders if carried_by_the_partner(deal.table, seat)]
         if safe and not reviewed:
-            (answer,) = (each for each in answers(positions, best_line(positions)) if each.seat == safe[0])
+            (answer,) = (each for each in answers(deal.table, positions, best_line(positions)) if each.seat == safe[0])
             assert "quota" not in Words()(answer.text)
             reviewed += 1
     assert hinted and reviewed

@@ -20,6 +20,9 @@ class HasTargets(Protocol):
     def target_at(self, point: QPointF) -> object:
         """Equal for two presses only if they would be on the very same control; None if a press there is harmless."""
 
+    def target_of_space(self) -> object:
+        """Likewise, for the space bar while this widget has the focus."""
+
 
 class InputGuard(QObject):
     """Drops a second press that comes within a double click's time, from the same place or key, onto another control.
@@ -47,7 +50,7 @@ class InputGuard(QObject):
             elif event.isAutoRepeat():
                 return isinstance(focus, QAbstractButton | HasTargets)
             else:
-                return not self._counts(event.timestamp(), event.key(), focus if _activates(focus, event) else None)
+                return not self._counts(event.timestamp(), event.key(), _key_target(focus, event))
         return False
 
     def _counts(self, time: int, source: QPointF | int, target: object) -> bool:
@@ -65,11 +68,12 @@ class InputGuard(QObject):
         return True
 
 
-def _activates(focus: QWidget | None, event: QKeyEvent) -> bool:
-    """Space on the table or on a card at most skips ahead or picks, which can be taken back."""
-    if event.key() == Qt.Key.Key_Space:
-        return isinstance(focus, QAbstractButton) and bool(focus.text())
-    return not isinstance(focus, HasTargets)
+def _key_target(focus: QWidget | None, event: QKeyEvent) -> object:
+    """None where the key at most skips ahead, picks a card or moves the focus."""
+    space = event.key() == Qt.Key.Key_Space
+    if isinstance(focus, HasTargets):
+        return focus.target_of_space() if space else None
+    return focus if not space or (isinstance(focus, QAbstractButton) and focus.text()) else None
 
 
 def _under(window: QObject, event: QMouseEvent) -> object:

@@ -1,6 +1,7 @@
 """Between deals: the settlement, the ranking, the score sheet, and what can be done from them."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -9,12 +10,12 @@ from prefgui.game.game import Game
 from prefgui.game.totals import running_totals
 from prefgui.rules import Message
 from prefgui.ui.common import dialogs
-from prefgui.ui.controllers.deal_judge import DealJudge
 from prefgui.ui.controllers.matches import MatchController
-from prefgui.ui.controllers.ranking_panel import RankingPanel
-from prefgui.ui.controllers.settlement_panel import SettlementPanel
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.table.panel import Panel
+
+if TYPE_CHECKING:
+    from prefgui.ui.controllers.deal_judge import DealJudge
 
 SPECTATOR_PAUSE = 5000  # milliseconds
 
@@ -31,8 +32,14 @@ class BetweenDeals(QObject):
         self._celebrated: Game | None = None
         self._spectator_timer = QTimer(self, singleShot=True)
         self._spectator_timer.timeout.connect(self._deal_for_spectator)
-        self.judge = DealJudge(controller, matches.warned.emit)
         controller.finished.connect(self._show)
+
+    @cached_property
+    def judge(self) -> "DealJudge":
+        """It and the panels are imported when the first deal ends, for a quick start."""
+        from prefgui.ui.controllers.deal_judge import DealJudge
+
+        return DealJudge(self._controller, self._matches.warned.emit)
 
     def end_match(self) -> None:
         question = Message("End the match here, with the score as it stands?")
@@ -44,6 +51,8 @@ class BetweenDeals(QObject):
             self._controller.end_match()
 
     def _show(self) -> None:
+        from prefgui.ui.controllers.settlement_panel import SettlementPanel
+
         game, table, words = self._controller.game, self._table, self._table.words
         if game.record.stopped or not game.deal.finished:
             self._show_ranking()
@@ -83,6 +92,8 @@ class BetweenDeals(QObject):
             self._controller.next_deal()
 
     def _show_ranking(self) -> None:
+        from prefgui.ui.controllers.ranking_panel import RankingPanel
+
         game, table, words = self._controller.game, self._table, self._table.words
         panel = RankingPanel(game.record, words, table.context.portraits)
         panel.add_button(words(Message("Score sheet")), self.sheet_asked.emit)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
-from zipfile import ZipFile
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
@@ -11,10 +11,11 @@ from PySide6.QtGui import QImage
 from prefgui.places import RESOURCES
 from prefgui.rules import PACK, Card, Message, Rank, Refusal
 from prefgui.ui.packs.decks import decks
-from prefgui.ui.packs.importing import imported_pictures
 from prefgui.ui.packs.look import Look, stem
 from prefgui.ui.packs.pictures import bitmap, drawing
-from prefgui.ui.packs.scan_names import find_scans
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 OWN_PACKS = ("vienna", "tell")
 
@@ -42,7 +43,7 @@ class OwnPack:
 class ImportedPack:
     """An installed deck, or scans."""
 
-    archive: ZipFile
+    archive: "ZipFile"
     german_suits: bool
     has_indices: bool
 
@@ -70,6 +71,9 @@ def open_pack(name: str, cancelled: Event) -> Pack:
             if not (folder / f"{stem(card)}.svgz").is_file():
                 raise Refusal(Message("the deck {file} has no {card}", file=str(folder), card=card))
         return OwnPack(folder, german_suits=name == "tell")
+    from prefgui.ui.packs.importing import imported_pictures  # slow to import, and few players need it
+    from prefgui.ui.packs.scan_names import find_scans
+
     if kind == "deck":
         deck = decks().get(place)
         if deck is None:

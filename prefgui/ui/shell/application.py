@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -34,12 +35,13 @@ def run(file: Path | None) -> int:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("prefgui")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the match is always on disk
-    window = MainWindow()
+    window = MainWindow(show_at_once=True)
     sys.excepthook = CrashHandler(window).caught
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpenFilter(window))
-    window.show()
     window.begin(file)
+    gc.freeze()
+    gc.enable()
     QTimer.singleShot(100, window, lambda: application.setWindowIcon(_icon()))
     QTimer.singleShot(300, window, lambda: window.controller.opponents.runner.worker.warm_up(jobs.prepare))
     return application.exec()

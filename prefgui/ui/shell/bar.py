@@ -17,13 +17,17 @@ _HEADLINE_ROOM = 470  # what the labels must leave, in units
 
 
 class Bar(QFrame):
-    def __init__(self, actions: Mapping[str, QAction], menu: QMenu, headline: QWidget) -> None:
+    def __init__(self, headline: QWidget) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self._unit, self._actions = 0.0, actions
-        self.buttons = {name: QToolButton(self) for name in ("menu", *LEFT, *RIGHT)}
-        self._headline, self._menu = headline, menu
+        self._unit, self._headline = 0.0, headline
+        self.buttons: dict[str, QToolButton] = {}
         headline.setParent(self)
+        self.set_unit(1)
+
+    def fill(self, actions: Mapping[str, QAction], menu: QMenu) -> None:
+        self._actions, self._menu = actions, menu
+        self.buttons = {name: QToolButton(self) for name in ("menu", *LEFT, *RIGHT)}
         row = QHBoxLayout(self)
         row.setSpacing(0)
         row.setContentsMargins(6, 0, 6, 0)
@@ -38,7 +42,6 @@ class Bar(QFrame):
         self.buttons["menu"].setMenu(menu)
         self.buttons["menu"].setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self._row = row
-        self.set_unit(1)
 
     def open_menu(self) -> None:
         """From the keyboard."""
@@ -70,6 +73,8 @@ class Bar(QFrame):
         self._place()
 
     def _place(self) -> None:
+        if not self.buttons:
+            return
         shown = {name: button for name, button in self.buttons.items() if not button.isHidden()}
         words = sum(b.fontMetrics().horizontalAdvance(b.text()) for n, b in shown.items() if n not in _NEVER_LABELLED)
         roomy = self.width() - words - 48 * self._unit * len(shown) > _HEADLINE_ROOM * self._unit

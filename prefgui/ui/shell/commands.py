@@ -20,7 +20,6 @@ from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.shell.menus import Command
 from prefgui.ui.shell.record_files import RecordFiles
 from prefgui.ui.shell.tool_windows import ToolWindows
-from prefgui.ui.shell.unfinished_matches import UnfinishedMatches
 
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
 
@@ -59,6 +58,8 @@ def menus(targets: CommandTargets) -> dict[Message, Sequence[Command | None]]:
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def show_unfinished() -> None:
+        from prefgui.ui.shell.unfinished_matches import UnfinishedMatches
+
         keeper = tool_windows.keeper
         dialog = UnfinishedMatches(window, controller.table.words, matches.store.waiting() + keeper.store.unfinished())
         matches.report_problems()

@@ -4,9 +4,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from prefgui.game.match_store import MatchStore
 from prefgui.rules import Message, variant_of
@@ -14,20 +14,10 @@ from prefgui.ui.common import theme
 from prefgui.ui.common.input_guard import InputGuard
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.common.preferences import Preferences
-from prefgui.ui.controllers.agreements import AgreementController
-from prefgui.ui.controllers.between_deals import BetweenDeals
-from prefgui.ui.controllers.foregone import ForegoneFinisher
-from prefgui.ui.controllers.matches import MatchController
 from prefgui.ui.controllers.pack_selection import PackSelection
-from prefgui.ui.controllers.peeks import PeekController
-from prefgui.ui.controllers.table_controller import TableController
-from prefgui.ui.shell import commands
 from prefgui.ui.shell.bar import Bar
 from prefgui.ui.shell.latin_keys import LatinKeys
-from prefgui.ui.shell.menus import Menus
 from prefgui.ui.shell.qt_translator import QtTranslator
-from prefgui.ui.shell.record_files import RecordFiles
-from prefgui.ui.shell.tool_windows import ToolWindows
 from prefgui.ui.shell.window_filters import WindowFilters
 from prefgui.ui.table.view import TableView
 
@@ -36,14 +26,15 @@ if TYPE_CHECKING:
     from prefgui.ui.lessons import LessonLauncher
     from prefgui.ui.practice import PracticeLauncher
     from prefgui.ui.settings.dialog import SettingsDialog
+    from prefgui.ui.shell.commands import CommandTargets
     from prefgui.ui.sounds import Sounds
 
 SMALLEST = 860, 440
 
 
 class MainWindow(QMainWindow):
-    def __init__(self) -> None:
-        """Nothing is dealt until `begin`."""
+    def __init__(self, show_at_once: bool = False) -> None:
+        """Nothing is dealt until `begin`. `show_at_once` puts the empty table up before the rest is built."""
         super().__init__()
         self.preferences = Preferences(self)
         settings = self.preferences.now
@@ -52,24 +43,7 @@ class MainWindow(QMainWindow):
         theme.apply(self.preferences.now.theme)
         self.pack_selection = PackSelection(self.preferences, game.match.rules, self)
         self.table = TableView(self.pack_selection.art, self)
-        self.controller = TableController(self.table, self.preferences, game, lambda: self.pack_selection.words)
-        self.matches = MatchController(self, self.controller, self.preferences, self.pack_selection, store)
-        self.files = RecordFiles(self, self.controller, self.matches)
-        self.between_deals = BetweenDeals(self, self.controller, self.matches)
-        self.tool_windows = ToolWindows(
-            self,
-            self.controller,
-            self.matches,
-            self.files,
-            self.pack_selection,
-            self.preferences,
-            lambda principle: self.lessons.play_principle(principle),
-        )
-        self.peeks = PeekController(self.controller)
-        self.agreements = AgreementController(self.controller, self.preferences)
-        self.foregone = ForegoneFinisher(self.controller, self.preferences)
-        self.menus = Menus(self, commands.menus(self._command_targets()))
-        self.bar = Bar(self.menus.actions, self.menus.root, self.table.detach_headline())
+        self.bar = Bar(self.table.detach_headline())
         self._window_filters = WindowFilters(self, (InputGuard(self), LatinKeys(self)))
         self.settings_dialog: SettingsDialog | None = None
         self.sounds: Sounds | None = None
@@ -86,12 +60,50 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="replace"))):
             room = self.screen().availableGeometry()
             self.resize(min(room.width() - 30, max(1280, round(room.width() * 0.7))), round(room.height() * 0.86))
+        if show_at_once:
+            self.table.apply_settings(settings)
+            self.table.want_column(settings.welcomed and settings.coach != "off" and not settings.coach_folded)
+            self.show()
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        self._add_controllers(store)
         self._connect()
         self._retranslate()
         self._apply_settings()
         if self.preferences.file.trouble:
             self.report(self.preferences.file.trouble)
         self.matches.report_problems()
+
+    def _add_controllers(self, store: MatchStore) -> None:
+        """They are imported here, so that the table can be on the screen meanwhile."""
+        from prefgui.ui.controllers.agreements import AgreementController
+        from prefgui.ui.controllers.between_deals import BetweenDeals
+        from prefgui.ui.controllers.foregone import ForegoneFinisher
+        from prefgui.ui.controllers.matches import MatchController
+        from prefgui.ui.controllers.peeks import PeekController
+        from prefgui.ui.controllers.table_controller import TableController
+        from prefgui.ui.shell import commands
+        from prefgui.ui.shell.menus import Menus
+        from prefgui.ui.shell.record_files import RecordFiles
+        from prefgui.ui.shell.tool_windows import ToolWindows
+
+        self.controller = TableController(self.table, self.preferences, store.game, lambda: self.pack_selection.words)
+        self.matches = MatchController(self, self.controller, self.preferences, self.pack_selection, store)
+        self.files = RecordFiles(self, self.controller, self.matches)
+        self.between_deals = BetweenDeals(self, self.controller, self.matches)
+        self.tool_windows = ToolWindows(
+            self,
+            self.controller,
+            self.matches,
+            self.files,
+            self.pack_selection,
+            self.preferences,
+            lambda principle: self.lessons.play_principle(principle),
+        )
+        self.peeks = PeekController(self.controller)
+        self.agreements = AgreementController(self.controller, self.preferences)
+        self.foregone = ForegoneFinisher(self.controller, self.preferences)
+        self.menus = Menus(self, commands.menus(self._command_targets()))
+        self.bar.fill(self.menus.actions, self.menus.root)
 
     def _connect(self) -> None:
         for source in (self.preferences, self.matches, self.files, self.controller.opponents):
@@ -162,8 +174,10 @@ class MainWindow(QMainWindow):
             self, self.controller, self.matches, self.preferences, lambda: self.pack_selection.words
         )
 
-    def _command_targets(self) -> commands.CommandTargets:
-        return commands.CommandTargets(
+    def _command_targets(self) -> "CommandTargets":
+        from prefgui.ui.shell.commands import CommandTargets
+
+        return CommandTargets(
             self,
             self.preferences,
             self.controller,
@@ -239,7 +253,7 @@ class MainWindow(QMainWindow):
         super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.WindowStateChange:
+        if event.type() is QEvent.Type.WindowStateChange and self.bar.buttons:
             self._refresh_commands()
         super().changeEvent(event)
 

@@ -72,7 +72,6 @@ class TableDisplay(QWidget):
         art.changed.connect(self._art_changed)
         theme.on_change(self._restyle)
         self._look = art.look
-        self._restyle()
 
     def detach_headline(self) -> QWidget:
         """For a window that shows it in its own bar."""

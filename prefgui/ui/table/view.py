@@ -61,6 +61,9 @@ class TableView(TableDisplay):
         picked = view.table.phase is Phase.EXCHANGE and card in self.card_scene.picked
         return card, len(view.table.history), self.card_scene.busy, picked
 
+    def target_of_space(self) -> object:
+        return self.look_input.button if self.look_input.waiting else None
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is not Qt.MouseButton.LeftButton or self.look_input.holding:
             return
@@ -100,6 +103,10 @@ class TableView(TableDisplay):
             self.close_panels(self.panels[-1])
         elif key == Qt.Key.Key_Escape and self.notice.isVisible():
             self.notice.dismiss()
+        elif key == Qt.Key.Key_Space and self.look_input.waiting and not self.panels:
+            if not event.isAutoRepeat():
+                self.by_keyboard = True
+                self.look_input.press(None)
         elif key == Qt.Key.Key_Space:  # it only ever skips, so one tap too many costs nothing
             self._hurry()
         elif key in _ENTER and not event.isAutoRepeat():

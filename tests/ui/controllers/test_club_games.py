@@ -104,8 +104,8 @@ def test_two_people_share_the_screen_and_the_whister_plays_the_dummy(open_window
     view = driver.play_until(lambda view: Call.WHIST in view.legal, bidding_once)
     assert face_up(driver) == set(dealt[view.seat])
     view = driver.play_until(lambda view: view.table.turn == 2, bidding_once)
-    assert view.seat == 1
-    assert not face_up(driver) & set(driver.game.deal.cards.hands[0])
+    assert {view.seat, view.table.declarer} == {0, 1}
+    assert not face_up(driver) & set(driver.game.deal.cards.hands[view.table.declarer])
     driver.play_deal()
     assert sum(driver.game.deal.table.won) == 10
 

@@ -87,9 +87,7 @@ def test_a_click_on_the_hand_plays_nothing_and_the_hand_can_be_kept_up(open_wind
 def test_the_keyboard_holds_space_chooses_with_the_arrows_and_lets_go(open_window):
     driver = open_window(record=TO_LEAD)
     wait_until(QApplication.focusWidget)
-    QTest.keyClick(driver.table, Key.Key_Tab)
     for arrows, played in ((0, ()), (2, (card("KS"),))):
-        assert driver.table.look_input.button.hasFocus()
         QTest.keyPress(QApplication.focusWidget(), Key.Key_Space)
         assert face_up(driver) == hand(driver, 0)
         for _ in range(arrows):
