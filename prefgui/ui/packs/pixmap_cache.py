@@ -10,7 +10,7 @@ from prefgui.ui.packs.look import CardSide
 from prefgui.ui.packs.rendering import CardSize
 
 TINT = QColor(24, 34, 40, 96)
-BUDGET = 24_000_000  # bytes; beyond it, sizes that were neither prepared nor lately used are dropped
+BUDGET = 16_000_000  # bytes; beyond it, sizes that were neither prepared nor lately used are dropped
 RECENT_SECONDS = 2  # seconds
 DIMMED_COPIES = 16  # tinted copies kept
 

@@ -17,7 +17,8 @@ SPEEDS = {
     "brisk": (0.6, Message("Brisk", context="speed")),
     "none": (0.0, Message("No animation")),
 }
-PLAY, CLOSE_FAN, HOVER, OPPONENT, TO_FRONT = 230, 120, 100, 500, 260
+PLAY, CLOSE_FAN, HOVER, OPPONENT, TO_FRONT = 230, 80, 100, 500, 260
+RIPPLE = 18  # between the cards of a closing fan: moving them all at once would repaint the whole hand
 _PACKETS_APART, _FLIPS_APART = 130, 45
 
 

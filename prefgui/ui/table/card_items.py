@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QTransform
+from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from prefgui.rules import Card
@@ -41,7 +41,8 @@ class CardItem:
         self.flight: Flight | None = None
         self._turning = self._travelling = False
         self._picture: tuple[Card | None, int, bool] | None = None
-        self._size = (1.0, 1.0)
+        self._upright = QPixmap()
+        self._shown: tuple[int, float, float] | None = None  # which picture the item has, at what angle and scale
         self._drawn_as = (1.0, 0.0)  # the latest squeeze and detail
 
     def land(self) -> None:
@@ -66,28 +67,36 @@ class CardItem:
         if time >= 0.5:
             self.showing = self.spot.card
         x, y, height, angle = (a + (b - a) * part for a, b in zip(origin[:4], goal[:4], strict=True))
-        if not self._travelling:  # each card of a fan takes its new angle in one frame, and in a frame of its own
-            angle = goal.angle if time > (self.spot.index + 0.5) / max(1, self.spot.count) * 0.85 else origin.angle
+        if not self._travelling:  # the picture is turned once, not in every frame
+            angle = goal.angle
         pose = Pose(x, y, height, angle, goal.z + FLYING * flight.raised)
         self.put(
             pose, max(0.04, abs(math.cos(math.pi * time))) if self._turning else 1, max(origin.height, goal.height)
         )
 
     def put(self, pose: Pose, squeeze: float = 1, detail: float = 0) -> None:
-        """`squeeze` narrows a card that is turning over; `detail` is the height to take the picture at."""
+        """`squeeze` narrows a card that is turning over; `detail` is the height to take the picture at.
+
+        Turning a picture smoothly is the slowest part of a frame, and Qt's item caches do not keep a turned one. So
+        a card that rests or only shifts shows a picture turned beforehand, and one that travels goes unsmoothed.
+        """
         self.pose, self._drawn_as = pose, (squeeze, detail)
-        picture = self.showing, round(detail or pose.height), self.dim and self.showing is not None
-        if picture != self._picture:
-            self._load_picture(picture)
-        width, height = self._size
-        scale = (pose.height + 2 * CardArt.margin(round(pose.height))) / height
+        wanted = self.showing, round(detail or pose.height), self.dim and self.showing is not None
+        if wanted != self._picture:
+            card, height, dim = self._picture = wanted
+            self._upright = self._art.back(height) if card is None else self._art.face(card, height, dim)
+        size = self._upright.deviceIndependentSize()
+        scale = (pose.height + 2 * CardArt.margin(round(pose.height))) / size.height()
         scale = 1 if abs(scale - 1) < 0.004 else scale
-        x, y = pose.x, pose.y
-        self._set_quality(travelling=bool(detail) and self._travelling, turned=bool(pose.angle) or scale != 1)
-        if not pose.angle and scale == squeeze == 1:
-            ratio = self.graphic.pixmap().devicePixelRatio()
-            x, y = (round((at - size / 2) * ratio) / ratio + size / 2 for at, size in ((x, width), (y, height)))
-        self.graphic.setTransform(QTransform().translate(x, y).rotate(pose.angle).scale(scale * squeeze, scale))
+        if detail and self._travelling:
+            self._show(0, 1)
+            place = QTransform().translate(pose.x, pose.y).rotate(pose.angle).scale(scale * squeeze, scale)
+            place.translate(-size.width() / 2, -size.height() / 2)
+        else:
+            size, ratio = self._show(pose.angle, scale), self._upright.devicePixelRatio()
+            corner = pose.x - size.width() / 2, pose.y - size.height() / 2
+            place = QTransform.fromTranslate(*(round(at * ratio) / ratio for at in corner))  # on whole device pixels
+        self.graphic.setTransform(place)
         self.graphic.setZValue(pose.z)
         self.graphic.setVisible(True)
 
@@ -97,23 +106,31 @@ class CardItem:
         if self.graphic.isVisible():
             self.put(self.pose, *self._drawn_as)
 
-    def _set_quality(self, travelling: bool, turned: bool) -> None:
-        """Smoothing a turned picture is the slowest part of a frame. A card at rest does it once, into a cache that
-        also serves while it only shifts; one that travels fast does without."""
-        modes, caches = Qt.TransformationMode, QGraphicsPixmapItem.CacheMode
-        self.graphic.setTransformationMode(modes.FastTransformation if travelling else modes.SmoothTransformation)
-        cache = caches.DeviceCoordinateCache if turned and not travelling else caches.NoCache
-        if cache is not self.graphic.cacheMode():
-            self.graphic.setCacheMode(cache)
-
-    def _load_picture(self, picture: tuple[Card | None, int, bool]) -> None:
-        card, height, dim = self._picture = picture
-        pixmap = self._art.back(height) if card is None else self._art.face(card, height, dim)
-        if pixmap.cacheKey() != self.graphic.pixmap().cacheKey():
-            size = pixmap.deviceIndependentSize()
-            self._size = size.width(), size.height()
+    def _show(self, angle: float, scale: float) -> QSizeF:
+        """Give the item the card's picture, turned and scaled. Returns the size of that."""
+        wanted, pixmap = (self._upright.cacheKey(), angle, scale), self._upright
+        if wanted != self._shown:
+            self._shown = wanted
+            if angle or scale != 1:
+                pixmap = _turned(pixmap, angle, scale)
             self.graphic.setPixmap(pixmap)
-            self.graphic.setOffset(-size.width() / 2, -size.height() / 2)
+        return self.graphic.pixmap().deviceIndependentSize()
+
+
+def _turned(upright: QPixmap, angle: float, scale: float) -> QPixmap:
+    ratio = upright.devicePixelRatio()
+    source = QRectF(QPointF(), upright.deviceIndependentSize())
+    turn = QTransform().rotate(angle).scale(scale, scale)
+    area = turn.mapRect(source)
+    turned = QPixmap(math.ceil(area.width() * ratio), math.ceil(area.height() * ratio))
+    turned.setDevicePixelRatio(ratio)
+    turned.fill(Qt.GlobalColor.transparent)
+    with QPainter(turned) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.setTransform(turn * QTransform.fromTranslate(-area.left(), -area.top()))
+        painter.drawPixmap(0, 0, upright)
+    return turned
 
 
 class Animator(QObject):

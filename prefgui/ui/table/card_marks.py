@@ -57,7 +57,6 @@ class CardMarks:
         for item in self._items:
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-            item.setCacheMode(QGraphicsPixmapItem.CacheMode.DeviceCoordinateCache)
 
     def show(self, marks: Sequence[tuple[Pose, CardMark]]) -> None:
         ratio = self._scene.views()[0].devicePixelRatioF()

@@ -85,7 +85,7 @@ class CardScene(QObject):
                 item.land()
         self._update_marks()
 
-    def resort(self, length: int = animation.CLOSE_FAN) -> None:
+    def resort(self, length: int = animation.PLAY) -> None:
         if self.view and not self.busy:
             self._arrange(AnimationStep(Moment.REST, length, Ease.OutQuad))
 
@@ -144,13 +144,13 @@ class CardScene(QObject):
             wanted.sort(key=lambda spot: animation.packet(spot, table))
         for item, spot in assign(self.items, wanted):
             travels = (item.spot.place, item.spot.seat) != (spot.place, spot.seat)
-            closes_fan = not travels and spot.place is Place.HAND and item.spot.card == spot.card
+            closes_fan = not travels and spot.place is Place.HAND and item.spot.card == spot.card and not step.dealing
             height = item.goal.height
             item.spot = spot
             self._aim(item)
             closes_fan = closes_fan and height == item.goal.height
             length = min(step.length, animation.CLOSE_FAN) if closes_fan else step.length
-            delay = animation.delay(step, spot, table) * self.speed
+            delay = (animation.RIPPLE * spot.index if closes_fan else animation.delay(step, spot, table)) * self.speed
             easing = Ease.OutQuad if closes_fan else step.easing
             self.animator.send(item, length * self.speed, easing, delay, travels and spot.place is not Place.HAND)
         self._update_marks()

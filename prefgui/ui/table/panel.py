@@ -13,6 +13,12 @@ from prefgui.ui.table.geometry import TableGeometry
 from prefgui.words import Words
 
 
+def _left_edge(geometry: TableGeometry, width: int) -> int:
+    """Centred on the cloth if there is room beside the coach's column, and otherwise on the whole table."""
+    room = round(geometry.cloth.width())
+    return ((room if width < room else geometry.width) - width) // 2
+
+
 class CardRow(QWidget):
     """Face-up cards, side by side or overlapping. `size` is their height on the 1024 x 640 table."""
 
@@ -96,7 +102,7 @@ class Panel(QFrame):
         height = min(height, room)
         top = max(gap, min(round(geometry.middle.y() - height / 2), (geometry.height - height) // 2))
         self.setGeometry(
-            (geometry.width - width) // 2,
+            _left_edge(geometry, width),
             top if height < geometry.height * 0.6 else (geometry.height - height) // 2,
             width,
             height,
@@ -160,10 +166,10 @@ class Notice(QFrame):
         self.hide()
 
     def fit(self, geometry: TableGeometry) -> None:
-        self._geometry, width = geometry, round(720 * geometry.unit)
+        self._geometry, width = geometry, round(min(720 * geometry.unit, geometry.cloth.width() - 24))
         self.text.ensurePolished()
         self.setGeometry(
-            (geometry.width - width) // 2, round(8 * geometry.unit), width, self._row.totalHeightForWidth(width)
+            _left_edge(geometry, width), round(8 * geometry.unit), width, self._row.totalHeightForWidth(width)
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
