@@ -270,6 +270,7 @@ class TableGeometry:
             x, y = middle.x() + (dx * 260 - index * 0.12) * scale, middle.y() + (dy * 260 - index * 0.2) * scale
             return Pose(x, y, self.open_height, 0, _STOCK_LAYER + index)
         size = self.trick_height
+        dx *= 1.45 if self.players == 4 else 1  # clear of the corner of the card from the top
         angle = index * 2.0 - 2 if spot.place is Place.GATHERED else _TILT[side]
         return Pose(middle.x() + dx * size * 1.15, middle.y() + dy * size * 1.15, size, angle, _TRICK_LAYER + index)
 
