@@ -78,7 +78,7 @@ def parties(entry: Entry) -> Message:
         return Message("{payer} → {payee}", payer=payer, payee=payee)
     if entry.other is None:
         return Message("{who}: {account}", who=who, account=ACCOUNTS[entry.account])
-    return Message("{who}: {account} against {other}", who=who, account=ACCOUNTS[entry.account], other=other)
+    return Message("{who}: {account} against {other:you|#}", who=who, account=ACCOUNTS[entry.account], other=other)
 
 
 def sum_of(entry: Entry) -> Message:

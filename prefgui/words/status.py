@@ -1,7 +1,7 @@
 """The state of a deal in words: prompts, roles, and what has just happened."""
 
 from prefgui.rules import Bid, Call, Card, Discard, Hand, Message, Phase, Role, Strain, Table, View, Who
-from prefgui.rules.quotas import quota
+from prefgui.rules.quotas import QUOTAS, quota
 from prefgui.words.calls import PLAIN_CALLS, Glossed, heard, move_name, sitting_out, spoken
 
 _ROLES = {
@@ -16,7 +16,7 @@ _ROLES = {
 }
 _PLACES = (Message("Forehand"), Message("Middlehand"), Message("Rearhand"))
 CALL_HELP = {
-    Call.PASS: Message("Say nothing more in this round."),
+    Call.PASS: Message("Make no bid, and drop out of the auction."),
     Call.HOLD: Message("Take the standing bid over without going higher."),
     Call.TAKE: Message("Take up the {talon}, then lay two cards away."),
     Call.PLAY: Message("Play against the declarer: tricks pay, but too few cost a penalty."),
@@ -29,8 +29,8 @@ CALL_HELP = {
     Call.START: Message("Begin the play."),
     Call.CONCEDE: Message("Give the deal up unplayed, at a fixed price."),
     Call.NO_ACES: Message("Play for the bonus for having no ace."),
-    Call.WHIST: Message("Defend: you write whists for tricks, and answer for the duty."),
-    Call.HALF: Message("Write half the duty's whists without play, unless the other defender whists."),
+    Call.WHIST: Message("Play against the declarer: your tricks score, but too few cost a penalty."),
+    Call.HALF: Message("Score half the tricks that the defence owes, unplayed, unless the other defender whists."),
     Call.OPEN: Message("Both defending hands lie face up, and you play them both."),
     Call.CLOSED: Message("Each defender plays their own cards, unseen."),
     Call.LOOK_FIRST: Message("Look at the first defender's cards, and then whist or pass."),
@@ -44,10 +44,14 @@ def call_help(call: Call, table: Table) -> Message:
     """What a call means for the seat whose turn it is. `CALL_HELP` has its usual meaning."""
     rules, own_role = table.rules, None if table.turn is None else table.roles[table.turn]
     match call:
+        case Call.PASS if table.phase is Phase.OFFERS:
+            return Message("Make no offer for the {talon}.")
+        case Call.PASS if table.declarer is not None:
+            return Message("Do not whist: you owe no tricks, and risk no penalty.")
         case Call.WHIST if rules.dummy:
-            return Message("Defend with your hand and the dummy's, both face up, and answer for the duty.")
+            return Message("Play your hand and the dummy's, both face up: tricks score, but too few cost a penalty.")
         case Call.HALF if own_role is Role.DEFENDER:
-            return Message("Write half the duty's whists, and let the game be made without play.")
+            return Message("Score half the tricks that the defence owes, and let the game be made without play.")
         case Call.CLOSED if table.dealer_whists:
             return Message("You play the hand that you saw, and the other passer plays their own, unseen.")
         case Call.INVITE if rules.either_defender_may_invite:
@@ -77,6 +81,11 @@ def role(table: Table, seat: int) -> Message:
     if taken:
         return _ROLES[taken]
     return Message("Rearhand, dealer") if seat == table.dealer else _PLACES[table.active.index(seat)]
+
+
+def counts_both_hands(table: Table, seat: int) -> bool:
+    """Whether the tricks of a passer, a guest or the dummy are added to this seat's."""
+    return table.roles[seat] in QUOTAS and table.plays_for(table.partner(seat)) == seat
 
 
 def target(table: Table, seat: int) -> int | None:

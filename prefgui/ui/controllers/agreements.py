@@ -79,7 +79,10 @@ class AgreementController:
             self._check(proposal)
             return
         choices = [
-            Choice(words.of(said.shares(table, each, named)), partial(self._check, Proposal(proposal.seat, (each,))))
+            Choice(
+                words.of(said.shares(table, each, words.listener, named)),
+                partial(self._check, Proposal(proposal.seat, (each,))),
+            )
             for each in results
         ]
         self._prompt(Message("And how are the other tricks shared?"), grid=choices)
@@ -110,7 +113,8 @@ class AgreementController:
         game, table = self._controller.game, self._now
         self._begin(None)
         self._prompt(Message("One moment…"))
-        self._say(proposal.seat, said.offer_words(table, proposal.seat, proposal.results[0]))
+        offer = self._table.words.sentence(said.offer_words(table, proposal.seat, proposal.results[0]))
+        self._say(proposal.seat, Message("{offer}", offer=offer))
         arguments = game.deal.view(proposal.seat), proposal, self._bots(), game.seed
         self._run(agreements.answer, *arguments, done=partial(self._bots_answered, proposal.seat))
 
@@ -143,20 +147,20 @@ class AgreementController:
             self._controller.agree(totals)
             return
         table, words, screen, seat = self._now, self._table.words, self._controller.screen, people[0]
-        offer = said.offer_words(table, proposer, totals)
+        offer = words.sentence(said.offer_words(table, proposer, totals))
         choices = [
             Choice(words(Message("Accept")), partial(self._accepted, proposer, totals, people[1:]), main=True),
             Choice(words(Message("Play on")), partial(self._refused, seat)),
         ]
-        question = Message("Tricks: {shares}.", shares=said.shares(table, totals))
+        question = Message("Tricks in all: {shares}.", shares=said.shares(table, totals, words.listener))
         if screen.shared:
             question = Message("{tricks} {who}, do you agree?", tricks=question, who=Who(seat))
             if screen.viewer != seat and not screen.hides_nothing_of(seat):
                 choices.append(Choice(words(Message("Show my cards")), partial(self._look, proposer, totals, people)))
         self._table.prompts.ask(words(question), choices)
-        heading = Message("{who} offers: {result}", who=Who(proposer), result=offer)
+        heading = Message("{who} offers: “{offer}”", who=Who(proposer), offer=offer)
         self._table.prompts.tell(words(heading))
-        self._table.announce(f"{words(heading)}.", question)
+        self._table.announce(heading, question)
         if screen.shared and self._table.by_keyboard:
             self._table.prompts.buttons[1].setFocus()
 

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from prefgui.bots.advice import Advice
 from prefgui.coach.explanation import Explanation
 from prefgui.coach.hints import Hint
-from prefgui.coach.phrases import how_often
 from prefgui.coach.plan import Plan
 from prefgui.rules import Card, Discard, Message, Move, Phase, View
 from prefgui.ui.common.linked_label import linked_label
 from prefgui.ui.common.widgets import Button, label
+from prefgui.ui.controllers.chance_words import chance_sentence, has_goal, odds
 from prefgui.ui.table.coach_parts import CardOption, ChanceBar, group_widget, section
 from prefgui.ui.table.panel import Panel
 from prefgui.ui.table.prompt_box import Choice
@@ -113,9 +113,9 @@ class HintPages:
             self._ask_about(move)
 
     def _chance(self, said: Explanation | None) -> list[QWidget]:
-        if said is None or said.chance is None:
+        if said is None or said.chance is None or not has_goal(self._view, said.move):
             return []
-        text = self._table.words(Message("You succeed {odds}.", odds=how_often(said.chance)))
+        text = self._table.words(chance_sentence(self._view, said.move, said.chance))
         return [ChanceBar(said.chance), label(text, "faded", wrap=True)]
 
     def _spoken(self, move: Move) -> Message:
@@ -137,9 +137,12 @@ class HintPages:
         grid.setHorizontalSpacing(20)
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(0, 1)
-        rows = [("", words(Message("Expected gain")), words(Message("Chance")) if advice.chances else "", "faded")]
+        chances = {move: chance for move, chance in advice.chances.items() if has_goal(self._view, move)}
+        if (said := self._explanation) and said.chance is not None and said.move in chances:
+            chances[said.move] = said.chance
+        rows = [("", words(Message("Expected gain")), words(Message("Chance")) if chances else "", "faded")]
         for move in sorted(advice.values, key=lambda move: (-advice.values[move], move != advice.move)):
-            chance = f"{advice.chances[move]:.0%}" if move in advice.chances else ""
+            chance = words(odds(move, chances[move])) if move in chances else ""
             value = words.number(advice.values[move], signed=True, places=1)
             rows.append((words(Message("{move!c}", move=move)), value, chance, "strong" if move == advice.move else ""))
         for row, (*cells, kind) in enumerate(rows):

@@ -8,11 +8,19 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 from prefgui.coach.costs import rounded
 from prefgui.coach.phrases import move_phrase
 from prefgui.game.practice.judging import ExpertResult, SeatDecisions
-from prefgui.rules import Card, Deal, Message, Who
+from prefgui.rules import Book, Card, Deal, Message, Who
 from prefgui.ui.common.widgets import Button, label, tooltip
 from prefgui.words import Words
 
 HEIGHT = 46  # at scale 1
+
+
+def _cost(book: Book, n: float) -> Message:
+    if book is Book.PULYA:
+        return Message("On average it costs {n:# whist|# whists}.", n=n)
+    if book is Book.BULE:
+        return Message("On average it costs {n} supe.", n=n)
+    return Message("On average it costs {n:# unit|# units}.", n=n)
 
 
 class PlaySummary(QFrame):
@@ -51,10 +59,9 @@ class PlaySummary(QFrame):
                 move = Message("{move} ({who})", move=move, who=Who(seat))
             cost, only = rounded(mistake.cost), sum(each.mistake for one in seats for each in one.decisions) == 1
             said.append(
-                Message("The mistake: {move}. On average it costs {cost}.", move=move, cost=cost)
-                if only
-                else Message("The costliest: {move}. On average it costs {cost}.", move=move, cost=cost)
+                Message("The mistake: {move}.", move=move) if only else Message("The costliest: {move}.", move=move)
             )
+            said.append(_cost(self._deal.table.rules.book, cost))
             self.button.show()
         self._add(said)
 

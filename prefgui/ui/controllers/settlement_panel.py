@@ -205,7 +205,10 @@ class SettlementPanel(ScorePanel):
             grid.addWidget(_DealtCards(self._art, words, cards, CARD_HEIGHT, 0.56), 2 * row + 1, place)
 
         def tricks(seat: int) -> str:
-            return words(Message("{n:# trick|# tricks}", n=table.won[seat]))
+            own = Message("{n:# trick|# tricks}", n=table.won[seat])
+            if status.counts_both_hands(table, seat) and table.defence_tricks > table.won[seat]:
+                return words(Message("{tricks} ({n} together)", tricks=own, n=table.defence_tricks))
+            return words(own)
 
         for row, seat in enumerate(table.active):
             played = [tricks(seat)] if any(table.won) and seat in table.playing else []

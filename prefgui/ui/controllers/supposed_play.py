@@ -6,10 +6,16 @@ from dataclasses import replace
 from prefgui.coach.explanation import PlayedLine, Refutation
 from prefgui.rules import Card, Message, View, Who
 from prefgui.ui.common.linked_label import linked_label
-from prefgui.ui.table.coach_parts import CARD_HEIGHT
-from prefgui.ui.table.panel import CardRow
+from prefgui.ui.table.animation import PLAY, AnimationStep, Ease
 from prefgui.ui.table.prompt_box import Choice
+from prefgui.ui.table.spots import Moment
 from prefgui.ui.table.view import TableView
+
+_KEEPING = (AnimationStep(Moment.FULL_TRICK, PLAY),)
+GATHERING = (
+    AnimationStep(Moment.GATHERED, 150, Ease.InOutCubic, sound="gather"),
+    AnimationStep(Moment.REST, 300, Ease.InOutCubic),
+)
 
 
 class SupposedPlay:
@@ -29,12 +35,28 @@ class SupposedPlay:
         self._say()
 
     def cards_at_rest(self) -> None:
-        if self._deal.finished or len(self._deal.table.tricks) >= self._tricks_wanted:
+        """A finished trick stays on the cloth until the next is asked for."""
+        scene = self._table.card_scene
+        kept = scene.moment is Moment.FULL_TRICK
+        if self._trick_is_over and self._played and not kept:  # the cards' flight was skipped
+            scene.run_steps(self._view, _KEEPING)
+        elif self._trick_is_over:
             self._say()
-            return
+        elif kept:
+            scene.run_steps(self._view, GATHERING)
+        else:
+            self._play_card()
+
+    @property
+    def _trick_is_over(self) -> bool:
+        return self._deal.finished or len(self._deal.table.tricks) >= self._tricks_wanted
+
+    def _play_card(self) -> None:
         self._deal = self._deal.apply(self._line.cards[self._played])
         self._played += 1
         self._table.animate(self._view)
+        if self._trick_is_over:
+            self._table.card_scene.run_steps(self._view, _KEEPING)
         self._say(quietly=True)
 
     @property
@@ -64,11 +86,7 @@ class SupposedPlay:
             linked_label(words(line.outcome), words, kind="strong" if line is self._line else "faded")
             for line in (refutation.wrong, refutation.right)
         ]
-        tricks = self._deal.table.tricks[len(refutation.start.table.tricks) :]
-        last = [
-            CardRow(table.art, words, [card for _, card in trick.plays], CARD_HEIGHT, 1.06) for trick in tricks[-1:]
-        ]
-        table.coach.say(note, replies, [*last, *outcomes])
+        table.coach.say(note, replies, outcomes)
         table.focus_if_by_keyboard()
         if not quietly:
             table.announce(note, *([self._line.outcome] if over or not self._played else []))

@@ -27,6 +27,7 @@ class CourseController:
     def __init__(self, services: LessonServices) -> None:
         self._services, self._table, self._preferences = services, services.controller.table, services.preferences
         services.controller.progressed.connect(self._keep_trick)
+        services.controller.progressed.connect(self._hide_untaught_words)
 
     @property
     def own(self) -> Course:
@@ -77,6 +78,11 @@ class CourseController:
         tutor = LessonTutor(self._services.controller, matches.coach, scene, last, ended)
         players = seated(self._preferences.now, self._preferences.language)
         matches.show_game(Game.practising(scene.start, players), tutor, title)
+
+    def _hide_untaught_words(self) -> None:
+        """The notes on a deal speak of trumps and the declarer, which a course's first lesson has not come to."""
+        first_lessons = [_title(course, 0) for course in COURSES]
+        self._table.coach.show_sections(self._services.controller.title not in first_lessons)
 
     def _keep_trick(self) -> None:
         tutor = self._services.controller.tutor

@@ -11,20 +11,17 @@ from prefgui.records.notation import read_cards
 from prefgui.rules import Deal, Message, Move, View
 from prefgui.ui.common.widgets import label
 from prefgui.ui.controllers.settlement_panel import SettlementPanel
+from prefgui.ui.controllers.supposed_play import GATHERING
 from prefgui.ui.controllers.table_controller import TableController
 from prefgui.ui.controllers.task_tutor import TaskTutor
 from prefgui.ui.controllers.tutor import Tutor
-from prefgui.ui.table.animation import PLAY, AnimationStep, Ease
+from prefgui.ui.table.animation import PLAY, AnimationStep
 from prefgui.ui.table.panel import CardRow, Panel
 from prefgui.ui.table.prompt_box import Choice
 from prefgui.ui.table.spots import Moment
 from prefgui.words.calls import spoken
 
 GO_ON = Message("Go on")
-_GATHERING = (
-    AnimationStep(Moment.GATHERED, 150, Ease.InOutCubic, sound="gather"),
-    AnimationStep(Moment.REST, 300, Ease.InOutCubic),
-)
 
 
 class LessonTutor(TaskTutor):
@@ -82,7 +79,7 @@ class LessonTutor(TaskTutor):
         if self.keep_trick():
             return
         if card_scene.view and self._trick_is_kept and not self._speaks_of_trick:
-            card_scene.run_steps(card_scene.view, _GATHERING)
+            card_scene.run_steps(card_scene.view, GATHERING)
             return
         pauses, move = self.scene.cue(deal)
 

@@ -68,7 +68,7 @@ class SkillRow:
         if accuracy.known:
             low, high = map(percent, accuracy.interval)
             note = Message("With this many decisions, it may really be from {low}% to {high}%.", low=low, high=high)
-        self.share.setText(words(_percentage(accuracy.recent.share)) if accuracy.known else "–")
+        self.share.setText(words(_percentage(accuracy.recent.share)) if accuracy.known else "")
         self.share.setToolTip(tooltip(words(note)))
         shares = [run.share for run in accuracy.trend]
         over_time = " → ".join(words(_percentage(share)) for share in shares) if len(shares) > 1 else ""

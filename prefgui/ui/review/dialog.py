@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout, QWidget
 
 from prefgui.coach.findings import Finding, MoveVerdict, answered_seats
+from prefgui.coach.single_verdict import verdict_on
 from prefgui.game import analysis
 from prefgui.game.settings import Settings
 from prefgui.records import Record
@@ -149,15 +150,7 @@ class Review(QDialog):
             )
         reviewed, table = self.reviewed, self.reviewed.deal.table
         self.runner.cancel()
-        if not reviewed.complete:
-            self.runner.run(
-                analysis.review,
-                reviewed.deal,
-                reviewed.chosen,
-                part=self._add_finding,
-                done=self._finish,
-                failed=self._fail,
-            )
+        self._judge_all()
         players = self.record.players
         seat = min(
             answered_seats(table), key=lambda s: (s != self._chosen_seat, bool(players[s].bot), s != table.declarer)
@@ -180,13 +173,17 @@ class Review(QDialog):
             self.table.announce(self.move_title.text(), self.comment.text(), self.graph.accessibleName())
 
     def show_move(self, place: int) -> None:
-        """Go to the move that was made from this position, and to its player's seat."""
+        """Go to the move that was made from this position, and to its player's seat. It is judged first."""
         self.seats.setCurrentIndex(self.seats.findData(self.reviewed.positions[place].table.decider))
         self.go(place + 1)
+        if self.step in self.reviewed.choices and self.step not in self.reviewed.verdicts:
+            self.runner.cancel()
+            self.runner.run(verdict_on, self.reviewed.deal, place, done=self._judge_rest, failed=self._fail)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.setFixedWidth(controls.side_width(self.width()))
-        self.comment.set_lines(9 if self.height() >= TALL else 4)
+        tall = self.height() >= TALL
+        self.comment.set_lines(9 if tall else 4, shrinking=not tall)
 
     def done(self, result: int) -> None:
         self.runner.close()
@@ -256,6 +253,16 @@ class Review(QDialog):
         self.progress.setVisible(not (reviewed.complete or self._failed))
         self.tally.setVisible(reviewed.complete or self._failed)
         self.tally.setText(words(_FAILED if self._failed else reviewed.tally(self.seat)))
+
+    def _judge_all(self) -> None:
+        reviewed = self.reviewed
+        if not reviewed.complete:
+            arguments = reviewed.deal, reviewed.chosen
+            self.runner.run(analysis.review, *arguments, part=self._add_finding, done=self._finish, failed=self._fail)
+
+    def _judge_rest(self, first: MoveVerdict) -> None:
+        self._add_finding(first)
+        self._judge_all()
 
     def _add_finding(self, finding: Finding) -> None:
         self.reviewed.add(finding)

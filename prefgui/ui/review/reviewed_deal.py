@@ -65,7 +65,7 @@ class ReviewedDeal:
     def tally(self, seat: int) -> Message:
         grades = [verdict.grade for verdict in self.verdicts.values() if verdict.seat == seat]
         return Message(
-            "Your mistakes: {mistakes}. Bad luck: {unlucky}.",
+            "Your own moves: {mistakes:# mistake|# mistakes}, {unlucky} unlucky.",
             mistakes=grades.count(Grade.MISTAKE),
             unlucky=grades.count(Grade.BAD_LUCK),
         )

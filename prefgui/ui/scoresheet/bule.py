@@ -81,7 +81,7 @@ class _BuleSheet:
         stroke(drawing.ruling, (box.left(), box.top()), (box.right(), box.top()))
         caption = QRectF(box.left() + 4, box.top() + 2, box.width() - 8, self.size * 1.15)
         drawing.texts.append(
-            SheetText(caption, self.words(Message("against {who}", who=Who((seat + 2) % 4))), self.small)
+            SheetText(caption, self.words(Message("against {who:you|#}", who=Who((seat + 2) % 4))), self.small)
         )
         room = WritingArea(caption.bottom(), box.bottom() - 2, lambda _: (box.left() - 2, box.right() + 2))
         drawing.fields.append(field)

@@ -153,7 +153,7 @@ class _PulyaSheet:
             caption, near = self.small.pixelSize() * 1.4 + 1, side.depth > 0
             y = bottom - caption - self.size * 0.15 if near else top
             box_left, box_right = span(y if near else y + caption)
-            self._caption(side, box_left + 4, box_right - 4, y, Message("against {who}", who=Who(other)))
+            self._caption(side, box_left + 4, box_right - 4, y, Message("against {who:you|#}", who=Who(other)))
             room = (
                 WritingArea(top + 3, y, span, side.transform)
                 if near

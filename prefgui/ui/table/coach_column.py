@@ -37,16 +37,16 @@ class CoachColumn(QFrame):
         self._can_hint, self._unit, self._words = False, 1.0, Words()
         self._said: tuple[str, Principle | None] = "", None
         self._sections: Sequence[tuple[str, str]] = ()
-        self._background, page = QWidget(), QWidget()
-        self._background_lines, self._plan, self._details = QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
+        self._background, self._notes, page = QWidget(), QWidget(), QWidget()
+        self._background_lines, self._plan, self._details = QVBoxLayout(self._notes), QVBoxLayout(), QVBoxLayout()
         self._replies = QGridLayout()
         text, background, top = QVBoxLayout(page), QVBoxLayout(self._background), QHBoxLayout()
-        background.setContentsMargins(0, 0, 0, 0)
         text.setContentsMargins(0, 0, 3, 0)  # clear of the scroll bar
         for part in (self._background_lines, background):
+            part.setContentsMargins(0, 0, 0, 0)
             part.setSpacing(0)
         background.addLayout(self._plan)
-        background.addLayout(self._background_lines)
+        background.addWidget(self._notes)
         text.addWidget(self.note)
         text.addLayout(self._details)
         text.addWidget(self._background)
@@ -93,6 +93,10 @@ class CoachColumn(QFrame):
         for heading, text in sections:
             self._background_lines.addWidget(label(heading, "section", wrap=True))
             self._background_lines.addWidget(linked_label(text, words))
+
+    def show_sections(self, shown: bool) -> None:
+        """The background's sections are of no use to someone who has yet to learn their words."""
+        self._notes.setVisible(shown)
 
     def set_plan(self, parts: Sequence[QWidget]) -> None:
         """Shown above the background, while there is no note."""

@@ -19,12 +19,12 @@ def deal_notes(view: View, words: Words) -> list[tuple[str, str]]:
     elif table.phase is Phase.DECLARATION:
         declaration = Message("The declarer names the contract: the one that was bid, or a higher one.")
         notes.append((words(Message("The contract")), words(declaration)))
-    elif table.contract:
+    elif table.contract and table.phase is not Phase.FINISHED:
         notes.append((words(Message("This deal")), " ".join(map(words.sentence, _contract(table)))))
         if view.seat is not None and table.phase is Phase.PLAY and (task := _task(table, view.seat)):
             notes.append((words(Message("Your part")), words(task)))
     calls = (move for move in view.legal if isinstance(move, Call))
-    return notes + [(words(status.call_label(call, table)), words(status.CALL_HELP[call])) for call in calls]
+    return notes + [(words(status.call_label(call, table)), words(status.call_help(call, table))) for call in calls]
 
 
 def _contract(table: Table) -> Iterator[Message]:

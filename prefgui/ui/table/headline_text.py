@@ -48,12 +48,14 @@ def _details(table: Table, context: DealContext) -> Iterator[Message]:
     )
     if context.assisted:
         yield Message("assisted")
+    settled = context.payment.entries if context.payment and table.phase is Phase.FINISHED else ()
+    standing = table.standing.post(settled)
     if table.contract and not table.trump:
         yield status.aim(table)
     elif rules.book is Book.PULYA and number:
-        yield Message("Pulya {done} of {all}", done=sum(table.standing.pulya), all=rules.pulya * len(rules.live_seats))
+        yield Message("Pulya {done} of {all}", done=sum(standing.pulya), all=rules.pulya * len(rules.live_seats))
     elif rules.book is Book.BULE and number:
-        yield Message("Bule {left}", left=sum(table.standing.bule))
+        yield Message("Bule {left}", left=sum(standing.bule))
     if context.last_lap_at:
         yield Message("Last lap at {time}", time=context.last_lap_at)
 

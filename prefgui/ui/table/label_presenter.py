@@ -89,7 +89,7 @@ class LabelPresenter:
         self.headline.present(headline_text(table, now.context, now.words))
         bots = frozenset(seat for seat, player in enumerate(now.context.players) if player.bot)
         felt = reactions(table, bots) if self.settings.reactions else {}
-        calls = _latest_calls(table)
+        calls = {} if possible_cards(now.view) else _latest_calls(table)  # a bubble would cover those cards
         for seat, (plate, bubble) in enumerate(zip(self.plates, self.bubbles, strict=True)):
             reaction = felt.get(seat, Reaction(""))
             if seat < table.rules.players:
@@ -123,13 +123,16 @@ class LabelPresenter:
         dummy = seat == table.rules.dummy_seat
         player = context.players[seat] if context.players and not dummy else None
         level = player.bot if player and player.bot in LEVELS else ""
+        role, tally = status.role(table, seat), _tally(table, seat, words)
+        if tally and status.counts_both_hands(table, seat):
+            role = Message("{role}, both hands", role=role)
         text = PlateText(
             name=(player and player.name) or words.name(seat),
-            role=words(status.role(table, seat)),
+            role=words(role),
             total=score_text(now.totals[seat], words) if now.totals and not dummy else "",
             level=words(LEVELS[level]) if level else "",
             stars=(list(LEVELS).index(level) + 1, len(LEVELS)) if level else (0, 0),
-            tally=_tally(table, seat, words),
+            tally=tally,
             to_move=now.at_rest and seat == table.turn,
             absent=seat not in (*table.playing, *table.whisters, table.turn),
             declarer=seat == table.declarer,
@@ -142,7 +145,6 @@ class LabelPresenter:
         faces = context.portraits or portraits_of(context.players, self.settings) or self.settings.portraits
         face = None if dummy else self.portraits.image(faces[seat], size, mood)
         plate.present(text, face, geometry.plate(seat), geometry.label_unit)
-        tally = text.tally
         told = [
             Message("{n:# trick|# tricks}", n=tally.taken) if tally else None,
             Message("needs {target}", target=tally.target) if tally and tally.target and not tally.going_well else None,
@@ -213,8 +215,12 @@ def _tally(table: Table, seat: int, words: Words) -> TrickTally | None:
         going_well = needed == 0
     if going_well and taken < target:  # the partner's tricks have met a joint quota
         return TrickTally(taken, 0, words(Message("safe", context="has the tricks needed")), True)
-    text = words(Message("{taken} of {target}", taken=taken, target=target)) if target else str(taken)
-    return TrickTally(taken, target, text, going_well)
+    text = (
+        Message("{taken} of {target}", taken=taken, target=target)
+        if target
+        else Message("{n:# trick|# tricks}", n=taken)
+    )
+    return TrickTally(taken, target, words(text), going_well)
 
 
 def _latest_calls(table: Table) -> dict[int, int]:

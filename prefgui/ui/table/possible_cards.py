@@ -16,6 +16,7 @@ from prefgui.ui.table.sorting import in_suit_order
 from prefgui.words import Words
 
 _CAPTION = 18  # its height, in label units
+_ROW_STEP = 0.34  # the least, as a part of a card's height
 
 
 def possible_cards(view: View) -> Hand:
@@ -93,7 +94,7 @@ class PossibleCards(QWidget):
         lacking, played = ruled_out(table)[table.declarer], {each.card for each in table.played}
         self._known = [card for card in cards if lacking >> card & 1]
         self._supposed = [card for card in self._supposed if card not in played]
-        self._caption = words(Message("May hold (mark the discard)"))
+        self._caption = words(Message("Declarer’s hand and discard"))
         self.setAccessibleName(words(Message("The declarer’s possible cards")))
         for card, button in self.buttons.items():
             how = words(Message("Certainly laid away") if card in self._known else Message("Mark as laid away"))
@@ -130,27 +131,32 @@ class PossibleCards(QWidget):
             button.setChecked(card in self.marked)
 
     def _lay_out(self, geometry: TableGeometry, seat: int, below_strip: bool) -> None:
-        """A suit to a row, under the seat's plate."""
+        """Under the seat's plate: a suit to a row, or two where there is little room."""
         strip, self._unit = geometry.strip(seat), geometry.label_unit
         top, caption = strip.bottom() if below_strip else strip.top(), _CAPTION * self._unit
         floor = geometry.strip(geometry.facing) if geometry.shared else geometry.plate(geometry.facing)
         room = min(floor.top(), geometry.hand_top) - top - caption - 4
         suits = list(dict.fromkeys(card.suit for card in self.buttons))
-        needed = 1 + 0.34 * (len(suits) - 1)
-        size = geometry.open_height if geometry.open_height * needed <= room else geometry.back_height
-        width, down = round(size * ASPECT), max(size * 0.34, min(size * 0.68, (room - size) / max(1, len(suits) - 1)))
+        roomy = geometry.open_height * (1 + _ROW_STEP * (len(suits) - 1)) <= room
+        size, abreast = (geometry.open_height, 1) if roomy else (geometry.back_height, 2)
+        rows = [suits[at : at + abreast] for at in range(0, len(suits), abreast)]
+        width, down = (
+            round(size * ASPECT),
+            max(size * _ROW_STEP, min(size * 0.68, (room - size) / max(1, len(rows) - 1))),
+        )
         from_right = geometry.side(seat) is Side.RIGHT
         self._align = Qt.AlignmentFlag.AlignRight if from_right else Qt.AlignmentFlag.AlignLeft
-        for row, suit in enumerate(suits):
-            buttons = [button for card, button in self.buttons.items() if card.suit is suit]
-            step = min(width * 0.52, (strip.width() - width) / max(1, len(buttons) - 1))
-            left = strip.width() - width - step * (len(buttons) - 1) if from_right else 0
-            for column, button in enumerate(buttons):
-                button.setGeometry(round(left + column * step), round(caption + row * down), width, size)
-                button.raise_()
-        self.setGeometry(
-            QRectF(strip.left(), top, strip.width(), caption + size + down * (len(suits) - 1) + 1).toRect()
-        )
+        for row, in_row in enumerate(rows):
+            cards = [card for card in self.buttons if card.suit in in_row]
+            gap = width * 0.6  # between two suits
+            free = strip.width() - width - gap * (len(in_row) - 1)
+            step = min(width * 0.52, free / max(1, len(cards) - 1))
+            left = free - step * (len(cards) - 1) if from_right else 0
+            for column, card in enumerate(cards):
+                x = left + column * step + gap * in_row.index(card.suit)
+                self.buttons[card].setGeometry(round(x), round(caption + row * down), width, size)
+                self.buttons[card].raise_()
+        self.setGeometry(QRectF(strip.left(), top, strip.width(), caption + size + down * (len(rows) - 1) + 1).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

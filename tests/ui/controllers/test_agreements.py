@@ -87,11 +87,11 @@ def test_a_defender_with_an_own_account_names_the_shares(open_window):
     driver = open_window(record="number: 1" + ALL_WINNERS.replace("bot 2", "bot 1") + "moves: KH\n")
     offer(driver, "Just made")
     assert [button.text() for button in driver.table.prompts.buttons[:2]] == [
-        "Anna 2 and Bruno 2",
-        "Anna 1 and Bruno 3",
+        "Bruno 2 and you 2",
+        "Bruno 3 and you 1",
     ]
     driver.press("Keep playing")
-    offer(driver, "Player 1 takes 7", "Anna 1 and Bruno 2")
+    offer(driver, "Player 1 takes 7", "Bruno 2 and you 1")
     assert settled(driver) == (7, 1, 2)
 
 
@@ -115,7 +115,7 @@ def test_an_offer_is_judged_from_each_judges_own_view(open_window, monkeypatch):
 def test_a_bot_offers_a_plain_result(open_window, record):
     driver = open_window(record=record, bots_offer=True)
     wait_until(lambda: driver.button("Accept"))
-    assert driver.table.prompts.note.text().endswith(" offers: just made")
+    assert driver.table.prompts.note.text().endswith(" offers: “Just made.”")
     driver.press("Accept")
     assert settled(driver)[0] == 7
     driver.command("undo")
@@ -147,13 +147,13 @@ def test_at_a_shared_screen_the_people_decide_and_see_only_their_own_cards(open_
     hands = driver.game.deal.cards.hands
     offer(driver, "I take 8", "Bob 1 and Cy 1")
     wait_until(lambda: driver.button("Accept"))
-    assert driver.table.prompts.note.text() == "Ada offers: I take 8"
+    assert driver.table.prompts.note.text() == "Ada offers: “I take 8.”"
     assert not face_up(driver)
     driver.press("Show my cards")
     assert face_up(driver) == set(hands[1])
     driver.press("Accept")
     assert not face_up(driver)
-    assert driver.table.prompts.prompt.text() == "Tricks: Ada 8, Bob 1 and Cy 1. Cy, do you agree?"
+    assert driver.table.prompts.prompt.text() == "Tricks in all: Ada 8, Bob 1 and Cy 1. Cy, do you agree?"
     driver.press("Play on")
     assert driver.table.look_input.waiting
     offer(driver, "I take 7", "Bob 1 and Cy 2", "Accept", "Accept")
@@ -162,7 +162,7 @@ def test_at_a_shared_screen_the_people_decide_and_see_only_their_own_cards(open_
 
 def test_a_warning_in_front_of_the_others_names_no_number(open_window):
     driver = open_window(record=HOT_SEAT)
-    offer(driver, "4 down", "Bob 4 and Cy 4")
+    offer(driver, "Four down", "Bob 4 and Cy 4")
     wait_until(lambda: driver.button("Offer something else"))
     assert driver.table.prompts.prompt.text() == "You are sure of a better result."
     driver.press("Offer something else")

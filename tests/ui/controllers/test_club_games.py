@@ -126,7 +126,7 @@ def test_the_dealer_looks_at_a_hand_and_whists(open_window):
     view = driver.wait()
     assert (view.table.turn, isinstance(view.legal[0], Card)) == (2, True)
     plate = driver.table.labels.plates[3].shown
-    assert (plate.role, plate.absent, plate.tally.target) == ("Whister", False, 4)
+    assert (plate.role, plate.absent, plate.tally.target) == ("Whister, both hands", False, 4)
     assert driver.table.card_scene.geometry.front == 2
     assert not driver.controller.only_bots_play
     driver.play_deal()

@@ -10,6 +10,7 @@ from prefgui.coach.principles import Principle
 from prefgui.rules import Call
 from prefgui.solver import COMPILED
 from prefgui.ui.table.coach_parts import CardOption
+from prefgui.ui.table.spots import Place
 from tests.ui import deals
 from tests.ui.deals import card
 from tests.ui.driver import wait_until
@@ -103,6 +104,7 @@ def test_a_supposed_layout_is_marked_played_to_its_end_and_left_without_a_trace(
     for tricks in range(1, 11):
         click(driver, "Next trick")
         wait_until(lambda tricks=tricks: len(scene.view.table.tricks) == tricks and not scene.busy)
+        assert sum(item.spot.place is Place.TRICK for item in scene.items) == 3
     assert not driver.button("Next trick") and not driver.table.panels
     click(driver, "Try the other card")
     assert not scene.view.table.tricks

@@ -145,7 +145,7 @@ def test_each_person_sees_their_own_figures(open_window):
     assert dialog.expert.text.text().startswith("In 60 deals") and "behind" in dialog.expert.judgement.text()
     dialog.people.setCurrentText("<b>Bo")
     row = dialog.skills.rows[Skill.BIDDING]
-    assert (row.detail.text(), row.share.text()) == ("1 of 3 right", "–")
+    assert (row.detail.text(), row.share.text()) == ("1 of 3 right", "")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from prefgui.coach.findings import BestLine, Grade, MoveVerdict, SeatAnswer
+from prefgui.coach.single_verdict import verdict_on
 from prefgui.game import analysis
 from prefgui.rules import PACK, Card, Ending, Message
 from prefgui.ui.common.job_runner import JobRunner
@@ -114,9 +115,9 @@ def test_findings_fill_in_and_the_better_card_is_shown_on_the_table(opened, jobs
     review.go(12)
     assert not review.table.card_scene.hinted
     jobs[0]["done"](None)
-    assert review.tally.text() == "Your mistakes: 1. Bad luck: 0."
+    assert review.tally.text() == "Your own moves: 1 mistake, 0 unlucky."
     review.seats.setCurrentIndex(1)
-    assert (review.table.facing, review.tally.text()) == (1, "Your mistakes: 0. Bad luck: 1.")
+    assert (review.table.facing, review.tally.text()) == (1, "Your own moves: 0 mistakes, 1 unlucky.")
 
 
 def test_play_goes_on_from_the_position_shown_or_from_before_its_move(opened, jobs):
@@ -207,3 +208,12 @@ def test_a_nameless_person_is_you(opened, jobs):
     record = typed(TO_THE_LEAD + PLAY)
     review = opened(replace(record, players=(replace(record.players[0], name=""), *record.players[1:])))
     assert (review.seats.currentText(), review.deals.currentText()) == ("You", "1. You make hearts")
+
+
+def test_a_move_that_is_asked_for_is_judged_before_the_others(opened, jobs):
+    review = opened(typed(TO_THE_LEAD + PLAY))
+    review.show_move(9)
+    verdict = verdict_on(review.reviewed.deal, 9)
+    jobs[-1]["done"](verdict)
+    assert review.reviewed.verdicts == {10: verdict} and "not been judged" not in review.comment.text()
+    assert "part" in jobs[-1] and not review.reviewed.complete
