@@ -20,7 +20,7 @@ SHARED = deals.TO_LEAD.replace("bot 2: beginner\n", "")
 
 
 def hinted(open_window, record=deals.TO_LEAD, **settings):
-    driver = open_window(record=record, **settings)
+    driver = open_window(record="number: 1" + record, **settings)  # the number seeds the advice
     driver.wait() or driver.show_hand()
     driver.command("hint")
     wait_until(lambda: driver.button("Why?"))
