@@ -13,6 +13,7 @@ from prefgui.bots.advice import Advice
 from prefgui.coach import costs
 from prefgui.coach.call_rules import by_the_book
 from prefgui.coach.hints import explain, hint
+from prefgui.coach.phrases import move_phrase
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import outlook
 from prefgui.coach.trick_count import as_declarer, as_defender
@@ -45,6 +46,8 @@ class Said:
         self.table, self.seat = deal.table, self.view.seat
         self.hand = deal.cards.hands[self.seat if self.table.looked_at is None else self.table.looked_at]
         vars(self).update(sentence.arguments)
+        sums = {name: it for name, it in vars(self).items() if re.search("# (unit|point)", getattr(it, "text", ""))}
+        vars(self).update({name: dict(it.arguments)["n"] for name, it in sums.items()}, with_unit=set(sums))
 
     @property
     def named(self):
@@ -133,10 +136,26 @@ def test_close_choices_and_exceptions_are_called_so_and_no_others(explained):
         gap = abs(advice.values.get(said.move, 1e9) - advice.values.get(said.rival, 0))
         assert said.close == ("It is close" in text or "about as good" in text)
         assert said.rival not in advice.values or said.close == (gap <= costs.SLIP * costs.swing(view))
-        assert (said.departure is not None) == ("but not here" in text)
+        assert (said.departure is not None) == ("but here that scores less" in text)
         if said.departure:
-            assert Words().of(said.rival) in text
-            assert said.rival == by_the_book(view).move != said.move and "The rule of thumb" in Words()(said.count)
+            assert Words()(move_phrase(said.rival)) in text or (said.rival is Call.PASS and "usually passes" in text)
+            assert said.rival == by_the_book(view).move != said.move
+
+
+def test_every_sum_has_a_unit(saying):
+    assert all(said.with_unit for said in saying("{win}", "{loss}", "{cost}", "{less}", "less a deal"))
+
+
+def test_staying_out_has_no_chance_and_the_count_is_short(explained):
+    for _, _, said in explained:
+        assert said.chance is None or said.move not in (Call.PASS, Call.HOME, Call.HALF, Call.CONCEDE)
+    lengths = [len(Words()(said.count).split()) for *_, said in explained if said.count]
+    assert sum(length <= 55 for length in lengths) >= 0.9 * len(lengths)
+
+
+def test_a_lower_chance_is_said_of_the_contract_that_has_it(saying):
+    for said in saying("your chance would be about"):
+        assert said.n < said.better and said.contract != said.other == said.advice.move.contract
 
 
 def test_counts_are_of_the_real_cards(saying):
@@ -261,6 +280,9 @@ def test_what_is_said_of_the_auction_is_so(saying):
         assert after_passes(said.deal).declarer == said.table.active[-1] != said.seat
     assert all(after_passes(said.deal).raspasy for said in saying("If all pass it is a raspasy"))
     assert all(Call.PASS not in said.view.legal for said in saying("you must bid"))
+    for said in saying("earn more by defending"):
+        table = said.deal.apply(Call.PASS).table
+        assert table.phase.bidding or table.declarer is not None
     for said in saying("still lets you declare", "can still declare"):
         said.asked = said.advice.move
         assert declared_after(said, said.contract).table.contract == said.contract
@@ -293,7 +315,7 @@ def test_a_pass_with_a_good_chance_says_what_it_waits_for_or_what_is_at_stake():
     hands = "QH TH 8H KD QD 7D AS QS AC 8C", "AH KH JD TD 9D 8D TS 9S 7S QC", "JH 7H AD KS JS KC JC TC 9C 7C"
     view, words = typed("austrian", hands, "9H 8S", "").view(0), Words()
     bid = view.legal[1]
-    for chance, cause in (0.84, "rearhand must declare"), (0.7, "it wins 6 and failing costs 25"):
+    for chance, cause in (0.84, "rearhand must declare"), (0.7, "it wins 6 units and failing costs 25"):
         said = explain(view, Advice(Call.PASS, None, {Call.PASS: 0, bid: -0.3}, {bid: chance}), Call.PASS)
         assert cause in words(said.reason) and "It is close" in words(said.reason) and said.close
         assert "the talon raises that" in words(said.odds) and "Making it wins 6" in words(said.odds)

@@ -2,6 +2,7 @@
 
 from prefgui.coach import call_rules
 from prefgui.coach.call_rules import spare_tricks, target_of
+from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import by_suit
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
@@ -118,46 +119,23 @@ class AuctionCase(AuctionFacts):
             ]
         if not contract.ordinary:
             return [self._prospect(aim), your_chance(n)]
-        if aim.from_hand and counted < needed:
-            return [counting.beyond_the_count(counted, n)]
+        return [self._prospect(aim), *self._beyond_the_count(move, aim, counted >= needed)]
+
+    def _beyond_the_count(self, move: Move, aim: BidAim, enough: bool) -> list[Message]:
+        ahead, n = self._outlook(move), self._per_cent(move)
+        if aim.from_hand and enough:
+            return [Message("So you can do without the {talon}.")]
         if aim.from_hand:
-            return [
-                Message(
-                    "You count {tricks} and need {needed}, so you can do without the {talon}.",
-                    tricks=tricks(counted),
-                    needed=needed,
-                )
-            ]
-        if counted >= needed:
-            return [
-                Message("You already count {tricks}, and need only {needed}.", tricks=tricks(counted), needed=needed)
-            ]
+            return [counting.beyond_the_count(self.view, aim.contract, ahead)]
+        if enough:
+            return []
         if self._within_reach(aim):
-            return [
-                Message(
-                    "You count {tricks}, and with the {talon} you should reach the {needed} that you need.",
-                    tricks=tricks(counted),
-                    needed=needed,
-                )
-            ]
+            return [Message("The {talon} should bring the rest.")]
         if self._raspasy_ahead and self._raspasy_tricks > MANY_IN_RASPASY:
             return [Message("Your hand is thin, but if all pass it would take too many tricks in the raspasy.")]
         if ahead.chance - ahead.exchanged >= NOTICEABLE:
-            return [
-                Message(
-                    "You count {tricks}, but defenders often stay out: with the {talon}, your chance is about {n}%.",
-                    tricks=tricks(counted),
-                    n=n,
-                )
-            ]
-        return [
-            Message(
-                "You count {tricks}, but with the {talon} your chance is about {n}%, and a pass lets another player "
-                "score.",
-                tricks=tricks(counted),
-                n=n,
-            )
-        ]
+            return [Message("Defenders often stay out, so with the {talon} your chance is about {n}%.", n=n)]
+        return [Message("With the {talon} your chance is still about {n}%.", n=n)]
 
     def _prospect(self, aim: BidAim) -> Message:
         return counting.prospect(self.view, self.hand, aim.contract, aim.from_hand)
@@ -184,7 +162,9 @@ class AuctionCase(AuctionFacts):
             return [Message("The {talon} may yet improve your hand, or open a better contract.")]
         more, less = self._stakes(wanted).win, self._stakes(wanted._replace(from_hand=False)).win
         if more > less:
-            return [Message("From the hand the same game wins {more} instead of {less}.", more=more, less=less)]
+            return [
+                Message("From the hand the same game wins {more} instead of {less}.", more=self.amount(more), less=less)
+            ]
         return [Message("A bid with the {talon} is easier to outbid than one from the hand.")]
 
     def _against_bidding(self, move: Move) -> list[Message]:
@@ -194,10 +174,34 @@ class AuctionCase(AuctionFacts):
             return [Message("{contract!c} is too risky.", contract=contract), self._prospect(aim)]
         if not self._within_reach(aim) and (shortfall := self._shortfall(aim, n)):
             return [shortfall]
+        missing = -spare_tricks(table, self.hand, contract, aim.from_hand) if contract.ordinary else 0
         if self.rules.has_offers and table.phase is Phase.AUCTION and table.bid is None:
-            return [Message("A bid now is played without the widow. If all pass, you can still make an offer for it.")]
+            risk = Message(
+                "Without the widow you would fail about {n}% of the time, losing {loss}. If all pass, you can make an "
+                "offer for it.",
+                n=100 - n,
+                loss=self.amount(stakes.loss),
+            )
+            if missing > 0 or not contract.ordinary:
+                return [self._prospect(aim), risk]
+            counted = tricks(as_declarer(self.hand).tricks)
+            return [
+                Message("For {contract} you count {tricks}, but not all are sure.", contract=contract, tricks=counted),
+                risk,
+            ]
         if isinstance(move, Offer):
-            return [Message("With the widow your chance is about {n}%, which is not worth the price of an offer.", n=n)]
+            return [
+                Message(
+                    "Even with the widow you would fail in {contract} about {n}% of the time, losing {loss}. Making "
+                    "it wins {win}, less your offer.",
+                    contract=contract,
+                    n=100 - n,
+                    loss=self.amount(stakes.loss),
+                    win=stakes.win,
+                )
+            ]
+        if missing > call_rules.WITH_TWO_ACES and n < per_cent(stakes.break_even):
+            return [self._prospect(aim), counting.win_and_loss(self.view, stakes)]
         if n < per_cent(stakes.break_even):
             return [
                 Message(
@@ -205,7 +209,7 @@ class AuctionCase(AuctionFacts):
                     "costs {loss}.",
                     contract=contract,
                     n=n,
-                    win=stakes.win,
+                    win=self.amount(stakes.win),
                     loss=stakes.loss,
                 )
             ]
@@ -219,12 +223,24 @@ class AuctionCase(AuctionFacts):
             ]
         if self._raspasy_ahead and self._raspasy_tricks < FEW_IN_RASPASY:
             return [Message("If all pass it is a raspasy, which suits your low cards.")]
-        if len(as_declarer(self.hand).high) < WORTH_DEFENDING:
-            short = spare_tricks(table, self.hand, contract, aim.from_hand) < 0
-            return [self._too_thin(aim)] if table.bid and short else []
+        return self._for_waiting(move, aim, missing > 0)
+
+    def _for_waiting(self, move: Move, aim: BidAim, short: bool) -> list[Message]:
+        """Why to pass although the chance of the contract is fair."""
+        table, after = self.table, self.after(Call.PASS)
+        may_defend = after.phase.bidding or after.declarer is not None
+        if not may_defend or len(as_declarer(self.hand).high) < WORTH_DEFENDING:
+            if short and table.bid:
+                return [self._too_thin(aim)]
+            risk = Message("A bad deal can leave you several tricks short, which makes the bid too risky.")
+            return [self._prospect(aim), risk] if aim.contract.ordinary else []
+        if is_close(self.view, self.advice, move):
+            safer = Message("Your high cards will also serve in defence, at less risk.")
+            return [self._prospect(aim), safer] if short else [safer]
         if table.bid:
             return [Message("Your cards should earn more by defending than by bidding on.")]
-        return [Message("Your cards should earn more by defending if another player bids.")]
+        waiting = Message("Your cards should earn more by defending if another player bids.")
+        return [self._prospect(aim), waiting] if short else [waiting]
 
     def _shortfall(self, aim: BidAim, n: int) -> Message | None:
         """What the count lacks, unless the chance of `n` per cent is fair all the same."""

@@ -84,6 +84,8 @@ class AuctionFacts(CallCase):
         """Whether a player would think of a contract before seeing the talon."""
         if avoids_tricks(contract):
             return len(holes(self.hand)) <= counting.FEW_HOLES
+        if contract.slam:
+            return spare_tricks(self.table, self.hand, contract, False) >= 0
         return contract.trump is not None or as_declarer(self.hand).tricks >= call_rules.FOR_SANS - 1
 
     @cached_property

@@ -7,7 +7,10 @@ from random import Random
 from prefgui.bots.advice import Advice
 from prefgui.bots.sampling import layouts
 from prefgui.coach.principles import Principle
-from prefgui.rules import Deal, Message, Move, Table, View
+from prefgui.coach.reasons.counting import amount
+from prefgui.rules import Call, Deal, Message, Move, Table, View
+
+WITHOUT_PLAY = Call.PASS, Call.HOME, Call.HALF, Call.CONCEDE  # these leave nothing to succeed in
 
 
 class CallCase(ABC):
@@ -36,7 +39,10 @@ class CallCase(ABC):
     def principle(self, move: Move) -> Principle: ...
 
     def chance(self, move: Move) -> float | None:
-        return self.advice.chances.get(move)
+        return None if move in WITHOUT_PLAY else self.advice.chances.get(move)
+
+    def amount(self, n: float) -> Message:
+        return amount(self.view, n)
 
     def after(self, move: Move) -> Table:
         """The public table after a move. It is the same however the hidden cards lie."""

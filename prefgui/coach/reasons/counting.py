@@ -25,6 +25,13 @@ def tricks(number: float) -> Message:
     return Message("{n:# trick|# tricks}", context="counted", n=number)
 
 
+def amount(view: View, n: float) -> Message:
+    """A sum won or lost, with its unit. A second sum in the same sentence goes without."""
+    if view.rules.book is Book.POT:
+        return Message("{n:# unit|# units}", context="won or lost", n=n)
+    return Message("{n:# point|# points}", context="won or lost", n=n)
+
+
 def avoids_tricks(contract: Contract) -> bool:
     return contract.misere or contract.strain is Strain.UNO
 
@@ -69,11 +76,25 @@ def cheapest_failure(contract: Contract) -> Message:
     return Message("This hand will probably fail in anything, and failing is cheaper in {contract}.", contract=contract)
 
 
-def beyond_the_count(counted: float, n: int) -> Message:
+def beyond_the_count(view: View, contract: Contract, ahead: Outlook) -> Message:
+    """How a count that is short of the target comes to its chance."""
+    played, n = per_cent(ahead.exchanged), per_cent(ahead.chance)
+    if _may_stay_out(view, contract) and played < n:
+        return Message(
+            "Other cards bring the rest about {played}% of the time; defenders staying out make it {n}%.",
+            played=played,
+            n=n,
+        )
+    return Message("Other cards bring the rest about {n}% of the time.", n=n)
+
+
+def _may_stay_out(view: View, contract: Contract) -> bool:
+    return view.table.contract is None and view.rules.may_decline_defence and contract.ordinary
+
+
+def win_and_loss(view: View, stakes: Stakes) -> Message:
     return Message(
-        "You count {tricks}, but with ruffs or lucky cards you make it about {n}% of the time.",
-        tricks=tricks(counted),
-        n=n,
+        "Making it wins {win}; failing by a trick costs {loss}.", win=amount(view, stakes.win), loss=stakes.loss
     )
 
 
@@ -101,13 +122,13 @@ def declarers_count(
         )  # fmt: skip
     else:
         said.append(Message("In {contract} you need {n} tricks.", contract=contract, n=needed))
-    if ahead and contract.ordinary:
+    if ahead and contract.ordinary and abs(ahead.tricks - count.tricks) >= 1:
         usual = round(2 * ahead.tricks) / 2
         if usual > count.tricks and contract.trump:
             said.append(Message("Ruffs and lucky cards add to the count: such a hand averages {n}.", n=usual))
         elif usual > count.tricks:
             said.append(Message("Lucky cards add to the count: such a hand averages {n}.", n=usual))
-        elif usual < count.tricks:
+        else:
             said.append(Message("Not every counted card will win: such a hand averages {n}.", n=usual))
     return said
 
@@ -115,7 +136,7 @@ def declarers_count(
 def declarers_odds(view: View, contract: Contract, from_hand: bool, ahead: Outlook) -> list[Message]:
     """The steps from the cards to the chance, then the stakes."""
     bare, exchanged, chance = map(per_cent, ahead[1:])
-    may_decline = view.table.contract is None and view.rules.may_decline_defence and contract.ordinary
+    may_decline = _may_stay_out(view, contract)
     helped = may_decline and chance > exchanged
     if not helped:
         exchanged, bare = chance, chance if bare == exchanged else bare
@@ -131,7 +152,7 @@ def declarers_odds(view: View, contract: Contract, from_hand: bool, ahead: Outlo
     if helped:
         said.append(Message("Defenders with poor cards stay out, which makes it {n}%.", n=chance))
     stakes = declarers_stakes(view, contract, from_hand)
-    said.append(Message("Making it wins {win}; failing by a trick costs {loss}.", win=stakes.win, loss=stakes.loss))
+    said.append(win_and_loss(view, stakes))
     said += break_even(stakes)
     if may_decline and (unopposed := unopposed_gain(view, contract, from_hand)) > stakes.win:
         said.append(Message("If nobody defends, you win {n}.", n=unopposed))

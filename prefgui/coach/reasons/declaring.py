@@ -13,6 +13,11 @@ from prefgui.coach.trick_count import as_declarer, holes, unstopped
 from prefgui.rules import Call, Contract, Declare, Message, Move, Suit, in_suit
 
 LIKELY = 50  # per cent
+LONGEST_SUIT = Message("Your longest suit makes the best trumps.")
+
+
+def _weaker_as_trumps(stronger: Suit) -> Message:
+    return Message("Of two equally long suits make the weaker trumps: your high {suit} can win anyway.", suit=stronger)
 
 
 class DeclaringCase(CallCase):
@@ -29,7 +34,7 @@ class DeclaringCase(CallCase):
                     "You would make it only about {n}% of the time, and playing on is likely to cost more than the "
                     "{cost} for giving up.",
                     n=n,
-                    cost=self._concession,
+                    cost=self.amount(self._concession),
                 )
             ]
         if move is Call.RECONTRA:
@@ -53,7 +58,7 @@ class DeclaringCase(CallCase):
                     "Your chance is only about {n}%, but giving up costs {cost} for certain, and failing by a trick "
                     "costs {loss}.",
                     n=n,
-                    cost=self._concession,
+                    cost=self.amount(self._concession),
                     loss=self._stakes(move).loss,
                 )
             ]
@@ -65,7 +70,7 @@ class DeclaringCase(CallCase):
             return [
                 Message(
                     "Giving up costs {cost} for certain, while playing on succeeds about {n}% of the time.",
-                    cost=self._concession,
+                    cost=self.amount(self._concession),
                     n=self._per_cent(advised),
                 )
             ]
@@ -98,7 +103,7 @@ class DeclaringCase(CallCase):
     def odds(self, move: Move) -> list[Message]:
         said = counting.declarers_odds(self.view, self._contract(move), self._from_hand(move), self._outlook(move))
         if Call.CONCEDE in self.view.legal and (move is Call.CONCEDE or self._per_cent(move) < LIKELY):
-            said.append(Message("Giving up costs {cost}.", cost=self._concession))
+            said.append(Message("Giving up costs {cost}.", cost=self.amount(self._concession)))
         return said
 
     def principle(self, move: Move) -> Principle:
@@ -115,7 +120,8 @@ class DeclaringCase(CallCase):
         if n < LIKELY and self._stakes(move).loss < self._stakes(plain).loss:
             return [counting.cheapest_failure(contract)]
         if n < LIKELY:
-            return [Message("Your chance is only about {n}%, but anything else is likely to cost more.", n=n)]
+            poor = Message("Your chance is only about {n}%, but nothing else is clearly better.", n=n)
+            return [LONGEST_SUIT if self._is_longest(contract.trump) else self._prospect(move), poor]
         if not contract.ordinary and (avoids_tricks(contract) or not self._easiest):
             return [self._prospect(move), chance]
         taught = by_the_book(self.view).move
@@ -126,7 +132,7 @@ class DeclaringCase(CallCase):
                     "{loss}.",
                     contract=taught.contract,
                     n=self._per_cent(taught),
-                    loss=self._stakes(taught).loss,
+                    loss=self.amount(self._stakes(taught).loss),
                 )
             ]
         more, less = self._stakes(move).win, self._stakes(plain).win
@@ -137,7 +143,7 @@ class DeclaringCase(CallCase):
                     "{less}.",
                     tricks=tricks(self._counted),
                     n=n,
-                    more=more,
+                    more=self.amount(more),
                     less=less,
                     other=plain.contract,
                 )
@@ -146,16 +152,11 @@ class DeclaringCase(CallCase):
         if contract.trump is None:
             return [self._prospect(move), chance]
         trumps = lengths.pop(contract.trump)
-        if trumps > max(lengths.values()):
-            return [Message("Your longest suit makes the best trumps."), *self._likely(move)]
+        if self._is_longest(contract.trump):
+            return [LONGEST_SUIT, *self._likely(move)]
         twin = next((suit for suit, length in lengths.items() if length == trumps), None)
         if twin and self._high_cards(twin) > self._high_cards(contract.trump):
-            return [
-                Message(
-                    "Of two equally long suits make the weaker trumps: your high {suit} can win anyway.", suit=twin
-                ),
-                chance,
-            ]
+            return [_weaker_as_trumps(twin), chance]
         return self._likely(move)
 
     def _against_contract(self, move: Declare, advised: Declare) -> list[Message]:
@@ -167,12 +168,18 @@ class DeclaringCase(CallCase):
                 Message(
                     "Making {contract} wins only {less}, and making {other} wins {more}.",
                     contract=contract,
-                    less=win,
+                    less=self.amount(win),
                     other=wanted,
                     more=more,
                 )
             ]
-        falls = [Message("Your chance falls from about {before}% to {after}%.", before=better, after=n)] * (n < better)
+        lower = Message(
+            "In {contract} your chance would be about {n}%, against {better}% in {other}.",
+            contract=contract, n=n, better=better, other=wanted,
+        )  # fmt: skip
+        falls = [lower] if n < better else []
+        if better < LIKELY and self._stakes(advised).loss < self._stakes(move).loss:
+            return [counting.cheapest_failure(wanted)]
         trumps = len(in_suit(self.hand, contract.trump))
         if avoids_tricks(contract):
             return [self._prospect(move), *falls] if holes(self.hand, self.view.discard or ()) else falls
@@ -184,13 +191,20 @@ class DeclaringCase(CallCase):
                     n=trumps,
                     more=len(in_suit(self.hand, wanted.trump)),
                     other=wanted,
-                ),
-                *falls,
+                )
             ]
         if self._counted < self._target(move) and self._target(move) > self._target(advised):
-            return [self._prospect(move), *falls]
+            return falls or [self._prospect(move)]
         if contract.trump is None and (weak := unstopped(self.hand)):
-            return [Message("Without trumps you have no high card to stop {suits}.", suits=weak), *falls]
+            return [Message("Without trumps you have no high card to stop {suits}.", suits=weak)]
+        as_long = trumps == len(in_suit(self.hand, wanted.trump))
+        if (
+            as_long
+            and contract.trump
+            and wanted.trump
+            and self._high_cards(contract.trump) > self._high_cards(wanted.trump)
+        ):
+            return [_weaker_as_trumps(contract.trump)]
         return falls
 
     def _prospect(self, move: Move) -> Message:
@@ -200,8 +214,11 @@ class DeclaringCase(CallCase):
         """The count and the chance of a contract that is likely to be made."""
         contract, n = self._contract(move), self._per_cent(move)
         if contract.trump and self._counted < self._target(move):
-            return [counting.beyond_the_count(self._counted, n)]
+            return [self._prospect(move), counting.beyond_the_count(self.view, contract, self._outlook(move))]
         return [self._prospect(move), your_chance(n)]
+
+    def _is_longest(self, trump: Suit | None) -> bool:
+        return all(len(in_suit(self.hand, suit)) < len(in_suit(self.hand, trump)) for suit in Suit if suit != trump)
 
     def _high_cards(self, suit: Suit) -> float:
         return as_declarer(in_suit(self.hand, suit)).tricks

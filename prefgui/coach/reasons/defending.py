@@ -38,7 +38,8 @@ class DefendingCase(CallCase):
         if move in STAYING_OUT:
             return self._against_defending(self._taken_on)
         if not any(call in self.view.legal for call in STAYING_OUT):
-            return self._against_doubling() if Call.CONTRA in self.view.legal else []
+            bound = [Message("You may not stay out here.")] if move is Call.PLAY else []
+            return [*bound, *(self._against_doubling() if Call.CONTRA in self.view.legal else [])]
         return self._for_defending(move)
 
     def objection(self, move: Move) -> list[Message]:
@@ -80,7 +81,7 @@ class DefendingCase(CallCase):
         if self.table.exact:
             return [self._low_cards()]
         said = counting.itemised(self._count)
-        return [*said, *self._helps(), *self._hindrances()] if self._ordinary else said
+        return [*said, *self._helps()[:1], *self._hindrances()[:1]] if self._ordinary else said
 
     def odds(self, move: Move) -> list[Message]:
         call = self._taken_on if move in STAYING_OUT else move
@@ -98,14 +99,19 @@ class DefendingCase(CallCase):
         if chance is not None:
             said.append(counting.your_chance(per_cent(chance)))
         if stakes.win > 0 and stakes.loss > 0:
-            said.append(Message("That earns {win}; a trick fewer costs {loss}.", win=stakes.win, loss=stakes.loss))
+            said.append(
+                Message("That earns {win}; a trick fewer costs {loss}.", win=self.amount(stakes.win), loss=stakes.loss)
+            )
             said += [] if Call.HALF in self.view.legal else counting.break_even(stakes)
             said += counting.unit_of_stakes(self.view)
             if call == self.advice.move and per_cent(chance or 0) <= per_cent(stakes.break_even):
                 said.append(Message("But further tricks earn more, and you gain too if the declarer fails."))
         if Call.HALF in self.view.legal:
             said.append(
-                Message("A half-whist earns {n}, if it stands.", n=half_whist_gain(self.after(Call.HALF), self.seat))
+                Message(
+                    "A half-whist earns {n}, if it stands.",
+                    n=self.amount(half_whist_gain(self.after(Call.HALF), self.seat)),
+                )
             )
         if call in DEFENDING and self.table.roles[self._partner] in (Role.HOME, Role.PASSER):
             said.append(Message("If you stay out too, the declarer wins without play."))
@@ -146,7 +152,8 @@ class DefendingCase(CallCase):
         if stakes and n < per_cent(stakes.break_even):
             return [
                 Message(
-                    "You count {tricks}, but staying out makes it too easy for the declarer, who may well fail.",
+                    "You count {tricks} and may fall short, but your good deals and the declarer’s failures make up "
+                    "for that risk.",
                     tricks=counted,
                 )
             ]
@@ -160,7 +167,12 @@ class DefendingCase(CallCase):
         if counted >= min(needed, OWN_SHARE) or by_the_book(self.view).move in DEFENDING:
             hindrance = self._hindrances()[:1]
             if hindrance and n < per_cent(stakes.break_even):
-                return [*hindrance, Message("You would take enough only about {n}% of the time.", n=n)]
+                seldom = Message(
+                    "You would take enough only about {n}% of the time; falling short costs {loss}.",
+                    n=n,
+                    loss=self.amount(stakes.loss),
+                )
+                return [*hindrance, seldom]
         elif n < per_cent(stakes.break_even):
             if self._for_both(move):
                 return (
@@ -170,7 +182,7 @@ class DefendingCase(CallCase):
                             "costs about {loss}.",
                             tricks=tricks(counted),
                             needed=needed,
-                            loss=stakes.loss,
+                            loss=self.amount(stakes.loss),
                         )
                     ]
                     if stakes.loss > 0
@@ -181,7 +193,7 @@ class DefendingCase(CallCase):
                     "You count {tricks} and would need {needed}. Falling one short costs about {loss}.",
                     tricks=tricks(counted),
                     needed=needed,
-                    loss=stakes.loss,
+                    loss=self.amount(stakes.loss),
                 )
             ]
         if n < per_cent(stakes.break_even):
@@ -190,7 +202,7 @@ class DefendingCase(CallCase):
                     "You would take enough about {n}% of the time: too seldom, when it earns {win} and falling short "
                     "costs {loss}.",
                     n=n,
-                    win=stakes.win,
+                    win=self.amount(stakes.win),
                     loss=stakes.loss,
                 )
             ]

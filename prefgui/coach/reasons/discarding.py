@@ -24,7 +24,7 @@ class DiscardCase(CallCase):
             return [
                 Message(
                     "Playing this hand is likely to cost more than the {cost} for giving up.",
-                    cost=self._concession(move),
+                    cost=self.amount(self._concession(move)),
                 )
             ]
         kept, gone = self._kept(move), hand_of(move.cards)
@@ -41,7 +41,8 @@ class DiscardCase(CallCase):
         easiest = easiest_suit(self.table, self.hand, contracts_after(self.table, self.table.bid), False) or contract
         cheaper = declarers_stakes(self.view, contract, False).loss < declarers_stakes(self.view, easiest, False).loss
         if cheaper and self._outlook.chance < EVEN:
-            return [counting.cheapest_failure(contract)]
+            for_its_price = Message("You choose that suit for its price alone, so its cards can go.")
+            return [counting.cheapest_failure(contract), *([for_its_price] if in_suit(gone, contract.trump) else [])]
         lost = as_declarer(self.hand).tricks - as_declarer(kept).tricks
         if voids := self._voids(move):
             return [
@@ -79,7 +80,7 @@ class DiscardCase(CallCase):
             return [
                 Message(
                     "Giving up costs {cost} for certain, while playing on succeeds about {n}% of the time.",
-                    cost=self._concession(move),
+                    cost=self.amount(self._concession(move)),
                     n=per_cent(self._outlook.chance),
                 )
             ]
@@ -108,6 +109,8 @@ class DiscardCase(CallCase):
                     cards=by_suit(in_suit(self._kept(move), missed[0])),
                 )
             ]
+        if aces := [card for card in gone if card.rank is Rank.ACE]:
+            return [Message("You count on {cards}.", cards=by_suit(aces))]
         highest = max(Rank.TEN, *(card.rank for card in advised.cards))
         if honours := [card for card in gone if card.rank > highest]:
             return [Message("With luck, {cards} could still take a trick.", cards=by_suit(honours))]

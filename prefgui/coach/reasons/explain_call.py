@@ -2,18 +2,19 @@
 
 from prefgui.bots.advice import Advice
 from prefgui.coach import costs
-from prefgui.coach.call_rules import BookCall, by_the_book, follows_the_book
+from prefgui.coach.call_rules import BookCall, aces, by_the_book, follows_the_book
 from prefgui.coach.close_calls import is_close, nearest_rival
 from prefgui.coach.discards import with_every_discard
 from prefgui.coach.explanation import Explanation
+from prefgui.coach.natural_call import wastes_an_ace
 from prefgui.coach.phrases import by_suit, join_sentences, move_phrase
 from prefgui.coach.reasons.auction import AuctionCase
-from prefgui.coach.reasons.call_case import CallCase
+from prefgui.coach.reasons.call_case import WITHOUT_PLAY, CallCase
 from prefgui.coach.reasons.counting import per_cent
 from prefgui.coach.reasons.declaring import DeclaringCase
 from prefgui.coach.reasons.defending import DefendingCase
 from prefgui.coach.reasons.discarding import DiscardCase
-from prefgui.rules import Bid, Call, Declare, Discard, Message, Move, Phase, View
+from prefgui.rules import Bid, Call, Declare, Discard, Message, Move, Phase, Rank, View
 from prefgui.words.calls import spoken
 
 
@@ -21,7 +22,9 @@ def explain_call(view: View, advice: Advice, move: Move, seed: int, level: str) 
     """`move` is the advised move or any other legal one. `advice` has values."""
     if len(view.legal) == 1:
         only = [_instruction(view, move), Message("The rules leave you no other call.")]
-        return Explanation(move, join_sentences(only), chance=advice.chances.get(move))
+        return Explanation(
+            move, join_sentences(only), chance=None if move in WITHOUT_PLAY else advice.chances.get(move)
+        )
     ruling = by_the_book(view)
     if unvalued := [each for each in (move, ruling.move) if each not in advice.values]:
         advice = with_every_discard(view, advice, seed, unvalued)
@@ -39,27 +42,34 @@ def _case(view: View, advice: Advice, seed: int, level: str) -> CallCase:
 
 def _why(case: CallCase, ruling: BookCall) -> Explanation:
     view, advice, move = case.view, case.advice, case.advice.move
-    differs = not follows_the_book(view, move) and ruling.move in advice.values
+    differs = not follows_the_book(view, move) and ruling.move in advice.values and not wastes_an_ace(ruling)
     departs = differs and not is_close(view, advice, ruling.move)
     rival = ruling.move if differs else nearest_rival(view, advice)
     close = rival is not None and _level_with(case, rival)
     said = [_instruction(view, move)]
-    if departs:
-        said.append(Message("The rule of thumb says “{move}”, but not here.", move=ruling.move))
-    other_contract = departs and isinstance(ruling.move, Declare) and isinstance(move, Declare)
-    against = case.objection(ruling.move) if other_contract else []
-    said += against or case.cause() or _from_the_odds(case, move)
+    cause = case.cause() or _from_the_odds(case, move)
+    said += _departure(case, ruling.move, cause) if departs else cause
     if close and rival is not None:
         said.append(_closeness(rival, differs))
-    count = case.count(move)
-    if differs:
-        count.append(Message("The rule of thumb: {rule}", rule=ruling.rule.text))
     comparison = [] if rival is None else [_gap(case, rival), *case.objection(rival)]
     return Explanation(
-        move, join_sentences(said), case.principle(move), _joined(count), _joined(case.odds(move)), rival,
+        move, join_sentences(said), case.principle(move), _joined(case.count(move)), _joined(case.odds(move)), rival,
         _joined([each for each in comparison if each not in said]), close,
         ruling.rule.principle if departs else None, case.chance(move),
     )  # fmt: skip
+
+
+def _departure(case: CallCase, taught: Move, cause: list[Message]) -> list[Message]:
+    """The cause of a move that is clearly better than the book's, and what is wrong with the book's."""
+    move = case.advice.move
+    usual = Message("The rule of thumb favours {move}, but here that scores less.", move=move_phrase(taught))
+    if taught is Call.PASS and isinstance(move, Bid) and move.contract.ordinary and not aces(case.hand):
+        usual = Message("With no {rank} one usually passes, but here that scores less.", rank=Rank.ACE)
+    both_play = not any(each in WITHOUT_PLAY for each in (move, taught))
+    against = case.objection(taught) if both_play else []
+    if not against or against == cause:
+        return [usual, *cause] if move in WITHOUT_PLAY else [*cause[:2], usual]
+    return [*(cause[:1] if case.table.phase.bidding else []), usual, *against]
 
 
 def _why_not(case: CallCase, move: Move) -> Explanation:
@@ -113,7 +123,11 @@ def _gap(case: CallCase, rival: Move) -> Message:
     if _level_with(case, rival):
         return Message("In the long run, {move} comes to much the same.", move=move)
     if gap > 0:
-        return Message("In the long run, {move} does worse by about {n} a deal.", move=move, n=costs.rounded(gap))
+        return Message(
+            "In the long run, {move} scores about {amount} less a deal.",
+            move=move,
+            amount=case.amount(costs.rounded(gap)),
+        )
     if rival is Call.PASS and case.table.phase.bidding and case.rules.rearhand_may_be_forced:
         return Message("Lying in wait for a player who has to bid may pay more, but a sound game is there to be bid.")
     return Message("In the long run, {move} may do a little better.", move=move)
@@ -121,7 +135,7 @@ def _gap(case: CallCase, rival: Move) -> Message:
 
 def _from_the_odds(case: CallCase, move: Move) -> list[Message]:
     """The reason for a call of which nothing more particular can be said."""
-    said = [Message("At these stakes, that pays best in the long run.")]
+    said = [Message("At these stakes, nothing else does clearly better.")]
     chance = case.chance(move)
     return said if chance is None else [*said, Message("Your chance is about {n}%.", n=per_cent(chance))]
 

@@ -1,0 +1,66 @@
+"""Which of two calls a hint advises, and what it says for it. Made-up values stand in for the expert's."""
+
+import pytest
+
+from prefgui.bots.advice import Advice
+from prefgui.coach import costs
+from prefgui.coach.call_rules import by_the_book
+from prefgui.coach.hints import explained
+from prefgui.rules import Bid, Call, Card, Declare, Discard, Suit
+from prefgui.words import Words
+from tests.coach.sample_deals import typed
+
+HANDS = "AH KH QH JH 9H AS KS 8D 7D 7C", "TH 8H QS JS TS AD KD 9D 9C 8C", "7H 9S 8S QD JD TD AC KC QC JC"
+
+
+def view_after(moves, variant="austrian", hands=HANDS, talon="7S TC"):
+    deal = typed(variant, hands, talon, moves)
+    return deal.view(deal.table.decider)
+
+
+def hinted(view, best, other, gap, chance=0.8):
+    """`gap` is by how much of the swing the other move is worse."""
+    values = {best: 0.0, other: -gap * costs.swing(view)}
+    return explained(view, Advice(best, None, values, dict.fromkeys(values, chance)), 0, "beginner")
+
+
+@pytest.mark.parametrize("moves", ["", "bid:1 pass pass discard:7D,8D", "bid:4 pass pass discard:7D,8D declare:hearts"])
+def test_the_books_call_is_advised_unless_it_is_clearly_worse(moves):
+    view = view_after(moves)
+    taught = by_the_book(view).move
+    odd = next(move for move in view.legal if move != taught)
+    close, clear = hinted(view, odd, taught, 0.02), hinted(view, odd, taught, 0.05)
+    assert close.move == close.explanation.move == taught and close.explanation.departure is None
+    assert clear.move == odd and "but here that scores less" in Words()(clear.reason)
+
+
+def test_of_two_close_discards_the_one_that_empties_a_suit_is_advised():
+    odd, taught = (Discard.of(*map(Card.named, cards)) for cards in (("7S", "7C"), ("7D", "8D")))
+    assert hinted(view_after("bid:4 pass pass"), odd, taught, 0.02).move == taught
+
+
+def test_an_ace_is_not_laid_away_if_a_small_card_does_as_well():
+    odd, small = (Discard.of(*map(Card.named, cards)) for cards in (("AS", "7C"), ("7S", "7C")))
+    assert hinted(view_after("bid:4 pass pass"), odd, small, 0.02).move == small
+
+
+def test_a_bid_names_its_suit_with_the_count():
+    view = view_after("")
+    for bid in (move for move in view.legal if isinstance(move, Bid) and not move.hand):
+        assert "For hearts you count 7 tricks and need 6." in Words()(hinted(view, bid, Call.PASS, 0.5).reason)
+
+
+def test_waiting_for_the_widow_gives_the_count_and_the_risk():
+    hands = "AH KH QH 9H AS KS 9S 8D 7D 7C", "TH 8H QS JS TS AD KD 9D 9C 8C", "JH 7H 8S QD JD TD AC KC QC JC"
+    view = view_after("", "american", hands)
+    bid = next(move for move in view.legal if isinstance(move, Bid) and move.contract.trump is Suit.HEARTS)
+    said = Words()(hinted(view, Call.PASS, bid, 0.02, 0.7).reason)
+    assert "you count 6 tricks" in said and "you would fail about 30% of the time, losing" in said
+
+
+def test_the_weaker_of_two_equal_suits_is_declared_for_a_reason():
+    hands = "AH KH 8H JD 8D 7D KS 9S 8S AC", "QH JH TH AD KD AS QS KC QC 8C", "9H 7H QD TD 9D JS TS 7S JC 7C"
+    view = view_after("bid:1 pass pass discard:TC,9C", hands=hands, talon="TC 9C")
+    suits = {move.contract.trump: move for move in view.legal if isinstance(move, Declare)}
+    said = Words()(hinted(view, suits[Suit.SPADES], suits[Suit.HEARTS], 0.1, 0.01).reason)
+    assert "your high hearts can win anyway" in said
