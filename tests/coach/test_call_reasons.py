@@ -136,7 +136,7 @@ def test_close_choices_and_exceptions_are_called_so_and_no_others(explained):
         gap = abs(advice.values.get(said.move, 1e9) - advice.values.get(said.rival, 0))
         assert said.close == ("It is close" in text or "about as good" in text)
         assert said.rival not in advice.values or said.close == (gap <= costs.SLIP * costs.swing(view))
-        assert (said.departure is not None) == ("but here that scores less" in text)
+        assert (said.departure is not None) == ("scores less" in text)
         if said.departure:
             assert Words()(move_phrase(said.rival)) in text or (said.rival is Call.PASS and "usually passes" in text)
             assert said.rival == by_the_book(view).move != said.move

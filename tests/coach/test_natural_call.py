@@ -31,7 +31,7 @@ def test_the_books_call_is_advised_unless_it_is_clearly_worse(moves):
     odd = next(move for move in view.legal if move != taught)
     close, clear = hinted(view, odd, taught, 0.02), hinted(view, odd, taught, 0.05)
     assert close.move == close.explanation.move == taught and close.explanation.departure is None
-    assert clear.move == odd and "but here that scores less" in Words()(clear.reason)
+    assert clear.move == odd and "scores less" in Words()(clear.reason)
 
 
 def test_of_two_close_discards_the_one_that_empties_a_suit_is_advised():

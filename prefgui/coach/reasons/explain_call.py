@@ -7,13 +7,14 @@ from prefgui.coach.close_calls import is_close, nearest_rival
 from prefgui.coach.discards import with_every_discard
 from prefgui.coach.explanation import Explanation
 from prefgui.coach.natural_call import wastes_an_ace
-from prefgui.coach.phrases import by_suit, join_sentences, move_phrase
+from prefgui.coach.phrases import by_suit, join_sentences, move_phrase, word_count
 from prefgui.coach.reasons.auction import AuctionCase
 from prefgui.coach.reasons.call_case import WITHOUT_PLAY, CallCase
 from prefgui.coach.reasons.counting import per_cent
 from prefgui.coach.reasons.declaring import DeclaringCase
 from prefgui.coach.reasons.defending import DefendingCase
 from prefgui.coach.reasons.discarding import DiscardCase
+from prefgui.coach.reasons.explain_card import MOST_WORDS
 from prefgui.rules import Bid, Call, Declare, Discard, Message, Move, Phase, Rank, View
 from prefgui.words.calls import spoken
 
@@ -48,9 +49,10 @@ def _why(case: CallCase, ruling: BookCall) -> Explanation:
     close = rival is not None and _level_with(case, rival)
     said = [_instruction(view, move)]
     cause = case.cause() or _from_the_odds(case, move)
-    said += _departure(case, ruling.move, cause) if departs else cause
-    if close and rival is not None:
-        said.append(_closeness(rival, differs))
+    closing = [_closeness(rival, differs)] if close and rival is not None else []
+    if word_count([*said, *cause, *closing]) > MOST_WORDS:
+        cause = cause[:2]  # a third sentence only adds detail
+    said += [*(_departure(case, ruling.move, cause) if departs else cause), *closing]
     comparison = [] if rival is None else [_gap(case, rival), *case.objection(rival)]
     return Explanation(
         move, join_sentences(said), case.principle(move), _joined(case.count(move)), _joined(case.odds(move)), rival,
@@ -62,7 +64,7 @@ def _why(case: CallCase, ruling: BookCall) -> Explanation:
 def _departure(case: CallCase, taught: Move, cause: list[Message]) -> list[Message]:
     """The cause of a move that is clearly better than the book's, and what is wrong with the book's."""
     move = case.advice.move
-    usual = Message("The rule of thumb favours {move}, but here that scores less.", move=move_phrase(taught))
+    usual = Message("The rule of thumb favours {move}, which scores less here.", move=move_phrase(taught))
     if taught is Call.PASS and isinstance(move, Bid) and move.contract.ordinary and not aces(case.hand):
         usual = Message("With no {rank} one usually passes, but here that scores less.", rank=Rank.ACE)
     both_play = not any(each in WITHOUT_PLAY for each in (move, taught))
