@@ -197,14 +197,12 @@ class DeclaringCase(CallCase):
             return falls or [self._prospect(move)]
         if contract.trump is None and (weak := unstopped(self.hand)):
             return [Message("Without trumps you have no high card to stop {suits}.", suits=weak)]
-        as_long = trumps == len(in_suit(self.hand, wanted.trump))
-        if (
-            as_long
-            and contract.trump
-            and wanted.trump
-            and self._high_cards(contract.trump) > self._high_cards(wanted.trump)
-        ):
-            return [_weaker_as_trumps(contract.trump)]
+        if contract.trump and wanted.trump and trumps == len(in_suit(self.hand, wanted.trump)):
+            higher = self._high_cards(contract.trump) - self._high_cards(wanted.trump)
+            if higher > 0:
+                return [_weaker_as_trumps(contract.trump)]
+            if higher < 0 and not falls:
+                return [Message("In {contract} your trumps would be weaker.", contract=contract)]
         return falls
 
     def _prospect(self, move: Move) -> Message:
