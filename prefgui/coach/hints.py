@@ -70,7 +70,10 @@ def blunder(view: View, advice: Advice, move: Move) -> Message | None:
     if not cost or cost < costs.BLUNDER * costs.swing(view):
         return None
     said = [
-        Message("There is a clearly better move: this one costs about {cost} on average.", cost=costs.rounded(cost))
+        Message(
+            "There is a clearly better move: on average this one lowers your score by about {cost}.",
+            cost=costs.rounded(cost),
+        )
     ]
     if isinstance(advice, Hint) and move in advice.objections:
         said.append(advice.objections[move])

@@ -78,6 +78,8 @@ def test_a_close_choice_is_called_close_and_no_other(explained):
         assert why.close == bool(re.search("It is close|Little hangs", text)) and (level or not why.close)
         if "are all yours" in text:
             assert all(true.winners(card) == {true.seat} for card in true.hand)
+        elif "or any other" in text:
+            assert all(true.table.declarer not in true.winners(card) for card in true.legal)
         elif "are equals" in text:
             assert all(true.equals(card, advice.move) for card in true.legal)
         elif not why.departure:
@@ -92,12 +94,13 @@ def test_a_departure_from_a_taught_rule_says_so(explained):
     for deal, advice, why, _ in explained:
         true, text = Truth(deal), Words()(why.reason)
         leads = true.seat == true.table.declarer and not true.led and len(true.hand) > 2
-        if breach(true.view, advice.move) and not re.search("are equals|all yours", text):
+        if breach(true.view, advice.move) and not re.search("are equals|all yours|or any other", text):
             customs += 1
             assert why.departure and "ustom" in text
         elif leads and true.own(true.trump) and true.theirs(true.trump) and advice.move.suit != true.trump:
             trumps += 1
             assert why.departure is Principle.DRAW_TRUMPS and re.search("draw(ing)? trumps", text)
+            assert not why.close or mentioned(sentences(why.reason)[-1], Card)[0] in true.own(true.trump)
             assert "higher than yours" not in text or true.theirs(true.trump)[-1] > true.own(true.trump)[0]
     assert min(customs, trumps) > 10
 
@@ -121,6 +124,21 @@ def test_the_expert_draws_trumps_and_says_why():
     for move in Card.named("AD"), Call.PASS:
         with pytest.raises(Refusal):
             explain(view, advice, move)
+
+
+def test_an_exit_is_not_said_to_win():
+    hands = "KH 8D TD KC 9S 8S 7C QC 9H 8H", "QH 7D 9D JH TS AC KD QD TH KS", "7H AD JD AH QS JS JC TC 9C 8C"
+    view = typed("rostov", hands, "AS 7S", "pass pass pass KH QH 7H 8D 7D AD").view(2)
+    for card in (card for card in view.legal if card.suit == Card.named("8C").suit):
+        values = {each: -(each != card) for each in view.legal}
+        assert "probably win" not in Words()(CardChoice(view, Advice(card, None, values), 0).explain(card).reason)
+
+
+def test_no_hope_is_held_out_against_a_misere_that_is_seen_to_be_safe():
+    hands = "9H 7H TD 9D JS AD 8D AS 8S 7S", "KH TH 7D QD QS AC QC JC TC 8C", "JH 8H KD JD KS TS 9S KC 9C 7C"
+    play = "9H KH JH TH 8H 7H 7D KD TD JD 9D QD QS KS JS"
+    advice = hint(typed("illustrated", hands, "AH QH", "hand:7 pass pass declare:open-misere " + play).view(2), 0)
+    assert "or any other" in Words()(advice.reason) and "can no longer be forced" in Words()(advice.plan.text)
 
 
 def test_a_refutation_fits_the_view_and_the_wrong_card_ends_worse_in_it():

@@ -113,6 +113,27 @@ def test_cards_called_sure_if_cashed_win_when_they_are(plans):
     assert groups(plans, Expectation.SURE_NOW)
 
 
+def test_a_card_called_sure_in_this_trick_wins_it_and_no_other_is_sure_now(plans):
+    following = [(Truth(deal), group) for deal, group in groups(plans, Expectation.SURE_NOW) if deal.table.trick]
+    for true, group in following:
+        assert "if played now" not in group.heading.text
+        assert "Sure, in this" not in group.heading.text or true.winners(*group.cards) == {true.seat}
+    assert following
+
+
+def test_a_trick_of_the_partners_is_taken_off_what_is_needed(plans):
+    for _, plan, said in saying(plans, "That leaves"):
+        needed = next(dict(each.arguments)["n"] for each in sentences(plan.aim) if " need" in each.text)
+        assert said["n"] == needed - 1 > 0
+
+
+def test_a_declarer_who_cannot_be_caught_can_duck_every_suit(plans):
+    for deal, *_ in saying(plans, "no longer be forced"):
+        true = Truth(deal)
+        defence = [*true.hand, *(() if true.partner is None else true.hands[true.partner])]
+        assert not any(can_be_forced(tuple(true.theirs(suit)), tuple(of_suit(defence, suit))) for suit in Suit)
+
+
 def test_safe_cards_can_duck_and_exits_are_overtaken(plans):
     for deal, group in groups(plans, Expectation.SAFE):
         true = Truth(deal)

@@ -47,7 +47,7 @@ def _(true, card, text, said):
     out = len(true.theirs(true.trump))
     assert card.suit == true.trump and not true.led and not true.takers(card)
     if "keep the lead" not in text:
-        assert said.suit != true.trump and not true.above(true.own(said.suit)[0])
+        assert all(suit != true.trump and len(true.above(true.own(suit)[0])) <= 1 for suit in said.suit)
     if "may still" in text:
         assert out <= said.n <= len(true.possible(true.trump))
     elif "still has" in text:
@@ -141,6 +141,29 @@ def _(true, card, text, said):
     if not true.behind:
         assert true.lowest(card, [own for own in true.legal if true.heads(own)])
     assert not ("last" in text and true.to_play)
+    assert ("nothing else" in text) == (sum(map(true.heads, true.legal)) == 1)
+
+
+@checks(following.wins_before_a_ruff)
+def _(true, card, text, said):
+    assert true.heads(card) and not true.takers(card) and card.suit != true.trump and true.possible(true.trump)
+
+
+@checks(following.overtakes_for_the_lead)
+def _(true, card, text, said):
+    assert true.winner == true.partner and true.winners(card) <= {true.seat, true.table.declarer}
+
+
+@checks(following.spares_the_guards)
+def _(true, card, text, said):
+    own = true.own(said.honour.suit)
+    assert true.discards(card) and card not in own and said.honour == own[0] and len(true.above(own[0])) < len(own)
+    assert "needs" not in text or (said.n == len(own) - 1 and may_beat(true, own[0], said.higher))
+
+
+@checks(following.keeps_the_last_card)
+def _(true, card, text, said):
+    assert set(true.hand) == {card, said.last} and true.discards(card) and true.discards(said.last)
 
 
 @checks(following.ruffs_low)
@@ -222,9 +245,7 @@ def _(true, card, text, said):
 
 @checks(following.has_cards_to_spare)
 def _(true, card, text, said):
-    assert true.discards(card) and len(true.theirs(card.suit)) <= (
-        0 if "lead" in text else len(true.own(card.suit)) - 1
-    )
+    assert true.discards(card) and len(true.theirs(card.suit)) <= getattr(said, "n", 0) < len(true.own(card.suit))
 
 
 @checks(following.unguards)

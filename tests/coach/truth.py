@@ -88,7 +88,7 @@ class Truth:
 
 _WINS = (
     r"to win the trick|[Ww]in the trick (with|as)|it wins|nobody can beat|you keep the lead|takes it now|trick is yours"
-    r"|you take this trick"
+    r"|you take this trick|Take the trick"
 )
 _LOSES = r"give up the lead|not yours|stays under|still goes under|cannot beat the|while it cannot win"
 

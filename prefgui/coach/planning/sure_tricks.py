@@ -18,10 +18,15 @@ def sure_groups(now: PlayFacts) -> list[PlanGroup]:
         tricks = _unbeaten(rest, rivals[seat])
         fewest = next(rest[:n] for n in range(len(rest) + 1) if _unbeaten(rest[:n], rivals[seat]) == tricks)
         if len(fewest) <= 2 * tricks:  # a weaker promise would hide what the cards are likely to take
-            heading = Message("Sure of {n:# trick|# tricks} among these", n=tricks)
+            heading = Message("Together, sure to win at least {n:# trick|# tricks}", n=tricks)
             groups.append(PlanGroup(Expectation.SURE, heading, fewest, tricks))
-    heading = Message("Sure, once you have drawn trumps") if after_trumps else Message("Sure, if played now")
-    groups.append(PlanGroup(Expectation.SURE_NOW, heading, cashed, len(cashed)))
+    at_once = tuple(card for card in cashed if now.led and card == _entry(now))
+    groups.append(PlanGroup(Expectation.SURE_NOW, Message("Sure, in this trick"), at_once, len(at_once)))
+    if after_trumps:
+        heading = Message("Sure, once you have drawn trumps")
+    else:
+        heading = Message("Sure, if led right after you win this trick") if now.led else Message("Sure, if played now")
+    groups.append(PlanGroup(Expectation.SURE_NOW, heading, cashed[len(at_once) :], len(cashed) - len(at_once)))
     return [group for group in groups if group.cards]
 
 
@@ -45,19 +50,31 @@ def _unbeaten(own: Hand, rivals: Hand) -> int:
     return len(own) - captured
 
 
+def _entry(now: PlayFacts) -> Card | None:
+    """The cheapest card that is certain to win the trick on the table, unless that should be left to the partner."""
+    if now.partner_winning and not all(map(now.heads, now.legal)):
+        return None
+    return min(filter(now.wins, now.legal), default=None)
+
+
+def _runs(now: PlayFacts, card: Card, cards: Hand) -> bool:
+    """Whether the card is the highest left, or the top ones among these draw every other card of its suit."""
+    tops = sum(not now.higher(own, now.others) for own in in_suit(cards, card.suit))
+    return not now.higher(card, now.others) or tops >= len(now.out(card.suit, now.others))
+
+
 def _cashed_now(now: PlayFacts, top_trumps: Hand) -> tuple[Hand, bool]:
     """The other cards that win one after another from here, and whether the top trumps have to be led first."""
     entry: Hand = ()
     if now.led:
-        winning = [card for card in now.legal if now.wins(card)]
-        if not winning or (now.partner_winning and not all(map(now.heads, now.legal))):
+        if (winner := _entry(now)) is None:
             return (), False
-        entry = (min(winning),)
+        entry = (winner,)
     rounds = sum(card not in entry for card in top_trumps)
     left = tuple(card for card in now.hand if card not in entry + top_trumps)
     trumps_out = {seat: len(now.could_hold(seat, now.trump)) for seat in now.others}
     ruffers = [seat for seat in now.others if trumps_out[seat] > rounds]
-    cashed = [card for card in left if not ruffers and (card.suit == now.trump or not now.higher(card, now.others))]
+    cashed = [card for card in left if not ruffers and (card.suit == now.trump or _runs(now, card, left))]
     if ruffers and not entry and not rounds:  # a hand that is seen to follow suit cannot ruff
         for suit in (suit for suit in Suit if suit != now.trump and not cashed):
             safe = min(len(in_suit(now.view.hands[seat] or (), suit)) for seat in ruffers)

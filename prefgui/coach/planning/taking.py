@@ -18,7 +18,8 @@ WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
 
 
 def plan(now: PlayFacts, trials: Trials) -> Plan:
-    aim, sure = _with_this_trick(now, aim_of(now.view, now.trick_lost)), sure_groups(now)
+    whole_aim, sure = aim_of(now.view, now.trick_lost), sure_groups(now)
+    aim = _with_this_trick(now, trials, whole_aim)
     if aim.target is Target.NONE and now.table.in_a_row:  # the play ends with this trick
         return Plan(join_sentences(aim.said))
     hopes = sorted((hope for suit in Suit for hope in _hopes(now, trials, suit, sure)), reverse=True)
@@ -34,21 +35,36 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
         *_groups(now, trials, Expectation.LIKELY, likely),
         *_groups(now, trials, Expectation.POSSIBLE, possible + top_cards),
     )
-    in_hand = 0 < aim.needed <= certain
+    in_hand = 0 < (aim if _partner_has_won(now) else whole_aim).needed <= certain and aim.needed > 0
     count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, trials, aim, counted, possible)
+    assured = sum(group.tricks for group in sure if group.expectation is Expectation.SURE)
+    if in_hand and now.declaring and not now.table.exact and aim.needed <= assured < len(now.hand):
+        count = [Message("Your sure tricks are enough, so you can play for extra ones.")]
     settled = in_hand or aim.target is Target.NONE
     danger = None if settled else next(_dangers(now, trials, hand_of(likely + possible)), None)
     return Plan(join_sentences([*aim.said, *count]), groups, danger, missing)
 
 
-def _with_this_trick(now: PlayFacts, aim: PlayAim) -> PlayAim:
+def _partner_has_won(now: PlayFacts) -> bool:
+    """Whether the trick is certain to go to the other defending hand, unless this one chooses to overtake."""
+    if not now.partner_winning or now.best is None:
+        return False
+    return now.unbeatable(now.best) and not all(map(now.heads, now.legal))
+
+
+def _with_this_trick(now: PlayFacts, trials: Trials, aim: PlayAim) -> PlayAim:
     """A trick that the other defending hand has as good as won need not be found again."""
-    safe = now.partner_winning and now.best and now.unbeatable(now.best) and not all(map(now.heads, now.legal))
-    if not (safe and aim.needed and _partner_counts(now, aim)):
+    if not (now.partner_winning and aim.needed and _partner_counts(now, aim)) or now.heads(trials.card):
         return aim
-    return PlayAim(
-        aim.target, (*aim.said, Message("This trick is safe with your side, and counts as one.")), aim.needed - 1
-    )
+    if _partner_has_won(now):
+        trick = Message("This trick is safe with your side.")
+    elif trials.now(lambda trick: trick.winner == now.partner) >= LIKELY:
+        trick = Message("This trick will probably go to your side.")
+    else:
+        return aim
+    left = aim.needed - 1
+    rest = Message("That leaves {n} to find.", n=left) if left else Message("With it, no more are needed.")
+    return PlayAim(aim.target, (*aim.said, trick, rest), left)
 
 
 def _groups(now: PlayFacts, trials: Trials, expectation: Expectation, cards: list[Card]) -> Iterator[PlanGroup]:
@@ -70,14 +86,29 @@ def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[PlanGroup]) ->
     taken = {card for group in sure for card in group.cards}
     lost = sum(len(group.cards) - group.tricks for group in sure) if suit == now.trump else 0
     tricks = sum(card in taken for card in own) - lost
+    chance, named = 1.0, []
     for card in _by_promise(now, trials, [card for card in own if card not in taken]):
         tricks += 1
-        chance = trials.at_least(tricks, own)
+        named.append(card)
+        chance = min(chance, trials.at_least(tricks, own))
+        if _needs_luck(now, trials, card, named):
+            chance = min(chance, (LIKELY + POSSIBLE) / 2)
         if now.higher(card) and (chance < POSSIBLE or trials.wins(_equals(now, card)) < POSSIBLE):
             return
         if chance < POSSIBLE and any(now.lacks(seat, suit) and now.may_ruff(seat, suit) for seat in now.opponents):
             return
         yield chance, card
+
+
+def _needs_luck(now: PlayFacts, trials: Trials, card: Card, named: list[Card]) -> bool:
+    """Whether a player's count would leave the card out: it has too few guards, or its sequence must lose a trick."""
+    if card.suit == now.trump or not _outranked(now, trials, card):
+        return False
+    own, equals = in_suit(now.own_cards, card.suit), _equals(now, card)
+    above = sum(other > card for other in own)
+    if above >= 3:
+        return False
+    return len(now.higher(card)) >= len(own) or (not set(equals) - set(named) and len(equals) > 1)
 
 
 def _equals(now: PlayFacts, card: Card) -> Hand:
@@ -127,11 +158,14 @@ def _count(now: PlayFacts, trials: Trials, aim: PlayAim, counted: int, possible:
         return []
     if counted >= aim.needed:
         return [Message("You can expect {n}, which would be enough.", n=counted)]
-    said = [Message("You can expect {n}.", n=counted) if counted else Message("You cannot count on any yet.")]
+    said = [
+        Message("You can expect {n}.", n=counted) if counted else Message("None of your cards can be counted on yet.")
+    ]
     missing = aim.needed - counted
     helped = now.partner is not None and now.partner not in now.own_hands and _partner_counts(now, aim)
     if len(possible) >= missing and not helped:
-        suits = tuple(dict.fromkeys(card.suit for card in possible[:missing]))
+        led_now = [card for card in possible if not now.led and card.suit == trials.card.suit]
+        suits = tuple(dict.fromkeys(card.suit for card in led_now + possible[:missing]))
         return [*said, Message("Look for {n:the missing one|the missing #} in {suits}.", n=missing, suits=suits)]
     if possible:
         suit = possible[0].suit
@@ -155,10 +189,12 @@ def _partner_counts(now: PlayFacts, aim: PlayAim) -> bool:
 def _dangers(now: PlayFacts, trials: Trials, uncertain: Hand) -> Iterator[Message]:
     """What may spoil the plan, the gravest first."""
     suit = max(Suit, key=lambda suit: trials.ruffed(in_suit(uncertain, suit)))
-    if trials.ruffed(in_suit(uncertain, suit)) >= WORTH_A_WARNING and now.out(now.trump):
+    drawing = now.declaring and not now.led and trials.card.suit == now.trump  # then the hint names the suits at risk
+    if trials.ruffed(in_suit(uncertain, suit)) >= WORTH_A_WARNING and now.out(now.trump) and not drawing:
         yield Message("The danger: your {suit} may be ruffed.", suit=suit)
     own, out = now.held(now.trump), now.out(now.trump)
-    if now.declaring and out and len(own) <= len(out) + 1 and len(now.hand) > 4:
+    wants_to_ruff = 2 * trials.ruffs(uncertain) > trials.wins(in_suit(uncertain, now.trump))
+    if now.declaring and out and len(own) <= len(out) + 1 and len(now.hand) > 4 and not wants_to_ruff:
         forced = trials.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
         if forced[suit := max(Suit, key=forced.__getitem__)] >= LIKELY:
             yield Message("The danger: having to ruff {suit} may leave you short of trumps.", suit=suit)

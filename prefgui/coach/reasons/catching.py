@@ -1,8 +1,23 @@
 """What can be said for and against a card from a defender who wants to force a trick on the declarer."""
 
-from prefgui.coach.reasons.avoiding import empties_a_suit
+from prefgui.coach.reasons.avoiding import can_be_forced_to_win, empties_a_suit
 from prefgui.coach.reasons.play_facts import PlayFacts, Remark
-from prefgui.rules import Card, Message
+from prefgui.rules import Card, Message, Suit, in_suit
+
+
+def cannot_be_caught(now: PlayFacts) -> bool:
+    """Whether a declarer who wants no more tricks is seen to have a lower card for every lead, this one included."""
+    table = now.table
+    assert table.declarer is not None
+    if not now.sees_opponents or table.rules.must_head or table.won[table.declarer] < table.target:
+        return False
+    if now.best and not now.partner_winning:
+        return False
+    partners = [seat for seat in now.others if seat == now.partner]
+    own = (*now.hand, *((now.best,) if now.best and now.behind else ()))
+    return not any(
+        can_be_forced_to_win(now.out(suit), (*in_suit(own, suit), *now.out(suit, partners))) for suit in Suit
+    )
 
 
 def stays_under(now: PlayFacts, card: Card) -> Message | None:

@@ -74,6 +74,14 @@ def _suit_is_led_again(both: Comparison) -> bool:
     return both.trials.by_suit_led(lambda _: True)[suit] - both.trials.now(lambda trick: trick.led == suit) >= 0.5
 
 
+def _guarded_card_wins(both: Comparison) -> bool:
+    return both.trials.wins(following.barely_guarded(both.now, both.card)[:1]) >= FAIR_CHANCE / 2
+
+
+def _is_a_way_out(both: Comparison) -> bool:
+    return _seldom_holds(both) or both.rival == both.card
+
+
 def _seldom_holds(both: Comparison) -> bool:
     return both.holds < 0.5
 
@@ -91,6 +99,7 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     leading.spends_a_trump: _saves_a_ruff,
     leading.can_be_beaten: _rival_is_beaten,
     following.takes_it_now: _better_now,
+    following.spares_the_guards: _guarded_card_wins,
     following.throws_a_loser: _not_missed,
     following.keeps_its_guards: _not_missed,
     following.has_cards_to_spare: _not_missed,
@@ -101,12 +110,15 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     avoiding.empties_a_suit: _suit_is_led_again,
     catching.takes_the_lead: _helps_the_catch,
     avoiding.plays_lowest: _seldom_holds,
-    avoiding.cannot_be_ducked: _seldom_holds,
+    avoiding.cannot_be_ducked: _is_a_way_out,
 }
 
 _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.DRAW_TRUMPS: (leading.draws_trumps, leading.drives_out_trumps, leading.may_be_ruffed),
-    Principle.CASH: (leading.sure_trick, leading.top_card, following.takes_it_now, estimates.probably_holds),
+    Principle.CASH: (
+        leading.sure_trick, leading.top_card, following.takes_it_now, following.wins_before_a_ruff,
+        estimates.probably_holds,
+    ),
     Principle.FORCE_RUFF: (leading.forces_a_trump, leading.wins_or_costs_a_trump, estimates.probably_forces),
     Principle.GIVE_RUFF: (
         leading.gives_a_ruff, leading.makes_a_void, leading.spends_a_trump, estimates.probably_gives_a_ruff,
@@ -114,7 +126,7 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.ESTABLISH: (leading.sets_up, leading.long_suit, leading.keeps_the_top, following.shortens_a_suit),
     Principle.LEAD_THROUGH: (leading.leads_through,),
     Principle.LEAD_CUSTOMS: (leading.leads_high,),
-    Principle.TENACE: (leading.opens_a_suit, estimates.costs_little),
+    Principle.TENACE: (leading.opens_a_suit, estimates.waits, estimates.costs_little),
     Principle.WIN_CHEAPLY: (
         following.wins_cheaply, following.ruffs_low, following.ruffs_high, following.wins_dearly,
         following.gives_the_trick_up,
@@ -123,9 +135,9 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.SECOND_HAND_LOW: (following.plays_low,),
     Principle.GUARDS: (
         following.cannot_win, following.throws_a_loser, following.unguards, following.throws_a_winner,
-        following.throws_a_higher_card, following.keeps_its_guards, following.throws_low,
+        following.throws_a_higher_card, following.keeps_its_guards, following.throws_low, following.spares_the_guards,
     ),
-    Principle.COUNT_CARDS: (following.has_cards_to_spare,),
+    Principle.COUNT_CARDS: (following.has_cards_to_spare, following.keeps_the_last_card),
     Principle.DUCK_HIGH: (
         avoiding.ducks, avoiding.ducks_high, avoiding.sheds_a_danger, avoiding.empties_a_suit, avoiding.wins_high,
         avoiding.throws_high,

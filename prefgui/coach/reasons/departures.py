@@ -34,9 +34,8 @@ def departure(both: Comparison, close: bool) -> Departure:
         text = Message("Custom asks for the {card}, but here that would cost the defence too much.", card=both.rival)
         return Departure(CUSTOMS[custom], text)
     if close:
-        return Departure(
-            Principle.DRAW_TRUMPS, Message("It is close: drawing trumps first, as usual, is about as good.")
-        )
+        text = Message("It is close: drawing trumps first with the {card} does about as well.", card=both.rival)
+        return Departure(Principle.DRAW_TRUMPS, text)
     return Departure(Principle.DRAW_TRUMPS, Message("Do not draw trumps yet: {cause}.", cause=_why_not_yet(both)))
 
 

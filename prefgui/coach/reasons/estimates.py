@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from prefgui.coach.phrases import ranks
 from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, in_suit
@@ -73,7 +74,7 @@ def probably_reaches_the_partner(both: Comparison) -> Message | None:
 
 
 def probably_holds(both: Comparison) -> Message | None:
-    if both.holds < PROBABLE or not both.now.higher(both.card):
+    if both.holds < 1 - FAIR_CHANCE or not both.now.higher(both.card):
         return None
     return Message("Play the {card}: an opponent could have a higher one, but it will probably win.", card=both.card)
 
@@ -84,6 +85,29 @@ def costs_little(both: Comparison) -> Message | None:
     if both.holds > FAIR_CHANCE / 2 or both.rivals_trials.wins((card,)) > FAIR_CHANCE:
         return None
     return Message("Lead the {card}: it is unlikely ever to win a trick, so it costs little.", card=card)
+
+
+def waits(both: Comparison) -> Message | None:
+    """A card that can be spared is led, so that the other side has to open the suit of a better one."""
+    now, card = both.now, both.card
+    tops = [now.held(suit)[0] for suit in Suit if suit not in (card.suit, now.trump) and now.held(suit)]
+    honour = max(tops, key=lambda top: both.trials.wins((top,)), default=None)
+    if honour is None or not costs_little(both) or both.trials.wins((honour,)) < FAIR_CHANCE:
+        return None
+    higher = now.higher(honour)
+    if 0 < len(higher) <= min(len(now.below(honour)), 2):
+        return Message(
+            "Lead the {card}, which you can spare, and let others open {suit}: led by you, the {honour} could lose "
+            "to the {higher}.",
+            card=card, suit=honour.suit, honour=honour.rank, higher=higher[-1].rank,
+        )  # fmt: skip
+    if higher or not now.defending or not now.may_ruff(now.opponents[0], honour.suit) or not now.out(honour.suit):
+        return None
+    return Message(
+        "Lead the {card}, which you can spare, and wait with the {honour}: a declarer who leads that suit cannot "
+        "ruff it.",
+        card=card, honour=honour,
+    )  # fmt: skip
 
 
 def probably_catches(both: Comparison) -> Message | None:
@@ -111,19 +135,20 @@ def takes_it_early(both: Comparison) -> Message | None:
     if both.holds <= PROBABLE or both.rivals_trials.at_least(1, both.own(card.suit)) < PROBABLE:
         return None
     return Message(
-        "Lead the {card}, though it will probably win: you must expect a trick in {suit} anyway, so take it now.",
+        "Lead the {card}, even if it wins: you must expect a trick in {suit} anyway, so take it now.",
         card=card, suit=card.suit,
     )  # fmt: skip
 
 
 def may_hold(both: Comparison) -> Message | None:
-    if not FAIR_CHANCE / 2 < both.holds < PROBABLE or not both.now.highest_of(both.card, both.now.hand):
+    now, card = both.now, both.card
+    higher = now.higher(card)
+    if both.holds <= FAIR_CHANCE / 2 or not 0 < len(higher) <= 2 or now.surely_out(card.suit):
         return None
     return Message(
-        "Lead the {card}: your highest {suit:one} has some chance of taking this trick.",
-        card=both.card,
-        suit=both.card.suit,
-    )
+        "Lead the {card}: in its suit only the {higher} can beat it, and the other side may not hold {higher:it|them}.",
+        card=card, higher=ranks(higher),
+    )  # fmt: skip
 
 
 Estimate = Callable[[Comparison], Message | None]
@@ -133,6 +158,7 @@ FOR_A_LEAD: dict[Goal, tuple[Estimate, ...]] = {
         probably_forces,
         probably_reaches_the_partner,
         probably_holds,
+        waits,
         costs_little,
         may_hold,
     ),
@@ -152,7 +178,11 @@ def _fewer_tricks(both: Comparison) -> Message | None:
     gain = both.gain(both.own(suit))
     partners = both.trials.tricks(lambda trick: trick.winner == now.partner)
     partners -= both.rivals_trials.tricks(lambda trick: trick.winner == now.partner)
-    if now.partner not in now.own_hands and partners >= max(NOTICEABLE, both.gain(now.own_cards)):
+    if (
+        not now.discards(both.card)
+        and now.partner not in now.own_hands
+        and partners >= max(NOTICEABLE, both.gain(now.own_cards))
+    ):
         return Message("If you played the {card} instead, your partner is likely to take fewer tricks.", card=rival)
     if gain < NOTICEABLE:
         return None

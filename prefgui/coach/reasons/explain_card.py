@@ -14,9 +14,10 @@ from prefgui.coach.playouts import TrialsByCard
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import card_layers
 from prefgui.coach.reasons.cards import objection
+from prefgui.coach.reasons.catching import cannot_be_caught
 from prefgui.coach.reasons.causes import Argument, argument_against, arguments_for
 from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
-from prefgui.coach.reasons.estimates import Comparison
+from prefgui.coach.reasons.estimates import FAIR_CHANCE, Comparison
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 from prefgui.rules import Card, Message, Move, View, in_suit
 
@@ -67,7 +68,7 @@ class CardChoice:
 
     def _why(self) -> Explanation:
         now, card = self.now, self.card
-        if not self._others or now.takes_the_rest:
+        if not self._others or now.takes_the_rest or self._hopeless:
             return self._without_a_choice()
         taught = min(taught_cards(now, card), key=self._cost, default=None)
         rival = taught if taught and self._cost(taught) > self._margin else self._likeliest_rival()
@@ -94,11 +95,21 @@ class CardChoice:
         said += ending or ([] if principle is Principle.FORCE_RUFF else self._from_the_plan(said))
         return self._explanation(card, said, principle, rival, comparison, close=bool(ending) and not custom)
 
+    @property
+    def _hopeless(self) -> bool:
+        return self.now.goal is Goal.CATCH and cannot_be_caught(self.now)
+
     def _without_a_choice(self) -> Explanation:
         card = self.card
         if len(self.now.legal) == 1:
             said = [Message("The {card} is the only card that you may play.", card=card)]
             return self._explanation(card, said, None)
+        if self._hopeless:
+            any_card = Message(
+                "Play the {card}, or any other: the declarer can stay under every card that the defence has left.",
+                card=card,
+            )
+            return self._explanation(card, [any_card], Principle.CATCH_MISERE)
         if self.now.takes_the_rest:
             rest = Message("Nobody can beat any of your cards, so the remaining tricks are all yours.")
             return self._explanation(card, [self._bare_move(), rest], Principle.COUNT_CARDS)
@@ -135,6 +146,8 @@ class CardChoice:
         near = [card for card in self._others if self._cost(card) <= self._margin and not breach(self.view, card)]
         near = [card for card in near if not self._wasteful(card)]
         if near and rival is None:
+            if self.now.goal is Goal.TAKE and self.by_card.after(self.card).wins(self.now.hand) < FAIR_CHANCE / 2:
+                return [Message("Little hangs on it: this hand will hardly win a trick, whatever it keeps.")]
             return [Message("Little hangs on this choice.")]
         return [Message("It is close: the {card} does about as well.", card=card) for card in near[:1]]
 

@@ -3,13 +3,23 @@
 from prefgui.coach.phrases import ranks
 from prefgui.coach.reasons.leading import can_be_beaten, makes_a_void, spends_a_trump
 from prefgui.coach.reasons.play_facts import PlayFacts, Remark
-from prefgui.rules import Card, Message
+from prefgui.rules import Card, Hand, Message
 
 
 def wins_cheaply(now: PlayFacts, card: Card) -> Message | None:
     sure = tuple(own for own in now.legal if now.heads(own) and now.unbeatable(own))
     if now.partner_winning or not now.lowest_of(card, sure):
         return None
+    if sum(map(now.heads, now.legal)) == 1:
+        return (
+            Message(
+                "Take the trick with the {card}: nothing else that you may play beats the {best}.",
+                card=card,
+                best=now.best,
+            )
+            if now.wins(card)
+            else Message("Play the {card}: nothing else that you may play beats the {best}.", card=card, best=now.best)
+        )
     if not now.wins(card):
         return Message("Play the {card}: it is your cheapest card that takes the trick from the declarer.", card=card)
     if card.suit != now.led:
@@ -26,6 +36,16 @@ def takes_it_now(now: PlayFacts, card: Card) -> Message | None:
         return None
     return Message(
         "Go up with the {card}: an opponent can beat it only by ruffing, and waiting adds to that risk.", card=card
+    )
+
+
+def wins_before_a_ruff(now: PlayFacts, card: Card) -> Message | None:
+    if card.suit != now.led or now.partner_winning or not now.heads(card) or not now.unbeatable(card):
+        return None
+    if now.higher(card) or not any(now.may_ruff(seat, card.suit) for seat in now.opponents):
+        return None
+    return Message(
+        "Play the {card} now, while no opponent can beat it: on a later round it could be ruffed.", card=card
     )
 
 
@@ -73,6 +93,14 @@ def overtakes(now: PlayFacts, card: Card) -> Message | None:
     if not now.unbeatable(now.best):
         return Message("Play the {card}: the declarer might beat the {best}, but not this.", card=card, best=now.best)
     return Message("Overtake with the {card}: it wins the trick, and the next lead comes from this hand.", card=card)
+
+
+def overtakes_for_the_lead(now: PlayFacts, card: Card) -> Message | None:
+    if not now.partner_winning or not now.heads(card) or now.wins(card) or all(map(now.heads, now.legal)):
+        return None
+    return Message(
+        "Overtake with the {card}: unless the declarer beats it, the next lead comes from this hand.", card=card
+    )
 
 
 def cannot_win(now: PlayFacts, card: Card) -> Message | None:
@@ -129,10 +157,48 @@ def covers(now: PlayFacts, card: Card) -> Message | None:
     return Message("Cover the {best} with the {card}, so that the trick does not go cheaply.", best=now.best, card=card)
 
 
+def barely_guarded(now: PlayFacts, card: Card) -> Hand:
+    """The hand's top cards in the suits other than this card's that have just the one or two guards that they need."""
+    tops = (own for own in now.hand if own.suit not in (card.suit, now.trump) and own == now.held(own.suit)[0])
+    return tuple(top for top in tops if 0 < len(now.higher(top)) == len(now.below(top)) <= 2)
+
+
+def _costs_a_guard(now: PlayFacts, card: Card) -> bool:
+    top = now.held(card.suit)[0]
+    return 0 < len(now.higher(top)) == len(now.below(top)) <= 2
+
+
+def spares_the_guards(now: PlayFacts, card: Card) -> Message | None:
+    guarded = barely_guarded(now, card)
+    if not now.discards(card) or not guarded or not now.lowest_of(card, now.hand):
+        return None
+    if not _costs_a_guard(now, card):
+        return Message(
+            "Throw the {card}: your {honour} needs {n:its guard|both its guards} against the {higher}.",
+            card=card, honour=guarded[0], n=len(now.below(guarded[0])), higher=ranks(now.higher(guarded[0])),
+        )  # fmt: skip
+    if not all(_costs_a_guard(now, own) for own in now.legal):
+        return None
+    return Message(
+        "Throw the {card}: you have to weaken one suit, and this way your {honour} stays guarded.",
+        card=card, honour=guarded[0],
+    )  # fmt: skip
+
+
+def keeps_the_last_card(now: PlayFacts, card: Card) -> Message | None:
+    last = next((own for own in now.hand if own != card), card)
+    if len(now.hand) != 2 or not now.discards(card) or last.suit in (card.suit, now.trump):
+        return None
+    return Message(
+        "Throw the {card} and keep the {last}: either could win the last trick only if its suit were led.",
+        card=card, last=last,
+    )  # fmt: skip
+
+
 def throws_a_loser(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
     guarded = not now.lowest_of(card, now.hand) and len(now.below(card)) >= len(higher)
-    if not now.discards(card) or len(higher) < 2 or guarded or unguards(now, card):
+    if not now.discards(card) or len(higher) < 2 or guarded or _costs_a_guard(now, card):
         return None
     return Message(
         "Throw the {card}: with up to {n:# higher card|# higher cards} against it, it is unlikely to win a trick.",
@@ -157,12 +223,17 @@ def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
         return Message("Throw the {card}: no opponent has any {suit} to lead to you.", card=card, suit=card.suit)
     if now.higher(own[0]):
         return None
-    return Message("Throw the {card}: you keep as many {suit} as any opponent can hold.", card=card, suit=card.suit)
+    return Message(
+        "Throw the {card}: the other side can lead {suit} {n:only once|at most # times}, and you keep enough for that.",
+        card=card, suit=card.suit, n=len(out),
+    )  # fmt: skip
 
 
 def throws_low(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     if not now.discards(card) or not now.lowest_of(card, now.hand) or now.touching(card, top):
+        return None
+    if _costs_a_guard(now, card):
         return None
     return Message("Throw the {card} and keep your {kept}, which has more chance of a trick.", card=card, kept=top.rank)
 
@@ -217,8 +288,9 @@ def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    wins_cheaply, leaves_it, cannot_win, takes_it_now, overtakes, ruffs_high, ruffs_low, plays_low, forces_a_high_card,
-    covers, makes_a_void, keeps_its_guards, throws_a_loser, has_cards_to_spare, throws_low,
+    wins_cheaply, leaves_it, cannot_win, takes_it_now, wins_before_a_ruff, overtakes, ruffs_high, ruffs_low, plays_low,
+    forces_a_high_card, covers, overtakes_for_the_lead, makes_a_void, spares_the_guards, keeps_its_guards,
+    throws_a_loser, has_cards_to_spare, throws_low, keeps_the_last_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (
     unguards, throws_a_winner, shortens_a_suit, wins_dearly, gives_the_trick_up, throws_a_higher_card, spends_a_trump,

@@ -11,18 +11,18 @@ def draws_trumps(now: PlayFacts, card: Card) -> Message | None:
     if not now.declaring or card.suit != now.trump or not trumps or now.higher(card):
         return None
     exposed = [own for own in now.hand if any(now.may_ruff(seat, own.suit) for seat in now.opponents)]
-    winners = [own for own in exposed if not now.higher(own)]
+    winners = [own for own in exposed if len(now.higher(own)) <= min(len(now.below(own)), 1)]
     if not winners:
         return Message("Draw trumps with the {card}: nobody has a higher one, so you keep the lead.", card=card)
-    suit = max((own.suit for own in winners), key=lambda suit: sum(own.suit == suit for own in winners))
+    suits = tuple(dict.fromkeys(own.suit for own in winners))
     if now.surely_out(card.suit):
         return Message(
             "Draw trumps with the {card}: the defence still has {n}, and could ruff your {suit}.",
-            card=card, n=len(trumps), suit=suit,
+            card=card, n=len(trumps), suit=suits,
         )  # fmt: skip
     return Message(
         "Draw trumps with the {card}: the defence may still have {n}, and could ruff your {suit}.",
-        card=card, n=len(trumps), suit=suit,
+        card=card, n=len(trumps), suit=suits,
     )  # fmt: skip
 
 
