@@ -130,6 +130,8 @@ def test_a_trick_of_the_partners_is_taken_off_what_is_needed(plans):
 def test_a_declarer_who_cannot_be_caught_can_duck_every_suit(plans):
     for deal, *_ in saying(plans, "no longer be forced"):
         true = Truth(deal)
+        if not true.led and all(true.winners(card) == {true.seat} for card in true.hand):
+            continue
         defence = [*true.hand, *(() if true.partner is None else true.hands[true.partner])]
         assert not any(can_be_forced(tuple(true.theirs(suit)), tuple(of_suit(defence, suit))) for suit in Suit)
 

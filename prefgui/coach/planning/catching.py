@@ -12,7 +12,7 @@ WORTH_TRYING = 0.05  # the declarer's tricks in a suit, on average
 
 
 def plan(now: PlayFacts, trials: Trials) -> Plan:
-    if cannot_be_caught(now):
+    if cannot_be_caught(now) or now.takes_the_rest:
         return Plan(Message("The declarer can no longer be forced to take a trick."))
     caught = trials.by_suit_led(lambda trick: trick.winner == now.table.declarer)
     seen = hand_of(card for seat in now.table.defenders for card in now.view.hands[seat] or ())

@@ -146,7 +146,8 @@ def may_hold(both: Comparison) -> Message | None:
     if both.holds <= FAIR_CHANCE / 2 or not 0 < len(higher) <= 2 or now.surely_out(card.suit):
         return None
     return Message(
-        "Lead the {card}: in its suit only the {higher} can beat it, and the other side may not hold {higher:it|them}.",
+        "Lead the {card}: in its suit only the {higher} can beat it, and {higher:it|they} might not be with an "
+        "opponent.",
         card=card, higher=ranks(higher),
     )  # fmt: skip
 

@@ -146,10 +146,16 @@ class CardChoice:
         near = [card for card in self._others if self._cost(card) <= self._margin and not breach(self.view, card)]
         near = [card for card in near if not self._wasteful(card)]
         if near and rival is None:
-            if self.now.goal is Goal.TAKE and self.by_card.after(self.card).wins(self.now.hand) < FAIR_CHANCE / 2:
+            if self._expects_nothing():
                 return [Message("Little hangs on it: this hand will hardly win a trick, whatever it keeps.")]
             return [Message("Little hangs on this choice.")]
         return [Message("It is close: the {card} does about as well.", card=card) for card in near[:1]]
+
+    def _expects_nothing(self) -> bool:
+        now = self.now
+        if now.goal is not Goal.TAKE or now.table.in_a_row or set(self.plan.cards(*Expectation)) & set(now.hand):
+            return False
+        return self.by_card.after(self.card).wins(now.hand) < FAIR_CHANCE / 2
 
     def _wasteful(self, card: Card) -> bool:
         """Whether it is merely a more useful card of the suit that loses the trick too: no real alternative."""

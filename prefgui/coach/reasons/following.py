@@ -3,7 +3,7 @@
 from prefgui.coach.phrases import ranks
 from prefgui.coach.reasons.leading import can_be_beaten, makes_a_void, spends_a_trump
 from prefgui.coach.reasons.play_facts import PlayFacts, Remark
-from prefgui.rules import Card, Hand, Message
+from prefgui.rules import Card, Hand, Message, in_suit
 
 
 def wins_cheaply(now: PlayFacts, card: Card) -> Message | None:
@@ -159,7 +159,8 @@ def covers(now: PlayFacts, card: Card) -> Message | None:
 
 def barely_guarded(now: PlayFacts, card: Card) -> Hand:
     """The hand's top cards in the suits other than this card's that have just the one or two guards that they need."""
-    tops = (own for own in now.hand if own.suit not in (card.suit, now.trump) and own == now.held(own.suit)[0])
+    sides = (own for own in now.hand if own.suit not in (card.suit, now.trump))
+    tops = (own for own in sides if own == max(in_suit(now.own_cards, own.suit)))
     return tuple(top for top in tops if 0 < len(now.higher(top)) == len(now.below(top)) <= 2)
 
 
@@ -224,7 +225,7 @@ def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
     if now.higher(own[0]):
         return None
     return Message(
-        "Throw the {card}: the other side can lead {suit} {n:only once|at most # times}, and you keep enough for that.",
+        "Throw the {card}: the other side can lead {suit} at most {n:once|# times}, and you keep enough for that.",
         card=card, suit=card.suit, n=len(out),
     )  # fmt: skip
 
