@@ -170,29 +170,29 @@ def _costs_a_guard(now: PlayFacts, card: Card) -> bool:
 
 
 def spares_the_guards(now: PlayFacts, card: Card) -> Message | None:
-    guarded = barely_guarded(now, card)
-    if not now.discards(card) or not guarded or not now.lowest_of(card, now.hand):
+    cards = barely_guarded(now, card)
+    if not now.discards(card) or not cards or not now.lowest_of(card, now.hand):
         return None
     if not _costs_a_guard(now, card):
         return Message(
             "Throw the {card}: your {honour} needs {n:its guard|both its guards} against the {higher}.",
-            card=card, honour=guarded[0], n=len(now.below(guarded[0])), higher=ranks(now.higher(guarded[0])),
+            card=card, honour=cards[0], n=len(now.below(cards[0])), higher=ranks(now.higher(cards[0])),
         )  # fmt: skip
     if not all(_costs_a_guard(now, own) for own in now.legal):
         return None
     return Message(
         "Throw the {card}: you have to weaken one suit, and this way your {honour} stays guarded.",
-        card=card, honour=guarded[0],
+        card=card, honour=cards[0],
     )  # fmt: skip
 
 
 def keeps_the_last_card(now: PlayFacts, card: Card) -> Message | None:
-    last = next((own for own in now.hand if own != card), card)
-    if len(now.hand) != 2 or not now.discards(card) or last.suit in (card.suit, now.trump):
+    cards = [own for own in now.hand if own != card]
+    if len(cards) != 1 or not now.discards(card) or cards[0].suit in (card.suit, now.trump):
         return None
     return Message(
         "Throw the {card} and keep the {last}: either could win the last trick only if its suit were led.",
-        card=card, last=last,
+        card=card, last=cards[0],
     )  # fmt: skip
 
 
