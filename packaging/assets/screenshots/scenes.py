@@ -163,5 +163,5 @@ def main() -> None:
     game = _find("austrian", _declares)
     _play(game, lambda _: False)
     _dialog("review", game, review)
-    _dialog("pulya", _find("sochi", lambda _: True, 12), sheet)
+    _dialog("pulya", _find("sochi", lambda _: True, 8), sheet)
     application.quit()

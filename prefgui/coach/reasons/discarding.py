@@ -52,7 +52,8 @@ class DiscardCase(CallCase):
                     contract=contract,
                 )
             ]
-        if not lost and not in_suit(gone, contract.trump):
+        keeps_lower = any(low.rank < card.rank for card in gone for low in in_suit(kept, card.suit))
+        if not lost and not in_suit(gone, contract.trump) and not keeps_lower:
             return [
                 Message(
                     "You keep every trick that you count for {contract}, and these two are the least likely to add "

@@ -43,7 +43,8 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
         return Message("Lead the {card}: the declarer cannot beat it.", card=card)
     if not now.out(card.suit, now.others):
         return Message(
-            "Cash the {card}: nobody else has any {suit} left, so it wins, and the other side must throw a card away.",
+            "Cash the {card}: no other hand in play has any {suit}, so it wins, and the other side must throw a card "
+            "away.",
             card=card,
             suit=card.suit,
         )
