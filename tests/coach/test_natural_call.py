@@ -46,9 +46,9 @@ def test_an_ace_is_not_laid_away_if_a_small_card_does_as_well():
 
 @pytest.mark.parametrize(("spade", "least_likely"), [("9S", True), ("JS", False)])
 def test_a_card_is_not_called_the_least_use_while_a_lower_one_is_kept(spade, least_likely):
-    hands = "AH KH QH JH 9H 8H KS JS KD 8D", "TH 7H AS QS TS AD QD 9D 9C 8C", "8S 7S JD TD 7D AC KC QC JC TC"
-    view = view_after("bid:4 pass pass", hands=hands, talon="9S 7C")
-    move, other = (Discard.of(*map(Card.named, cards)) for cards in ((spade, "8D"), ("AH", "KH")))
+    hands = "AH KH QH JH 9H 8H KS JS AD 8D", "TH 7H AS QS TS KD QD 9D 9C 8C", "8S 7S JD TD 7C AC KC QC JC TC"
+    view = view_after("bid:4 pass pass", hands=hands, talon="9S 7D")
+    move, other = (Discard.of(*map(Card.named, cards)) for cards in ((spade, "7D"), ("AH", "KH")))
     assert ("least likely" in Words()(hinted(view, move, other, 0.5).reason)) == least_likely
 
 
