@@ -6,6 +6,8 @@ from functools import reduce
 from prefgui.rules import Bid, Card, Declare, Discard, Message, Move, Rank, Suit, hand_of, in_suit
 from prefgui.words import Words
 
+STEP = 5  # per cent: chances are said no more finely
+
 
 def join_sentences(said: Sequence[Message]) -> Message:
     return reduce(lambda first, second: Message("{facts} {conclusion}", facts=first, conclusion=second), said)
@@ -42,6 +44,11 @@ def by_suit(cards: Iterable[Card]) -> tuple[Message, ...]:
         for suit in Suit
         if (held := in_suit(hand, suit))
     )
+
+
+def per_cent(chance: float) -> int:
+    """Never 0 or 100, since the chance is an estimate."""
+    return min(max(STEP * round(100 * chance / STEP), 1), 99)
 
 
 def how_often(chance: float) -> Message:

@@ -3,11 +3,11 @@
 from prefgui.coach import call_rules
 from prefgui.coach.call_rules import spare_tricks, target_of
 from prefgui.coach.close_calls import is_close
-from prefgui.coach.phrases import by_suit
+from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.auction_facts import AuctionFacts, BidAim
-from prefgui.coach.reasons.counting import avoids_tricks, per_cent, tricks, your_chance
+from prefgui.coach.reasons.counting import avoids_tricks, tricks, your_chance
 from prefgui.coach.trick_count import as_declarer, holes, trump_quality
 from prefgui.rules import Bid, Call, Message, Move, Offer, Phase, Rank, Suit, in_suit
 

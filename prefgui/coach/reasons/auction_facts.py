@@ -9,9 +9,10 @@ from prefgui.bots.calls.table_model import model_of
 from prefgui.coach import call_rules
 from prefgui.coach.call_rules import contracts_after, easiest_suit, rung_of, spare_tricks, without_talon
 from prefgui.coach.close_calls import is_close
+from prefgui.coach.phrases import per_cent
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.call_case import CallCase
-from prefgui.coach.reasons.counting import avoids_tricks, per_cent
+from prefgui.coach.reasons.counting import avoids_tricks
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes
 from prefgui.coach.trick_count import as_declarer, holes

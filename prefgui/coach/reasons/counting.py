@@ -1,19 +1,13 @@
 """A hand's count and a contract's odds, in sentences."""
 
 from prefgui.coach.call_rules import target_of
-from prefgui.coach.phrases import by_suit
+from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.reasons.outlook import Outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes, unopposed_gain
 from prefgui.coach.trick_count import TrickCount, as_declarer, holes
 from prefgui.rules import Book, Contract, Hand, Message, Strain, View, in_suit
 
 FEW_HOLES = 2  # more are named only by their suits
-STEP = 5  # per cent: chances are said no more finely
-
-
-def per_cent(chance: float) -> int:
-    """Never 0 or 100, since the chance is an estimate."""
-    return min(max(STEP * round(100 * chance / STEP), 1), 99)
 
 
 def tricks(number: float) -> Message:

@@ -4,11 +4,11 @@ from functools import cached_property
 
 from prefgui.coach.call_rules import contracts_after, easiest_suit, kept_after
 from prefgui.coach.discards import planned_contract
-from prefgui.coach.phrases import by_suit
+from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.call_case import CallCase
-from prefgui.coach.reasons.counting import avoids_tricks, per_cent
+from prefgui.coach.reasons.counting import avoids_tricks
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import concession_cost, declarers_stakes
 from prefgui.coach.trick_count import LONG, as_declarer, holes

@@ -7,10 +7,9 @@ from prefgui.coach.close_calls import is_close, nearest_rival
 from prefgui.coach.discards import with_every_discard
 from prefgui.coach.explanation import Explanation
 from prefgui.coach.natural_call import wastes_an_ace
-from prefgui.coach.phrases import by_suit, join_sentences, move_phrase, word_count
+from prefgui.coach.phrases import by_suit, join_sentences, move_phrase, per_cent, word_count
 from prefgui.coach.reasons.auction import AuctionCase
 from prefgui.coach.reasons.call_case import WITHOUT_PLAY, CallCase
-from prefgui.coach.reasons.counting import per_cent
 from prefgui.coach.reasons.declaring import DeclaringCase
 from prefgui.coach.reasons.defending import DefendingCase
 from prefgui.coach.reasons.discarding import DiscardCase

@@ -1,11 +1,10 @@
 """The chance of a move in words: what it is the chance of, rounded as the coach's reasons round it."""
 
 from prefgui.coach.costs import paying_seat
-from prefgui.coach.phrases import how_often
+from prefgui.coach.phrases import how_often, per_cent
 from prefgui.rules import Call, Card, Message, Move, Phase, View, tricks_needed
 
 _WITHOUT_A_GOAL = (Call.PASS, Call.HOME, Call.HALF, Call.CONCEDE)
-_STEP = 5  # per cent, as in `coach.reasons.counting`, which would bring the solver into the window
 
 
 def has_goal(view: View, move: Move) -> bool:
@@ -16,7 +15,7 @@ def has_goal(view: View, move: Move) -> bool:
 def odds(move: Move, chance: float) -> Message:
     if isinstance(move, Card):
         return how_often(chance)
-    return Message("about {n}% of the time", n=min(max(_STEP * round(100 * chance / _STEP), 1), 99))
+    return Message("about {n}% of the time", n=per_cent(chance))
 
 
 def chance_sentence(view: View, move: Move, chance: float) -> Message:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from prefgui.coach.reasons.counting import per_cent
+from prefgui.coach.phrases import per_cent
 from prefgui.rules import Call, Phase
 from prefgui.ui.controllers.agreement_words import shares
 from prefgui.ui.controllers.chance_words import chance_sentence, has_goal, odds
