@@ -1,3 +1,3 @@
 """Préférence, the three-handed trick game."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
