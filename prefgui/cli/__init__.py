@@ -1,9 +1,9 @@
 """The command line. Each command is a module with a `main(arguments)`, imported only when it is asked for."""
 
 import importlib
-import io
-import os
 import sys
+
+from prefgui.cli import streams, wildcards
 
 COMMANDS = {
     "replay": "check records and print their scores",
@@ -12,25 +12,34 @@ COMMANDS = {
     "arena": "play computer opponents against each other",
     "sheet": "draw a pack's contact sheet",
 }
+_READING_FILES = ("window", "replay", "solve", "hint")
 
 
 def main() -> int:
+    streams.prepare()
     if getattr(sys, "frozen", False):
         importlib.import_module("multiprocessing").freeze_support()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
     if arguments == ["--worker"]:
         from prefgui.game.worker import serve
 
         return serve()
-    command = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "window"
     try:
-        status: int = importlib.import_module(f"prefgui.cli.{command}").main(arguments)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # else Python complains again as it exits
+        return _run(arguments)
+    except streams.OutputError as error:
+        if not error.reader_left:
+            print(f"prefgui: the output cannot be written: {error.strerror}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _run(arguments: list[str]) -> int:
+    command = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "window"
+    if command in _READING_FILES:
+        arguments = wildcards.expanded(arguments)
+    try:
+        status: int = importlib.import_module(f"prefgui.cli.{command}").main(arguments)
+    finally:
+        sys.stdout.flush()  # left to Python's exit, a failure would print a traceback
     return status

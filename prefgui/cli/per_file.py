@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from prefgui.cli import COMMANDS
+from prefgui.cli import COMMANDS, wildcards
 from prefgui.records import BadRecord, Record, load
 from prefgui.rules import Refusal
 from prefgui.words import Words
@@ -22,7 +22,7 @@ class FileReport:
 def file_parser(command: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=f"prefgui {command}", description=COMMANDS[command].capitalize() + ".")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a .pref record")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a .pref record; * and ? match several")
     return parser
 
 
@@ -47,6 +47,8 @@ def report_each_file(arguments: argparse.Namespace, report: Callable[[Record, Wo
 
 def _report_or_error(file: Path, report: Callable[[Record, Words], FileReport]) -> tuple[FileReport | str, list[str]]:
     """With the record's warnings."""
+    if wildcards.is_pattern(str(file)):
+        return "no file matches this pattern", []
     try:
         record = load(file)
     except BadRecord as bad:
