@@ -13,6 +13,7 @@ from prefgui.bots.arena import ArenaGame, Duel, interval
 from prefgui.bots.entrants import BotFault, load_entrant
 from prefgui.bots.registry import REGISTRY
 from prefgui.cli import COMMANDS
+from prefgui.game import disk
 from prefgui.records import Player, Record, write
 from prefgui.records.notation import read_options, with_options
 from prefgui.records.text import whole_number
@@ -93,7 +94,7 @@ def _play(duel: Duel, deals: int, jobs: int, folder: Path | None) -> list[float]
         if folder:
             for game in games:
                 path = folder / f"deal-{number:0{len(str(deals))}}-seat-{game.seat + 1}.pref"
-                path.write_text(write(_record(duel, game)), encoding="utf-8")
+                disk.write_atomically(path, write(_record(duel, game)), flush=False)
     return results
 
 

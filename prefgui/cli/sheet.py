@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 from threading import Event
 
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QImageWriter, QPainter
 
 from prefgui.cli import COMMANDS
+from prefgui.game import disk
 from prefgui.rules import Card, Message, Rank, Refusal, Suit
 from prefgui.ui.packs import Look, backs
 from prefgui.ui.packs.decks import decks
@@ -73,6 +75,11 @@ def _sheet(look: Look, size: CardSize) -> QImage:
 
 
 def _write(sheet: QImage, file: Path) -> None:
-    writer = QImageWriter(str(file))
-    if not writer.write(sheet):
-        raise Refusal(Message("{file} cannot be written: {cause}", file=str(file), cause=writer.device().errorString()))
+    encoded = QBuffer()
+    writer = QImageWriter(encoded, file.suffix[1:].lower().encode())
+    try:
+        if not writer.write(sheet):
+            raise OSError(writer.errorString())
+        disk.write_atomically(file, bytes(encoded.data().data()), make_folder=False)
+    except OSError as error:
+        raise Refusal(Message("{file} cannot be written: {cause}", file=str(file), cause=disk.cause(error))) from None

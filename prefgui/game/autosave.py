@@ -47,7 +47,7 @@ class Slot:
             except Timeout:
                 probe = self.path.with_suffix(f".{os.getpid()}.probe")
                 probe.touch()  # on Windows a folder that cannot be written also gives a timeout
-                probe.unlink()
+                disk.delete(probe)
                 return False
             disk.remove_temporaries(self.path)
         return True
@@ -66,7 +66,7 @@ class Slot:
 
     def delete(self) -> None:
         with suppress(OSError):
-            self.path.unlink()
+            disk.delete(self.path)
 
 
 def filled_slots(kind: str = MATCH) -> list[Slot]:

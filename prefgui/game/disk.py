@@ -6,6 +6,7 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -49,10 +50,11 @@ def write_atomically(path: Path, content: str | bytes, flush: bool = True, make_
                 os.fsync(file.fileno())
         if old:
             _copy_permissions(old, temporary)
-        _replace(temporary, path)
-    except OSError:
+        _with_retries(lambda: temporary.replace(path))
+    except OSError as error:
         with suppress(OSError):
             temporary.unlink()
+        error.filename = str(path)  # not the temporary file, of which the user knows nothing
         raise
 
 
@@ -79,7 +81,14 @@ def remove_temporaries(path: Path) -> None:
 def set_aside(path: Path) -> Path:
     """Rename a damaged file to a name not yet taken. Raises `OSError`."""
     names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    free = next(name for name in names if not name.exists())
+    _with_retries(lambda: path.rename(free))
+    return free
+
+
+def delete(path: Path) -> None:
+    """Raises `OSError`."""
+    _with_retries(path.unlink)
 
 
 def cause(error: OSError) -> Message | str:
@@ -103,11 +112,11 @@ def _copy_permissions(old: os.stat_result, path: Path) -> None:
         path.chmod(stat.S_IMODE(old.st_mode))
 
 
-def _replace(temporary: Path, path: Path) -> None:
-    """Windows refuses while another program, often a virus scanner, has either file open. That soon passes."""
+def _with_retries(step: Callable[[], object]) -> None:
+    """Windows neither renames nor deletes a file that another program, often a virus scanner, has open for a moment."""
     for delay in RETRY_DELAYS:
         with suppress(PermissionError):
-            temporary.replace(path)
+            step()
             return
         time.sleep(delay)
-    temporary.replace(path)
+    step()

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QIODevice, QSaveFile, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from prefgui.game import disk
@@ -32,8 +32,7 @@ class GifExport(QDialog):
         self, parent: QWidget | None, art: CardArt, words: Words, record: Record, index: int, path: Path
     ) -> None:
         super().__init__(parent)
-        self._words, self._path, self._file = words, path, QSaveFile(str(path))
-        self._refusal: Message | str = ""
+        self._words, self._path = words, path
         self._renderer, self._thread = (
             FrameRenderer(art.look, words, record, index),
             ThreadPoolExecutor(1, "GIF encoder"),
@@ -60,21 +59,19 @@ class GifExport(QDialog):
     def _step(self) -> None:
         try:
             next(self._steps)
-        except StopIteration as end:
-            self._end(end.value)
+        except StopIteration:
+            self._end(None)
+        except OSError as error:
+            self._end(disk.cause(error))
         except Exception:
             self.close()
             raise
 
-    def _work(self) -> Generator[None, None, bool]:
-        renderer, file = self._renderer, self._file
-        try:
-            disk.check_replaceable(self._path)
-        except OSError as error:
-            self._refusal = disk.cause(error)
-            return False
-        if not file.open(QIODevice.OpenModeFlag.WriteOnly):
-            return False
+    def _work(self) -> Generator[None, None, None]:
+        """Raises `OSError`, at once if the file is protected or its folder is missing."""
+        renderer = self._renderer
+        disk.check_replaceable(self._path)
+        self._path.parent.stat()
         yield from renderer.request_pictures()
         while not (renderer.art.idle and renderer.labels.portraits.idle):
             yield
@@ -83,11 +80,11 @@ class GifExport(QDialog):
             samples.append(sample)
             yield
         encoder = yield from self._on_thread(Encoder, samples)
+        frames = []
         for picture, milliseconds in renderer.frames():
-            if file.write((yield from self._on_thread(encoder.frame, picture, milliseconds))) < 0:
-                return False
+            frames.append((yield from self._on_thread(encoder.frame, picture, milliseconds)))
             self.progress.setValue(renderer.step)
-        return file.write(END) > 0 and file.commit()
+        disk.write_atomically(self._path, b"".join([*frames, END]), make_folder=False)
 
     def _on_thread(self, job: Callable[..., _T], *arguments: object) -> Generator[None, None, _T]:
         future = self._thread.submit(job, *arguments)
@@ -96,8 +93,9 @@ class GifExport(QDialog):
             yield
         return future.result()
 
-    def _end(self, saved: bool) -> None:
-        words, cause = self._words, self._refusal or self._file.errorString()
+    def _end(self, cause: Message | str | None) -> None:
+        """`cause` says why the file was not saved."""
+        words, saved = self._words, cause is None
         self._stop()
         failure = Message("{file} could not be saved: {cause}.", file=self._path.name, cause=cause)
         self.status.setText(words(Message("Saved as {file}.", file=self._path.name) if saved else failure))
@@ -112,9 +110,6 @@ class GifExport(QDialog):
             return
         self._timer.stop()
         self._thread.shutdown(wait=False)
-        if self._file.isOpen():
-            self._file.cancelWriting()
-            self._file.commit()  # removes the draft
         self._renderer.art.close()
         self._renderer.deleteLater()
 

@@ -6,7 +6,6 @@ A process, because QSvgRenderer holds the GIL, and because a big deck or scan ne
 import hashlib
 import io
 import multiprocessing
-import os
 import signal
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -14,8 +13,7 @@ from pathlib import Path
 from threading import Event
 from zipfile import BadZipFile, ZipFile
 
-import platformdirs
-
+from prefgui.game import disk, folders
 from prefgui.rules import Message, Refusal
 from prefgui.ui.packs.look import CardSide, stem
 
@@ -30,8 +28,7 @@ class ImportCancelled(Exception):
 
 
 def cache_folder() -> Path:
-    home = os.environ.get("PREFGUI_HOME")
-    return (Path(home) / "cache" if home else Path(platformdirs.user_cache_dir("prefgui"))) / "packs"
+    return folders.cache_folder() / "packs"
 
 
 def imported_pictures(source: PackSource, cancelled: Event) -> ZipFile:
@@ -62,15 +59,13 @@ def _cached(path: Path) -> ZipFile | None:
             with suppress(OSError):
                 path.touch()
             return archive
+        archive.close()  # or Windows would not let it be replaced
     return None
 
 
 def _store(path: Path, pictures: bytes) -> None:
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        part = path.with_suffix(f".{os.getpid()}")
-        part.write_bytes(pictures)
-        part.replace(path)
+        disk.write_atomically(path, pictures, flush=False)
         for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-CACHED_PACKS]:
             old.unlink()
 

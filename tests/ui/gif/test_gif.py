@@ -13,6 +13,7 @@ from prefgui.ui.gif import export_gif, renderer
 from prefgui.ui.gif.encoder import END, Encoder
 from prefgui.ui.packs import CardArt, Look
 from prefgui.words import Words
+from tests.game.scanner import scanning
 from tests.ui.deals import CARDS
 from tests.ui.review.deals import PATIENCE, TO_THE_LEAD, found, typed
 
@@ -49,8 +50,9 @@ def test_frames_come_back_as_they_went_in():
 
 
 def test_the_gif_shows_the_hands_each_call_card_and_trick_and_the_result(qtbot, begin, tmp_path):
+    (tmp_path / "deal.gif").write_text("an older one, which a virus scanner has open")
     export = begin(typed(PLAYED), tmp_path / "deal.gif")
-    with qtbot.waitSignal(export.ended, timeout=PATIENCE):
+    with scanning(tmp_path / "deal.gif"), qtbot.waitSignal(export.ended, timeout=PATIENCE):
         pass
     assert export.status.text() == "Saved as deal.gif."
     assert [path.name for path in tmp_path.iterdir()] == ["deal.gif"]

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from prefgui.ui.packs import importing
+from tests.game.scanner import scanning
 
 
 @pytest.fixture
@@ -42,11 +43,13 @@ def test_the_cache_lasts_until_the_source_changes(imports, deck, tmp_path):
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:20], lambda data: data.replace(b"first", b"wrong")])
-def test_a_damaged_cache_is_made_again(imports, deck, damage):
+def test_a_damaged_cache_is_made_again_even_while_it_is_scanned(imports, deck, damage):
     back_of(deck)
     [file] = importing.cache_folder().iterdir()
     file.write_bytes(damage(file.read_bytes()))
-    assert back_of(deck) == b"first"
+    with scanning(file):
+        assert back_of(deck) == b"first"
+    assert (back_of(deck), len(imports)) == (b"first", 2)
 
 
 def test_a_cache_that_cannot_be_written_is_harmless(imports, deck, tmp_path):
