@@ -10,6 +10,7 @@ from prefgui.rules import Phase, View
 from prefgui.solver import COMPILED
 
 CALL_SAMPLES, CARD_SAMPLES = 80, 128
+CLOSE_CALL_EFFORT = 4  # times as many layouts, while the best calls are close
 # An interpreted solver is quick enough only with so few cards in a hand, and so few layouts.
 INTERPRETED_CARDS, INTERPRETED_SAMPLES = 4, 12
 
@@ -19,9 +20,10 @@ def too_slow_to_solve(view: View) -> bool:
     return not COMPILED and view.table.phase is Phase.PLAY and len(view.hand) > INTERPRETED_CARDS
 
 
-def expert(view: View, seed: int) -> Advice:
+def expert(view: View, seed: int, boldness: float = 0.0) -> Advice:
+    """`boldness`, from -1 to 1, tilts close calls towards caution or towards risk."""
     if too_slow_to_solve(view):
         return beginner(view, seed)
     if view.table.phase is Phase.PLAY:
         return choose_card(view, Random(seed), CARD_SAMPLES if COMPILED else INTERPRETED_SAMPLES)
-    return choose_call(view, Random(seed), CALL_SAMPLES, solve=COMPILED)
+    return choose_call(view, Random(seed), CALL_SAMPLES, COMPILED, effort=CLOSE_CALL_EFFORT, boldness=boldness)

@@ -1,18 +1,9 @@
 """Which call is the real alternative to the advised one, and whether the choice between them is close."""
 
 from prefgui.bots.advice import Advice
+from prefgui.bots.book.call_facts import choice_of
 from prefgui.coach import costs
-from prefgui.rules import Bid, Call, Card, Discard, Hand, Move, Offer, View, hand_of
-
-
-def choice_of(view: View, move: Move) -> object:
-    """The same for moves that a player thinks of as one choice, such as all bids for tricks with the talon."""
-    rung = view.table.bid if move is Call.HOLD else move
-    if isinstance(rung, Bid):
-        return rung.hand, None if rung.contract.ordinary else rung.contract
-    if isinstance(move, Discard):
-        return lowest_equivalent(view.hand, move)
-    return Offer if isinstance(move, Offer) else move
+from prefgui.rules import Move, View
 
 
 def nearest_rival(view: View, advice: Advice) -> Move | None:
@@ -30,13 +21,3 @@ def is_close(view: View, advice: Advice, move: Move) -> bool:
 def is_clear(view: View, advice: Advice) -> bool:
     rival = nearest_rival(view, advice)
     return rival is not None and not is_close(view, advice, rival)
-
-
-def lowest_equivalent(hand: Hand, discard: Discard) -> Hand:
-    """The discard with each card replaced by the lowest of its sequence in the hand, which is just as good."""
-
-    def lowest_in_sequence(card: Card) -> Card:
-        below = [other for other in hand if other.suit == card.suit and other == card - 1]
-        return lowest_in_sequence(below[0]) if below else card
-
-    return hand_of(map(lowest_in_sequence, discard.cards))

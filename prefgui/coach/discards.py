@@ -6,13 +6,13 @@ from random import Random
 
 from prefgui.bots import bot_named
 from prefgui.bots.advice import Advice
+from prefgui.bots.book.call_facts import lowest_equivalent
 from prefgui.bots.calls import choose_call
 from prefgui.bots.calls.auction import declarable
 from prefgui.bots.calls.declarer_calls import DISCARDS_TRIED
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.sampling import layouts
-from prefgui.coach.close_calls import lowest_equivalent
 from prefgui.rules import Contract, Declare, Discard, Move, View
 from prefgui.rules.cards import mask
 

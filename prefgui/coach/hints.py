@@ -31,7 +31,6 @@ def hint(view: View, seed: int, level: str = "expert") -> Advice:
 def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:
     """A level's advice with the coach's reason, a value for every move, and in the play the plan for the hand."""
     from prefgui.coach import discards
-    from prefgui.coach.natural_call import with_natural_call
     from prefgui.coach.reasons.explain_card import CardChoice
 
     if isinstance(advice.move, Card):
@@ -41,7 +40,6 @@ def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:
         return Hint(advice.move, said.reason, advice.values, advice.chances, objections, said, choice.plan)
     if not advice.values:  # a rule of thumb is its own reason
         return advice
-    advice = with_natural_call(view, advice)
     said = explain(view, advice, advice.move, seed, level)
     values = discards.with_every_discard(view, advice, seed).values
     return Hint(advice.move, said.reason, values, advice.chances, explanation=said)

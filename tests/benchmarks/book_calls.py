@@ -12,7 +12,7 @@ import sys
 from collections import Counter, defaultdict
 
 from prefgui.bots import bot_named
-from prefgui.coach.call_rules import by_the_book
+from prefgui.bots.book.call_rules import by_the_book
 from prefgui.coach.close_calls import is_clear, is_close
 from prefgui.coach.discards import with_every_discard
 from prefgui.rules import VARIANTS, Match, Phase, preset, shuffled

@@ -10,13 +10,13 @@ from dataclasses import replace
 import pytest
 
 from prefgui.bots.advice import Advice
+from prefgui.bots.book.call_rules import by_the_book
+from prefgui.bots.book.trick_count import as_declarer, as_defender
 from prefgui.coach import costs
-from prefgui.coach.call_rules import by_the_book
 from prefgui.coach.hints import explain, hint
 from prefgui.coach.phrases import move_phrase
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import outlook
-from prefgui.coach.trick_count import as_declarer, as_defender
 from prefgui.rules import PACK, Bid, Book, Call, Card, Declare, Discard, Phase, Role, Suit, in_suit, preset, score
 from prefgui.rules.outcome import Outcome
 from prefgui.rules.quotas import quota

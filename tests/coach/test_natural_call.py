@@ -3,8 +3,8 @@
 import pytest
 
 from prefgui.bots.advice import Advice
+from prefgui.bots.book.call_rules import by_the_book
 from prefgui.coach import costs
-from prefgui.coach.call_rules import by_the_book
 from prefgui.coach.hints import explained
 from prefgui.rules import Bid, Call, Card, Declare, Discard, Suit
 from prefgui.words import Words

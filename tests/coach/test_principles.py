@@ -5,7 +5,9 @@ from itertools import product
 import pytest
 
 from prefgui.bots import bot_named
-from prefgui.coach import call_rules, conventions
+from prefgui.bots.book import call_rules
+from prefgui.coach import conventions
+from prefgui.coach.call_rules import PRINCIPLE_OF_RULE
 from prefgui.coach.lessons.script import AskMove
 from prefgui.coach.principles import Principle
 from prefgui.coach.principles.book import CHAPTERS
@@ -120,7 +122,7 @@ def test_the_lead_up_to_the_declarer_is_the_one_that_custom_allows():
     assert right == {card for card in deal.legal_moves() if not conventions.breach(deal.view(0), card)}
 
 
-@pytest.mark.parametrize("principle", sorted({rule.principle for rule in call_rules.RULES}, key=str))
+@pytest.mark.parametrize("principle", sorted({*PRINCIPLE_OF_RULE.values()}, key=str))
 def test_a_position_accepts_the_call_of_the_rules_printed_beside_it(principle):
     for deal, right in tasks(principle):
         assert call_rules.by_the_book(deal.view(0)).move in right

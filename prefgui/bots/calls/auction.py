@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from prefgui.bots.calls.elimination import compare_by_elimination
+from prefgui.bots.calls.elimination import CallSearch
 from prefgui.bots.calls.forecast import ContractForecast
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.prices import Expectation
@@ -196,13 +196,12 @@ def _cached_node(model: TableModel, table: Table) -> AuctionNode:
     return AuctionNode(model, table)
 
 
-def weigh_bids(view: View, layouts: Sequence[tuple[Cards, float]], exact: bool) -> dict[Move, Expectation]:
+def weigh_bids(view: View, search: CallSearch, exact: bool) -> dict[Move, Expectation]:
     """What each legal call in the auction promises. With `exact` the solver is asked as well as the networks."""
     model, seat = model_of(view.table), view.table.turn
     assert seat is not None
     node = _cached_node(model, replace(view.table, standing=model.table.standing))
     own = HandRater(model, seat, mask(view.hand))
-    rollouts = [(AuctionRollout(model, seat, own, cards, exact), weight) for cards, weight in layouts]
     rungs: list[Move] = [move for move in view.legal if move is not Call.PASS]
     costs = {move: JUMP_COST * skipped * node.easy_gain for skipped, move in enumerate(rungs)}
     if node.may_pass and not node.last_to_pass:
@@ -213,4 +212,4 @@ def weigh_bids(view: View, layouts: Sequence[tuple[Cards, float]], exact: bool) 
         gain, made, tried = rollout.result(node.after(move))
         return Expectation(gain - costs.get(move, 0), made, tried)
 
-    return compare_by_elimination(view.legal, rollouts, attempt)
+    return search.compare(view.legal, lambda cards: AuctionRollout(model, seat, own, cards, exact), attempt)

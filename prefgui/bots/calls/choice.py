@@ -1,4 +1,4 @@
-"""Choosing a call by its expected payment."""
+"""Choosing a call by its expected payment, and among those that pay about the same, the natural one."""
 
 from collections.abc import Mapping
 from random import Random
@@ -7,52 +7,54 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.calls.auction import weigh_bids
 from prefgui.bots.calls.declarer_calls import weigh_declarer_calls
 from prefgui.bots.calls.defender_calls import PHASES, weigh_defence_calls
+from prefgui.bots.calls.elimination import CallSearch
+from prefgui.bots.calls.natural import CallPreference
+from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.calls.stated_chances import stated
 from prefgui.bots.heuristics import advise as rule_of_thumb
-from prefgui.bots.sampling import layouts
-from prefgui.rules import Call, Message, Move, View
+from prefgui.rules import Message, Move, Table, View
 from prefgui.solver import COMPILED
 
-SOUND = 0.88  # a hand with this chance of making a contract is bid, even if passing pays more
 RARELY_TRIED = 0.01  # no chance is stated for a move that so seldom leads to a contract or quota
+HIGH_GAME = 8  # tricks
+HIGH_STAKES_EFFORT = 2  # times the effort
 
 
-def choose_call(view: View, rng: Random, samples: int, solve: bool = COMPILED) -> Advice:
-    """The call with the best expected payment under the table's own options, tried in `samples` layouts.
+def choose_call(
+    view: View, rng: Random, samples: int, solve: bool = COMPILED, *, effort: int = 1, boldness: float = 0.0
+) -> Advice:
+    """The natural call among those with about the best expected payment under the table's own options.
 
-    With `solve`, the calls after the auction are put to the solver; without, fitted networks judge them all.
+    It is tried in about `samples` layouts, twice as many in the auction, and `effort` times that if the choice is
+    close. With `solve`, the calls after the auction are put to the solver; without, fitted networks judge them all.
+    `boldness`, from -1 to 1, tilts the choice but not the values.
     """
-    phase = view.table.phase
-    if phase.bidding:
-        guessed = layouts(view, rng, 2 * samples)
-        results = weigh_bids(view, guessed, solve and len(guessed) == 1)
-    else:
-        weigh = weigh_defence_calls if phase in PHASES else weigh_declarer_calls
-        results = weigh(view, layouts(view, rng, samples), solve)
+    preference, table = CallPreference(view, boldness), view.table
+    usual = 2 * samples if table.phase.bidding else samples
+    if effort > 1 and _stakes_are_high(table):
+        effort *= HIGH_STAKES_EFFORT
+    results = _weighed(view, CallSearch(view, rng, usual, effort * usual, preference), solve)
     values = {move: result.gain for move, result in results.items()}
     chances = {
         move: stated(view, min(result.made / result.tried, 1))
         for move, result in results.items()
         if result.tried > RARELY_TRIED
     }
-    best = max(values, key=lambda move: round(values[move], 9))
-    if best is Call.PASS and (sound := _sound_bid(view, values, chances)):
-        reason = Message("This hand is a sound game, so bid it rather than lie in wait for a player who has to bid.")
-        return Advice(sound, reason, values, chances)
+    best = max(values, key=lambda move: round(values[move] - preference.handicap(move), 9))
     return Advice(best, _reason(view, best, values[best]), values, chances)
 
 
-def _sound_bid(view: View, values: Mapping[Move, float], chances: Mapping[Move, float]) -> Move | None:
-    """A bid to make although passing pays more, or None.
+def _stakes_are_high(table: Table) -> bool:
+    contract = table.contract
+    return contract is not None and (any(table.doublings) or contract.level >= HIGH_GAME or not contract.ordinary)
 
-    Where passing forces the talon on somebody, it can pay more than a good hand. That would spoil the game,
-    with rearhand the victim of nearly every deal, so a sound hand is bid.
-    """
-    bids: list[Move] = [move for move in values if move is not Call.PASS]
-    if not (view.rules.rearhand_may_be_forced and bids and view.table.bid is None):
-        return None
-    bid = max(bids, key=values.__getitem__)
-    return bid if values[bid] > 0 and chances.get(bid, 0) >= SOUND else None
+
+def _weighed(view: View, search: CallSearch, solve: bool) -> Mapping[Move, Expectation]:
+    if view.table.phase.bidding:
+        return weigh_bids(view, search, solve and search.all_known)
+    if view.table.phase in PHASES:
+        return search.compare_in_batches(lambda layouts: weigh_defence_calls(view, layouts, solve))
+    return weigh_declarer_calls(view, search, solve)
 
 
 def _reason(view: View, move: Move, value: float) -> Message | None:
@@ -61,7 +63,7 @@ def _reason(view: View, move: Move, value: float) -> Message | None:
     if simple.move == move:
         return simple.reason
     return Message(
-        "Tried against many ways that the unseen cards may lie, “{move}” pays you best: {value:+} on average.",
+        "Tried against many ways that the unseen cards may lie, “{move}” is a sound choice: {value:+} on average.",
         move=move,
         value=round(value, 1),
     )

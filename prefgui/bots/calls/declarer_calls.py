@@ -1,14 +1,13 @@
 """The declarer's choices: the talon or not, the discard and the contract."""
 
-from collections.abc import Sequence
-
 from prefgui.bots.calls.auction import declarable
-from prefgui.bots.calls.elimination import compare_by_elimination
+from prefgui.bots.calls.elimination import CallSearch
 from prefgui.bots.calls.forecast import ContractForecast, rated
 from prefgui.bots.calls.hand_rater import ContractChoice, HandRater, worth
-from prefgui.bots.calls.play_kinds import likely_discards
+from prefgui.bots.calls.play_kinds import PlayKind, likely_discards
 from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.calls.table_model import model_of
+from prefgui.bots.masks import holdings
 from prefgui.bots.sampling.clues import bid_was_forced
 from prefgui.rules import Call, Cards, Declare, Discard, Move, Outcome, View
 from prefgui.rules.cards import mask
@@ -46,34 +45,38 @@ class DeclarerTrial:
         return Expectation(float(net_gains(Outcome.of_cards(deal.table, deal.cards))[self._declarer]))
 
 
-def weigh_declarer_calls(view: View, layouts: Sequence[tuple[Cards, float]], exact: bool) -> dict[Move, Expectation]:
+def weigh_declarer_calls(view: View, search: CallSearch, exact: bool) -> dict[Move, Expectation]:
     """What each legal move promises. Of the discards, only those that the networks rate best are weighed."""
     table, seat = view.table, view.table.turn
     assert seat is not None
     model, hand = model_of(table), mask(view.hand)
-    trials = [(DeclarerTrial(view, cards, seat), weight) for cards, weight in layouts]
     numbers, rater = declarable(model, table.bid), HandRater(model, seat, hand)
     discards = {mask(move.cards): move for move in view.legal if isinstance(move, Discard)}
     if discards and not table.talon_taken:
-        return _before_the_widow(view, discards, trials)
+        return _before_the_widow(view, discards, search)
 
     from_hand = table.from_hand or Call.TAKE in view.legal
     plans = model.plans(seat, from_hand)
     easy = plans[numbers[0]].tree.easy_gain
     choices: dict[Move, ContractChoice] = {}
+    few = len(discards) <= DISCARDS_TRIED
     for number in numbers:
         plan = plans[number]
-        moves: dict[int, Move] = dict(discards) or {0: Declare(plan.contract)}
+        moves: dict[int, Move] = {0: Declare(plan.contract)}
+        if discards:
+            moves = {pair: move for pair, move in discards.items() if few or _from_the_end(plan.kind, hand, pair)}
         for pair, move in moves.items():
             own = rated(plan.kind, hand ^ pair, plan.conditions)
             for_tricks = SPARE_TRICK * easy * min(own.centre, plan.kind.top_score) * plan.kind.ordinary
             choice = ContractChoice(worth(plan, own) + for_tricks, number, hand ^ pair)
             choices[move] = max(choice, choices.get(move, choice))
-    if discards:
-        choices = _distinct(choices, hand)
+    if not few:
+        choices = _promising(choices, search.preference.taught)
     best = max(choices.values())
     near = best.worth - WITHIN_REACH * plans[best.number].tree.easy_gain
-    conceding = trials[0][0].conceding() if Call.CONCEDE in view.legal else Expectation(0)
+    conceding = (
+        DeclarerTrial(view, search.first_layout, seat).conceding() if Call.CONCEDE in view.legal else Expectation(0)
+    )
 
     def attempt(move: Move, trial: DeclarerTrial) -> Expectation:
         if move is Call.CONCEDE:
@@ -83,37 +86,37 @@ def weigh_declarer_calls(view: View, layouts: Sequence[tuple[Cards, float]], exa
         gain, made, tried = trial.result(choices[move], from_hand, exact and choices[move].worth >= near)
         return Expectation(gain - FIRST_LOOK * min(best.worth - choices[move].worth, easy), made, tried)
 
-    return compare_by_elimination([*(move for move in view.legal if isinstance(move, Call)), *choices], trials, attempt)
+    options = [*(move for move in view.legal if isinstance(move, Call)), *choices]
+    return search.compare(options, lambda cards: DeclarerTrial(view, cards, seat), attempt)
 
 
-def _distinct(choices: dict[Move, ContractChoice], hand: int) -> dict[Move, ContractChoice]:
-    """The best few discards. Of those that differ only within a sequence, the one that lays the lowest cards away."""
-    kinds: dict[object, tuple[Move, ContractChoice]] = {}
-    for move, choice in sorted(choices.items(), key=lambda item: item[1], reverse=True):
-        pair = hand ^ choice.hand
-        kind = choice.number, tuple(_sequence(hand, card) for card in range(32) if pair >> card & 1)
-        if kind not in kinds or choice.hand > kinds[kind][1].hand:
-            kinds[kind] = move, choice._replace(worth=kinds.get(kind, (move, choice))[1].worth)
-    return dict(list(kinds.values())[:DISCARDS_TRIED])
+def _from_the_end(kind: PlayKind, hand: int, pair: int) -> bool:
+    """Whether a person would think of this pair. For tricks it is the lowest of its suits; against them, the highest
+    of a sequence."""
+    for kept, gone in zip(holdings(hand ^ pair), holdings(pair), strict=True):
+        if kind.name in ("misere", "uno"):
+            if gone << 1 & kept:
+                return False
+        elif kept and gone > kept & -kept:
+            return False
+    return True
 
 
-def _sequence(hand: int, card: int) -> int:
-    """The lowest card of the unbroken run that a card is in."""
-    while card & 7 and hand >> card - 1 & 1:
-        card -= 1
-    return card
+def _promising(choices: dict[Move, ContractChoice], taught: Move) -> dict[Move, ContractChoice]:
+    """The best few discards, and the book's."""
+    best = sorted(choices, key=choices.__getitem__, reverse=True)[: DISCARDS_TRIED - 1]
+    return {move: choices[move] for move in (*best, taught) if move in choices}
 
 
-def _before_the_widow(
-    view: View, discards: dict[int, Discard], trials: Sequence[tuple[DeclarerTrial, float]]
-) -> dict[Move, Expectation]:
+def _before_the_widow(view: View, discards: dict[int, Discard], search: CallSearch) -> dict[Move, Expectation]:
     model, seat, hand = model_of(view.table), view.table.turn, mask(view.hand)
     assert seat is not None
     plans, worths = model.plans(seat, False), HandRater(model, seat, hand).worths(False)
     numbers = sorted(declarable(model, view.table.bid), key=worths.__getitem__, reverse=True)[:BLIND_CONTRACTS]
-    likely = {discards[pair]: pair for number in numbers for pair in likely_discards(plans[number].kind, hand)}
+    pairs = [pair for number in numbers for pair in likely_discards(plans[number].kind, hand)]
+    likely: dict[Move, int] = {discards[pair]: pair for pair in pairs}
 
-    def attempt(move: Discard, trial: DeclarerTrial) -> Expectation:
+    def attempt(move: Move, trial: DeclarerTrial) -> Expectation:
         ten = hand ^ likely[move] | trial.talon
         choices = (
             ContractChoice(worth(plans[number], rated(plans[number].kind, ten, plans[number].conditions)), number, ten)
@@ -121,4 +124,4 @@ def _before_the_widow(
         )
         return trial.result(max(choices), False, False)
 
-    return dict(compare_by_elimination(list(likely), trials, attempt).items())
+    return search.compare(list(likely), lambda cards: DeclarerTrial(view, cards, seat), attempt)

@@ -41,6 +41,12 @@ class HandRater:
             self._worths[from_hand] = [worth(plan, self._promise(plan, from_hand)) for plan in plans]
         return self._worths[from_hand]
 
+    def chance(self, number: int, target: int) -> float:
+        """Roughly the chance of so many tricks in one of `rules.contracts`, with a talon not yet seen."""
+        plan = self._model.plans(self._seat, False)[number]
+        centre, spread = self._promise(plan, False)
+        return sum(Estimate(centre + plan.optimism, spread).chances(plan.kind.top_score)[target:])
+
     def _promise(self, plan: ContractPlan, from_hand: bool) -> Estimate:
         kind = plan.kind
         if kind not in self._ratings:

@@ -1,14 +1,14 @@
 """The reasons for bids, holds, offers and passes."""
 
-from prefgui.coach import call_rules
-from prefgui.coach.call_rules import spare_tricks, target_of
+from prefgui.bots.book import call_rules
+from prefgui.bots.book.call_facts import aces, spare_tricks, target_of
+from prefgui.bots.book.trick_count import as_declarer, holes, trump_quality
 from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.auction_facts import AuctionFacts, BidAim
 from prefgui.coach.reasons.counting import avoids_tricks, tricks, your_chance
-from prefgui.coach.trick_count import as_declarer, holes, trump_quality
 from prefgui.rules import Bid, Call, Message, Move, Offer, Phase, Rank, Suit, in_suit
 
 FEW_IN_RASPASY, MANY_IN_RASPASY = 3.0, 3.7  # tricks, of the ten
@@ -265,7 +265,7 @@ class AuctionCase(AuctionFacts):
                 contract=contract,
                 tricks=tricks(counted),
             )
-        if near and not call_rules.aces(hand):
+        if near and not aces(hand):
             return Message(
                 "You count {tricks}, but hold no {rank}: the defenders can take their winners first.",
                 tricks=tricks(counted),

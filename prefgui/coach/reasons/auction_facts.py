@@ -3,11 +3,12 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from prefgui.bots.book import call_rules
+from prefgui.bots.book.call_facts import contracts_after, easiest_suit, rung_of, spare_tricks, without_talon
+from prefgui.bots.book.trick_count import as_declarer, holes
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.raspasy import likely_tricks
 from prefgui.bots.calls.table_model import model_of
-from prefgui.coach import call_rules
-from prefgui.coach.call_rules import contracts_after, easiest_suit, rung_of, spare_tricks, without_talon
 from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import per_cent
 from prefgui.coach.reasons import counting
@@ -15,7 +16,6 @@ from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes
-from prefgui.coach.trick_count import as_declarer, holes
 from prefgui.rules import Bid, Call, Contract, Move
 from prefgui.rules.cards import mask
 

@@ -1,10 +1,10 @@
 """A hand's count and a contract's odds, in sentences."""
 
-from prefgui.coach.call_rules import target_of
+from prefgui.bots.book.call_facts import target_of
+from prefgui.bots.book.trick_count import TrickCount, as_declarer, holes
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.reasons.outlook import Outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes, unopposed_gain
-from prefgui.coach.trick_count import TrickCount, as_declarer, holes
 from prefgui.rules import Book, Contract, Hand, Message, Strain, View, in_suit
 
 FEW_HOLES = 2  # more are named only by their suits

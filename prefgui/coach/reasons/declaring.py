@@ -2,7 +2,9 @@
 
 from functools import cached_property
 
-from prefgui.coach.call_rules import by_the_book, contracts_after, easiest_suit, target_of
+from prefgui.bots.book.call_facts import contracts_after, easiest_suit, target_of
+from prefgui.bots.book.call_rules import by_the_book
+from prefgui.bots.book.trick_count import as_declarer, holes, unstopped
 from prefgui.coach.phrases import per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
@@ -10,7 +12,6 @@ from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks, tricks, your_chance
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import Stakes, concession_cost, declarers_stakes
-from prefgui.coach.trick_count import as_declarer, holes, unstopped
 from prefgui.rules import Call, Contract, Declare, Message, Move, Suit, in_suit
 
 LIKELY = 50  # per cent

@@ -2,15 +2,16 @@
 
 from functools import cached_property
 
+from prefgui.bots.book.call_facts import defending_hand
+from prefgui.bots.book.call_rules import by_the_book
+from prefgui.bots.book.trick_count import TrickCount, as_defender
 from prefgui.bots.sampling.clues import bid_was_forced
-from prefgui.coach.call_rules import by_the_book, defending_hand
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import tricks
 from prefgui.coach.reasons.stakes import Stakes, defended, defenders_stakes, half_whist_gain
-from prefgui.coach.trick_count import TrickCount, as_defender
 from prefgui.rules import TRICKS, Call, Hand, Message, Move, Outcome, Rank, Role, Suit, in_suit
 from prefgui.rules.quotas import quota, quota_of_both
 

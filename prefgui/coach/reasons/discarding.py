@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from prefgui.coach.call_rules import contracts_after, easiest_suit, kept_after
+from prefgui.bots.book.call_facts import contracts_after, easiest_suit, kept_after
+from prefgui.bots.book.trick_count import LONG, as_declarer, holes
 from prefgui.coach.discards import planned_contract
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
@@ -11,7 +12,6 @@ from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import concession_cost, declarers_stakes
-from prefgui.coach.trick_count import LONG, as_declarer, holes
 from prefgui.rules import Contract, Discard, Hand, Message, Move, Rank, Suit, hand_of, in_suit
 
 EVEN = 0.5

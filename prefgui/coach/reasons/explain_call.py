@@ -1,12 +1,13 @@
 """The explanation of a call, a discard or a declaration, put together from what its `CallCase` says."""
 
 from prefgui.bots.advice import Advice
+from prefgui.bots.book.call_facts import aces
+from prefgui.bots.book.call_rules import BookCall, by_the_book, follows_the_book
 from prefgui.coach import costs
-from prefgui.coach.call_rules import BookCall, aces, by_the_book, follows_the_book
+from prefgui.coach.call_rules import PRINCIPLE_OF_RULE
 from prefgui.coach.close_calls import is_close, nearest_rival
 from prefgui.coach.discards import with_every_discard
 from prefgui.coach.explanation import Explanation
-from prefgui.coach.natural_call import wastes_an_ace
 from prefgui.coach.phrases import by_suit, join_sentences, move_phrase, per_cent, word_count
 from prefgui.coach.reasons.auction import AuctionCase
 from prefgui.coach.reasons.call_case import WITHOUT_PLAY, CallCase
@@ -42,7 +43,7 @@ def _case(view: View, advice: Advice, seed: int, level: str) -> CallCase:
 
 def _why(case: CallCase, ruling: BookCall) -> Explanation:
     view, advice, move = case.view, case.advice, case.advice.move
-    differs = not follows_the_book(view, move) and ruling.move in advice.values and not wastes_an_ace(ruling)
+    differs = not follows_the_book(view, move, ruling.move) and ruling.move in advice.values
     departs = differs and not is_close(view, advice, ruling.move)
     rival = ruling.move if differs else nearest_rival(view, advice)
     close = rival is not None and _level_with(case, rival)
@@ -56,7 +57,7 @@ def _why(case: CallCase, ruling: BookCall) -> Explanation:
     return Explanation(
         move, join_sentences(said), case.principle(move), _joined(case.count(move)), _joined(case.odds(move)), rival,
         _joined([each for each in comparison if each not in said]), close,
-        ruling.rule.principle if departs else None, case.chance(move),
+        PRINCIPLE_OF_RULE[ruling.rule] if departs else None, case.chance(move),
     )  # fmt: skip
 
 

@@ -5,13 +5,13 @@ from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
+from prefgui.bots.book.call_facts import target_of
 from prefgui.bots.calls.forecast import ContractForecast
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.stated_chances import stated
 from prefgui.bots.calls.table_model import ContractPlan, model_of
 from prefgui.bots.sampling import layouts
 from prefgui.bots.sampling.clues import bid_was_forced
-from prefgui.coach.call_rules import target_of
 from prefgui.rules import Contract, Hand, View
 from prefgui.rules.cards import mask
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from prefgui.coach.call_rules import target_of
+from prefgui.bots.book.call_facts import target_of
 from prefgui.rules import TRICKS, Book, Contract, Ending, Outcome, Role, Table, View, score
 from prefgui.rules.ledger import Standing
 from prefgui.rules.quotas import quota

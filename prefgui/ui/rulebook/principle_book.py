@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from prefgui.coach import call_rules
+from prefgui.coach.call_rules import PRINCIPLE_OF_RULE
 from prefgui.coach.principles import Principle
 from prefgui.coach.principles.book import CHAPTERS, PARTS, exercise
 from prefgui.coach.terms import split_at_terms
@@ -66,7 +66,7 @@ def _overview(words: Words) -> WrittenPage:
 def _chapter(principle: Principle, words: Words, done: bool) -> WrittenPage:
     chapter, title = CHAPTERS[principle], words(principle.title)
     text = _linked(chapter.text, words)
-    if rules := [_linked(rule.text, words) for rule in call_rules.RULES if rule.principle is principle]:
+    if rules := [_linked(rule, words) for rule, under in PRINCIPLE_OF_RULE.items() if under is principle]:
         text += f"<h2>{escape(words(Message('Rules of thumb')))}</h2>{''.join(rules)}"
     hand = sorted(chapter.position.start.cards.hands[0], reverse=True)
     cards = "".join(card_image(card, "small") for card in hand)

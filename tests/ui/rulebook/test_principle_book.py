@@ -1,6 +1,6 @@
 from PySide6.QtCore import QUrl
 
-from prefgui.coach import call_rules
+from prefgui.bots.book import call_rules
 from prefgui.coach.principles import Principle
 from prefgui.coach.terms import TERMS
 from prefgui.ui.common.links import address
@@ -11,7 +11,7 @@ def test_a_page_holds_its_rules_of_thumb_and_its_terms_lead_to_the_glossary(open
     window = open_window().window
     window.open_link(Principle.WHEN_TO_DEFEND)
     book = window.tool_windows.book()
-    assert Words()(call_rules.DEFEND.text) in book.page_view.toPlainText()
+    assert Words()(call_rules.DEFEND) in book.page_view.toPlainText()
     ruff = address(next(term for term in TERMS if term.name.text == "Ruff"))
     assert f'href="{ruff}"' in book.page_view.toHtml()
     book.page_view.anchorClicked.emit(QUrl(ruff))

@@ -1,0 +1,137 @@
+"""Which calls a good player would think of first, and which never.
+
+All of it follows from the seat's view without any sampling, so it is the same for every seed.
+"""
+
+import math
+from enum import Enum, auto
+from functools import cached_property
+
+from prefgui.bots.book.call_facts import choice_of, contracts_after, easiest_suit, rung_of, target_of
+from prefgui.bots.book.call_rules import ENOUGH_TRUMPS, by_the_book, follows_the_book
+from prefgui.bots.book.trick_count import suits_of
+from prefgui.bots.calls.forecast import sure_score
+from prefgui.bots.calls.hand_rater import HandRater
+from prefgui.bots.calls.table_model import model_of
+from prefgui.bots.swing import swing
+from prefgui.rules import Bid, Call, Declare, Discard, Move, Offer, Rank, View, in_suit
+from prefgui.rules.cards import mask
+
+# What a call must gain over the book's to be chosen, as parts of the swing. They add up.
+OFF_THE_BOOK = 0.02
+JUMP = 0.02  # a higher bid or offer where a lower one would do
+FEWER_TRUMPS = 0.005  # for each card by which the declared suit is shorter than the longest
+OTHER_DISCARD, EQUAL_DISCARD = 0.008, 0.003  # one that the book's words rule out, or allow as well
+HIGH_CARD_AWAY = 0.006  # for each king or ace more than the book lays away
+TILT = 0.04  # by which full boldness favours the call that takes on more
+
+SOUND = 0.8  # by the networks alone, the chance of a hand that is too good to lie in wait with
+RUFF_RISK = 5  # a side suit so long may be ruffed at the first lead
+_TAKING_ON = Call.HOLD, Call.PLAY, Call.WHIST, Call.START, Call.IF_LEFT
+_RAISING = Call.INVITE, Call.CONTRA, Call.RECONTRA, Call.NO_ACES
+
+
+class Unsound(Enum):
+    """Why a call is never chosen, even where it would pay."""
+
+    UNDERDECLARED = auto()  # fewer tricks than are sure, to trap a whister
+    AMBUSH = auto()  # a pass with a sound game, to trap a rearhand who has to bid
+    NO_SUIT = auto()  # a bid for tricks with neither a suit nor the book's count
+    SUIT_SHUT_OUT = auto()  # a bid from the hand after which the best suit cannot be declared
+
+
+class CallPreference:
+    """The leanings of a good player in one decision."""
+
+    def __init__(self, view: View, boldness: float = 0.0) -> None:
+        assert view.seat is not None
+        self._view, self._table, self._seat, self._boldness = view, view.table, view.seat, boldness
+        self.swing, self.taught = swing(view), by_the_book(view).move
+
+    def handicap(self, move: Move) -> float:
+        """What is taken off a move's value when the moves are compared. It is infinite for an unsound one."""
+        if self.unsound(move):
+            return math.inf
+        return self.swing * (self._oddness(move) - TILT * self._boldness * self._daring(move))
+
+    def unsound(self, move: Move) -> Unsound | None:
+        if isinstance(move, Declare):
+            return Unsound.UNDERDECLARED if 0 < move.contract.level < self.sure_level else None
+        if not self._table.phase.bidding:
+            return None
+        if move is Call.PASS:
+            return Unsound.AMBUSH if self._has_sound_game else None
+        rung = rung_of(self._table, move)
+        if rung is None or not rung.contract.ordinary:
+            return None
+        if self.taught is Call.PASS and self._longest < ENOUGH_TRUMPS and not self._has_sound_game:
+            return Unsound.NO_SUIT
+        return Unsound.SUIT_SHUT_OUT if rung.hand and self._shuts_out_best_suit(rung) else None
+
+    @cached_property
+    def sure_level(self) -> int:
+        """The most tricks that can be declared and are made however the other cards lie, but for a freak."""
+        hand, contracts = self._view.hand, self._view.rules.contracts
+        plans, levels = model_of(self._table).plans(self._seat, self._table.from_hand), [0]
+        for contract in (move.contract for move in self._view.legal if isinstance(move, Declare)):
+            plan, trump = plans[contracts.index(contract)], contract.trump
+            leading = plan.conditions.leader == 0
+            side_suits = [len(held) for held in suits_of(hand) if held[0].suit is not trump]
+            at_risk = trump is not None and not leading and max(side_suits, default=0) >= RUFF_RISK
+            in_control = trump is None or len(in_suit(hand, trump)) >= ENOUGH_TRUMPS
+            if in_control and 0 < contract.level <= sure_score(plan.kind, mask(hand), leading) - at_risk:
+                levels.append(contract.level)
+        return max(levels)
+
+    @cached_property
+    def _has_sound_game(self) -> bool:
+        """Where passing forces the talon on somebody, it can pay more than a good hand. That would spoil the game,
+        with rearhand the victim of nearly every deal."""
+        table, rules = self._table, self._view.rules
+        if not rules.rearhand_may_be_forced or table.bid is not None or len(self._view.legal) == 1:
+            return False
+        rater = HandRater(model_of(table), self._seat, mask(self._view.hand))
+        games = ((number, game) for number, game in enumerate(rules.contracts) if game.trump)
+        return any(rater.chance(number, target_of(table, game, False)) >= SOUND for number, game in games)
+
+    @cached_property
+    def _longest(self) -> int:
+        return max(map(len, suits_of(self._view.hand)))
+
+    def _shuts_out_best_suit(self, rung: Bid) -> bool:
+        table = self._table
+        rungs = (other for other in self._view.legal if isinstance(other, Bid) and other.hand)
+        games = [game for other in rungs for game in contracts_after(table, other)]
+        best = easiest_suit(table, self._view.hand, games, True)
+        left = (len(in_suit(self._view.hand, game.trump)) for game in contracts_after(table, rung))
+        return best is not None and max(left) < len(in_suit(self._view.hand, best.trump))
+
+    def _oddness(self, move: Move) -> float:
+        view, taught = self._view, self.taught
+        if move == taught:
+            return 0
+        if isinstance(move, Discard) and isinstance(taught, Discard):
+            wasted = max(_high_cards(move) - _high_cards(taught), 0)
+            return HIGH_CARD_AWAY * wasted + (EQUAL_DISCARD if follows_the_book(view, move, taught) else OTHER_DISCARD)
+        if isinstance(move, Declare) and move.contract.trump:
+            return OFF_THE_BOOK + FEWER_TRUMPS * (self._longest - len(in_suit(view.hand, move.contract.trump)))
+        return OFF_THE_BOOK + JUMP * self._jumps(move)
+
+    def _jumps(self, move: Move) -> bool:
+        if not isinstance(move, Bid | Offer) or (isinstance(move, Bid) and self._view.rules.bid_is_contract):
+            return False
+        alike = [other for other in self._view.legal if choice_of(self._view, other) == choice_of(self._view, move)]
+        return Call.HOLD in alike or move != alike[0]
+
+    def _daring(self, move: Move) -> int:
+        """In steps: staying out, taking a game or a duty on, and raising the stakes."""
+        if isinstance(move, Declare):
+            levels = [other.contract.level for other in self._view.legal if isinstance(other, Declare)]
+            return max(move.contract.level - min(filter(None, levels), default=0), 0)
+        if isinstance(move, Bid):
+            return 1 + move.hand
+        return 2 if move in _RAISING else int(isinstance(move, Offer) or move in _TAKING_ON)
+
+
+def _high_cards(discard: Discard) -> int:
+    return sum(card.rank >= Rank.KING for card in discard.cards)
