@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from prefgui.bots.book.trick_count import as_declarer, trump_quality
 from prefgui.rules import Bid, Call, Card, Contract, Discard, Hand, Move, Offer, Rank, Table, View, hand_of, in_suit
+from prefgui.rules import Ending, Outcome
+from prefgui.rules.scoring import net_gains
 from prefgui.rules.stages.declaring import declarations
 
 
@@ -26,6 +28,17 @@ def contracts_after(table: Table, rung: Bid | None) -> list[Contract]:
     if rung and table.rules.bid_is_contract:
         return [rung.contract]
     return [move.contract for move in declarations(replace(table, bid=rung))]
+
+
+def hand_pays_more(table: Table, seat: int, contract: Contract) -> bool:
+    """Whether a contract wins more from the hand than with the talon."""
+    won = Outcome.of(replace(table, declarer=seat, contract=contract)).unplayed(Ending.UNOPPOSED)
+    without, with_talon = (net_gains(replace(won, from_hand=from_hand))[seat] for from_hand in (True, False))
+    return without > with_talon
+
+
+def others_have_passed(table: Table) -> bool:
+    return sum(act.move is Call.PASS for act in table.acts(table.phase)) >= len(table.bidders) - 1
 
 
 def spare_tricks(table: Table, hand: Hand, contract: Contract, from_hand: bool) -> float:

@@ -12,7 +12,9 @@ from prefgui.bots.book.call_facts import (
     contracts_after,
     defending_hand,
     easiest_suit,
+    hand_pays_more,
     kept_after,
+    others_have_passed,
     rung_of,
     spare_tricks,
     target_of,
@@ -61,7 +63,8 @@ BID = Message(
 BID_LOW = Message("Make the lowest call that lets you declare your suit, and hold rather than raise.")
 FROM_THE_HAND = Message(
     "Play without the {talon} only if you hold four trumps or more, and already count a trick more than you need. "
-    "If nothing else outbids a rival, you may be half a trick short."
+    "If nothing else outbids a rival, you may be half a trick short. If both others have passed and it pays no "
+    "more, take the {talon}."
 )
 TO_SPARE, TO_OUTBID = 1, -0.5
 FOR_AN_OFFER = 0.5
@@ -146,7 +149,9 @@ def _in_the_auction(view: View) -> BookCall:
     only_way = table.bid is not None and not any(game and other.trump is game.trump for other in with_talon)
     least = TO_OUTBID if only_way else TO_SPARE
     if game and spare_tricks(table, hand, game, True) >= least and not short_of_trumps(hand, game):
-        return BookCall(from_hand[game], FROM_THE_HAND)
+        assert view.seat is not None
+        if not (game in with_talon and others_have_passed(table)) or hand_pays_more(table, view.seat, game):
+            return BookCall(from_hand[game], FROM_THE_HAND)
     misere = next((contract for contract in with_talon if contract.misere and not contract.open), None)
     if misere and len(holes(hand)) <= MOST_HOLES:
         return BookCall(with_talon[misere], MISERE)

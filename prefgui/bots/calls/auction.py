@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from prefgui.bots.book.call_facts import others_have_passed
 from prefgui.bots.calls.elimination import CallSearch
 from prefgui.bots.calls.forecast import ContractForecast
 from prefgui.bots.calls.hand_rater import HandRater
@@ -101,8 +102,7 @@ class AuctionNode:
 
     @cached_property
     def last_to_pass(self) -> bool:
-        """Whether all the others have passed."""
-        return sum(act.move is Call.PASS for act in self.table.acts(self.table.phase)) >= len(self.table.bidders) - 1
+        return others_have_passed(self.table)
 
     @cached_property
     def forced(self) -> bool:

@@ -7,9 +7,9 @@ import math
 from enum import Enum, auto
 from functools import cached_property
 
-from prefgui.bots.book.call_facts import choice_of, contracts_after, easiest_suit, rung_of, target_of
+from prefgui.bots.book.call_facts import choice_of, contracts_after, easiest_suit, kept_after, rung_of, target_of
 from prefgui.bots.book.call_rules import ENOUGH_TRUMPS, by_the_book, follows_the_book
-from prefgui.bots.book.trick_count import suits_of
+from prefgui.bots.book.trick_count import as_declarer, suits_of
 from prefgui.bots.calls.forecast import sure_score
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.table_model import model_of
@@ -22,7 +22,7 @@ OFF_THE_BOOK = 0.02
 JUMP = 0.02  # a higher bid or offer where a lower one would do
 FEWER_TRUMPS = 0.005  # for each card by which the declared suit is shorter than the longest
 OTHER_DISCARD, EQUAL_DISCARD = 0.008, 0.003  # one that the book's words rule out, or allow as well
-HIGH_CARD_AWAY = 0.006  # for each king or ace more than the book lays away
+COUNT_LOST = 0.04  # for each counted trick that a discard gives up and the book's keeps
 TILT = 0.04  # by which full boldness favours the call that takes on more
 
 SOUND = 0.8  # by the networks alone, the chance of a hand that is too good to lie in wait with
@@ -111,11 +111,14 @@ class CallPreference:
         if move == taught:
             return 0
         if isinstance(move, Discard) and isinstance(taught, Discard):
-            wasted = max(_high_cards(move) - _high_cards(taught), 0)
-            return HIGH_CARD_AWAY * wasted + (EQUAL_DISCARD if follows_the_book(view, move, taught) else OTHER_DISCARD)
+            lost = max(self._counted_after(taught) - self._counted_after(move), 0)
+            return COUNT_LOST * lost + (EQUAL_DISCARD if follows_the_book(view, move, taught) else OTHER_DISCARD)
         if isinstance(move, Declare) and move.contract.trump:
             return OFF_THE_BOOK + FEWER_TRUMPS * (self._longest - len(in_suit(view.hand, move.contract.trump)))
         return OFF_THE_BOOK + JUMP * self._jumps(move)
+
+    def _counted_after(self, discard: Discard) -> float:
+        return as_declarer(kept_after(self._view.hand, discard)).tricks
 
     def _jumps(self, move: Move) -> bool:
         if not isinstance(move, Bid | Offer) or (isinstance(move, Bid) and self._view.rules.bid_is_contract):
@@ -131,7 +134,3 @@ class CallPreference:
         if isinstance(move, Bid):
             return 1 + move.hand
         return 2 if move in _RAISING else int(isinstance(move, Offer) or move in _TAKING_ON)
-
-
-def _high_cards(discard: Discard) -> int:
-    return sum(card.rank >= Rank.KING for card in discard.cards)

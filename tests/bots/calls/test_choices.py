@@ -5,22 +5,22 @@ from random import Random
 import pytest
 
 from prefgui.bots.calls import choose_call
-from prefgui.records.notation import read_cards, read_moves, read_options, spell_move, with_options
+from prefgui.bots.calls.natural import CallPreference
+from prefgui.bots.swing import swing
+from prefgui.records.notation import read_cards, spell_move
 from prefgui.rules import (
-    PACK,
     VARIANTS,
     Call,
-    Cards,
     Contract,
     Declare,
     Discard,
     Match,
     Phase,
     Strain,
-    preset,
     shuffled,
 )
 from prefgui.words import Words
+from tests.bots.calls.views import view_of
 from tests.bots.tables import any_rules
 
 STRONG = "AH KH QH JH 9H 8H AS KS AD 7C"
@@ -28,23 +28,10 @@ WEAK = "JH 9H 8H TS 9S 8S JD 8D 9C 8C"
 MISERE = "7H 8H 9H 7S 8S TS 7D 9D 7C 8C"
 
 
-def advice_for(table, hand, moves="", seat=0, talon="", declarer=""):
-    """`seat` holds `hand`; forehand, if another, holds `declarer`. The cards not named are dealt anyhow."""
-    variant, _, options = table.partition(" ")
-    rules = with_options(preset(variant), read_options(options))
-    places = [[], [], [], list(read_cards(talon))]
-    places[0], places[seat] = list(read_cards(declarer)), list(read_cards(hand))
-    rest = [card for card in PACK if not any(card in place for place in places)]
-    Random(0).shuffle(rest)
-    *hands, talon = (
-        (*place, *(rest.pop() for _ in range(size - len(place))))
-        for place, size in zip(places, (10, 10, 10, 2), strict=True)
-    )
-    deal = Match.start(rules).dealt(2, Cards(tuple(hands), talon)).deal
-    for move in read_moves(moves, rules):
-        deal = deal.apply(move)
-    advice = choose_call(deal.view(seat), Random(1), 32)
-    return spell_move(advice.move, rules), advice
+def advice_for(*position, **named):
+    view = view_of(*position, **named)
+    advice = choose_call(view, Random(1), 32)
+    return spell_move(advice.move, view.rules), advice
 
 
 @pytest.mark.parametrize(
@@ -73,7 +60,7 @@ def test_the_discard_keeps_the_winners_and_a_lay_down_is_known_for_one():
     assert move == "discard:8D,7C" and advice.chances[advice.move] > 0.9
     _, advice = advice_for("sochi", STRONG, f"bid:6S pass pass {move}", talon="7H 8D")
     assert advice.chances[Declare(Contract(Strain.HEARTS, 10))] == pytest.approx(1, abs=0.005)
-    assert advice.move.contract.level >= 9
+    assert advice.move.contract.level == 10
 
 
 @pytest.mark.parametrize(("table", "bid"), [("austrian", "bid:1"), ("balkan", "bid:2"), ("serbian", "bid:2")])
@@ -120,8 +107,10 @@ def test_every_call_at_any_table_is_weighed(variant):
             view = deal.view(deal.table.decider)
             advice = choose_call(view, rng, 3, solve=bool(number))
             assert {move for move in view.legal if not isinstance(move, Discard)} <= set(advice.values) <= {*view.legal}
-            better = [move for move, value in advice.values.items() if value > advice.values[advice.move] + 1e-6]
-            assert better in ([], [Call.PASS])
+            good_enough = advice.values[advice.move] + 0.05 * swing(view)
+            assert all(
+                CallPreference(view).unsound(move) for move, value in advice.values.items() if value > good_enough
+            )
             assert all(0 <= chance <= 1 for chance in advice.chances.values())
             assert Words(rules=rules, listener=view.seat)(advice.reason).endswith(".")
             deal = deal.apply(rng.choice(view.legal[:4]) if number else advice.move)

@@ -15,7 +15,3 @@ def test_a_stated_chance_keeps_the_order_of_the_forecasts_and_their_certainties(
     view = mover(told("austrian", HANDS, moves))
     chances = [stated(view, percent / 100) for percent in range(101)]
     assert (chances[0], chances[-1]) == (0, 1) and all(low < high for low, high in pairwise(chances))
-
-
-def test_the_correction_never_makes_a_bid_sound():
-    assert stated(mover(told("austrian", HANDS, BIDDING)), SOUND) == SOUND

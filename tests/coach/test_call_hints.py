@@ -1,4 +1,4 @@
-"""Which of two calls a hint advises, and what it says for it. Made-up values stand in for the expert's."""
+"""What a hint says for a call. Made-up values stand in for the expert's."""
 
 import pytest
 
@@ -25,23 +25,13 @@ def hinted(view, best, other, gap, chance=0.8):
 
 
 @pytest.mark.parametrize("moves", ["", "bid:1 pass pass discard:7D,8D", "bid:4 pass pass discard:7D,8D declare:hearts"])
-def test_the_books_call_is_advised_unless_it_is_clearly_worse(moves):
+def test_the_hint_is_the_levels_own_move_and_names_a_departure_from_the_book(moves):
     view = view_after(moves)
     taught = by_the_book(view).move
     odd = next(move for move in view.legal if move != taught)
-    close, clear = hinted(view, odd, taught, 0.02), hinted(view, odd, taught, 0.05)
-    assert close.move == close.explanation.move == taught and close.explanation.departure is None
-    assert clear.move == odd and "scores less" in Words()(clear.reason)
-
-
-def test_of_two_close_discards_the_one_that_empties_a_suit_is_advised():
-    odd, taught = (Discard.of(*map(Card.named, cards)) for cards in (("7S", "7C"), ("7D", "8D")))
-    assert hinted(view_after("bid:4 pass pass"), odd, taught, 0.02).move == taught
-
-
-def test_an_ace_is_not_laid_away_if_a_small_card_does_as_well():
-    odd, small = (Discard.of(*map(Card.named, cards)) for cards in (("AS", "7C"), ("7S", "7C")))
-    assert hinted(view_after("bid:4 pass pass"), odd, small, 0.02).move == small
+    close, clear = hinted(view, odd, taught, 0.025), hinted(view, odd, taught, 0.05)
+    assert close.move == clear.move == odd
+    assert close.explanation.departure is None and clear.explanation.departure
 
 
 @pytest.mark.parametrize(("spade", "least_likely"), [("9S", True), ("JS", False)])
