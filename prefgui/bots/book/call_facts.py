@@ -4,8 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from prefgui.bots.book.trick_count import as_declarer, trump_quality
-from prefgui.rules import Bid, Call, Card, Contract, Discard, Hand, Move, Offer, Rank, Table, View, hand_of, in_suit
-from prefgui.rules import Ending, Outcome
+from prefgui.rules import (
+    Bid,
+    Call,
+    Card,
+    Contract,
+    Discard,
+    Ending,
+    Hand,
+    Move,
+    Offer,
+    Outcome,
+    Rank,
+    Table,
+    View,
+    hand_of,
+    in_suit,
+)
 from prefgui.rules.scoring import net_gains
 from prefgui.rules.stages.declaring import declarations
 

@@ -14,7 +14,7 @@ from prefgui.bots.calls.forecast import sure_score
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.swing import swing
-from prefgui.rules import Bid, Call, Declare, Discard, Move, Offer, Rank, View, in_suit
+from prefgui.rules import Bid, Call, Declare, Discard, Move, Offer, View, in_suit
 from prefgui.rules.cards import mask
 
 # What a call must gain over the book's to be chosen, as parts of the swing. They add up.

@@ -2,7 +2,6 @@ from itertools import pairwise
 
 import pytest
 
-from prefgui.bots.calls.choice import SOUND
 from prefgui.bots.calls.stated_chances import stated
 from tests.bots.sampling.positions import mover, told
 
