@@ -14,6 +14,7 @@ class Registration(NamedTuple):
 
 
 REGISTRY = {
+    "novice": Registration("prefgui.bots.novice:novice", Message("Novice")),
     "beginner": Registration("prefgui.bots.beginner:beginner", Message("Beginner")),
     "club": Registration("prefgui.bots.club:club", Message("Club player")),
     "expert": Registration("prefgui.bots.expert:expert", Message("Expert")),

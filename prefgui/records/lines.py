@@ -12,9 +12,10 @@ from prefgui.rules import Message
 from prefgui.rules.options import MOST_DEALS
 
 HEADER_KEYS = re.compile(
-    r"format|variant|options|number|date|stopped|real table|last lap at|last deal|(player|bot) [0-9]+"
+    r"format|variant|options|number|date|stopped|real table|last lap at|last deal"
+    r"|(player|bot|temperament) [0-9]+"
 )
-DEAL_KEYS = re.compile(r"dealer|talon|moves|assisted|claimed|hand [0-9]+")
+DEAL_KEYS = re.compile(r"dealer|talon|moves|assisted|claimed|hinted|hand [0-9]+")
 # Known only in format 2, or in a deal without hands: in any other deal the first release left them out.
 CARDLESS_KEYS = re.compile(r"declarer|contract|tricks|aces|pair|quick tricks|offers|bete|in a row")
 AGREEMENT_KEYS = re.compile(r"agreed|in a row")
@@ -38,8 +39,8 @@ _BLANK = r"[\t\x0b\x0c\x1c- \x85\xa0\u1680\u2000-\u200b\u200e\u200f\u2028\u2029\
 _QUOTE = _BLANK.replace("[", "[>", 1)
 _KEY_AHEAD = (
     rf"(?=[A-Za-z]{{3}})(?=(?i:deal{_BLANK}*+[:#]?{_BLANK}*+[0-9]|(?:format|variant|options|number|date"
-    rf"|stopped|dealer|talon|moves|assisted|claimed|agreed|{CARDLESS_KEYS.pattern}"
-    rf"|(?:player|bot|hand){_BLANK}*+[0-9]++){_BLANK}*+[:：]))"
+    rf"|stopped|dealer|talon|moves|assisted|claimed|hinted|agreed|{CARDLESS_KEYS.pattern}"
+    rf"|(?:player|bot|temperament|hand){_BLANK}*+[0-9]++){_BLANK}*+[:：]))"
 )
 _VARIANT = r"(?i:variant)" + _BLANK + "*+"
 

@@ -66,6 +66,7 @@ def _replayed(parts: list[RecordSection], log: WarningLog) -> Record:
     version = max((_format(line) for line in header.lines if line.key == "format"), default=None)
     record = _header(header, log)
     match, names, assisted, played_out = record.match, record.names, set(), []
+    hinted: set[tuple[int, int]] = set()
     for index, section in enumerate(deals):
         known = _keys_of(section, version)
         warn_of_unknown_keys(section, known, log)
@@ -75,9 +76,9 @@ def _replayed(parts: list[RecordSection], log: WarningLog) -> Record:
             assisted.add(index)
         if chosen := values.moves_before_claim(keys.get("claimed"), match, log):
             played_out.append((index, chosen))
-    return replace(
-        record, match=match, assisted=frozenset(assisted), played_out=tuple(played_out), warnings=log.messages()
-    )
+        hinted.update((index, place) for place in values.hinted_moves(keys.get("hinted"), match, log))
+    record = replace(record, assisted=frozenset(assisted), played_out=tuple(played_out), hinted=frozenset(hinted))
+    return replace(record, match=match, warnings=log.messages())
 
 
 def _keys_of(section: RecordSection, version: int | None) -> re.Pattern[str]:
@@ -135,10 +136,7 @@ def _header(section: RecordSection, log: WarningLog) -> Record:
     keys = _by_key(section, HEADER_KEYS, DEAL_KEYS)
     rules = _rules(keys, [line for line in section.lines if line.key == "options"])
     _check_seats(keys, ("player", "bot"), rules.players)
-    players = tuple(
-        Player(values.free_text(keys.get(f"player {seat}")), values.bot(keys.get(f"bot {seat}"), log))
-        for seat in range(1, rules.players + 1)
-    )
+    players = tuple(_player(keys, seat, log) for seat in range(1, rules.players + 1))
     number, date = values.number(keys.get("number"), log), values.date(keys.get("date"), log)
     return Record(
         replace(Match.start(rules), last_deal=values.number(keys.get("last deal"), log) or None),
@@ -150,6 +148,11 @@ def _header(section: RecordSection, log: WarningLog) -> Record:
         real_table=values.is_yes(keys.get("real table"), log),
         last_lap_at=values.moment(keys.get("last lap at"), log),
     )
+
+
+def _player(keys: dict[str, KeyLine], seat: int, log: WarningLog) -> Player:
+    name, bot = values.free_text(keys.get(f"player {seat}")), values.bot(keys.get(f"bot {seat}"), log)
+    return Player(name, bot, values.temperament(keys.get(f"temperament {seat}"), bot, log))
 
 
 def _format(line: KeyLine) -> int:

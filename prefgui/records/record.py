@@ -17,6 +17,7 @@ TOO_LARGE = Message("the file is larger than 10 MB, the limit for a record")
 class Player:
     name: str = ""
     bot: str = ""  # the level; empty for a person
+    temperament: str = ""  # a computer player's: "careful", "bold" or empty
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,7 @@ class Record:
     warnings: tuple[Message, ...] = field(default=(), compare=False)  # what the reader guessed or left out
     real_table: bool = False  # the score of a table that plays with real cards
     last_lap_at: str = ""  # ISO 8601: when a timed match enters its last lap
+    hinted: frozenset[tuple[int, int]] = frozenset()  # a deal and a move in it, both from 0, that followed a hint
 
     @staticmethod
     def of(match: Match) -> "Record":
@@ -44,6 +46,10 @@ class Record:
     def chosen_moves(self, index: int) -> int:
         """How many of a deal's moves the players chose themselves."""
         return dict(self.played_out).get(index, len(self.match.deals[index].moves))
+
+    def hinted_moves(self, index: int) -> frozenset[int]:
+        """Those of a deal's moves, counted from 0, that a hint had just advised."""
+        return frozenset(place for deal, place in self.hinted if deal == index)
 
     def time_is_up(self, now: datetime) -> bool:
         """Whether this is a timed match whose time has come. A time without a zone is local."""

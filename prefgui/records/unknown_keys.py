@@ -14,9 +14,9 @@ MOST_NOTES = 1_000
 MOST_NOTE_TEXT = 100_000  # characters in all of them
 
 _NOTE_KEY = re.compile(r"(?!deal\b)\w[\w .-]*")
-_HEADER_WORDS = ("format", "variant", "options", "number", "date", "stopped", "player", "bot")
-_DEAL_WORDS = ("dealer", "talon", "moves", "assisted", "claimed", "hand", "agreed")
-_WITH_SEAT = ("player", "bot", "hand")
+_HEADER_WORDS = ("format", "variant", "options", "number", "date", "stopped", "player", "bot", "temperament")
+_DEAL_WORDS = ("dealer", "talon", "moves", "assisted", "claimed", "hinted", "hand", "agreed")
+_WITH_SEAT = ("player", "bot", "temperament", "hand")
 _SYNONYMS = {
     **dict.fromkeys(("trick", "tricks", "auction", "bid", "bids", "bidding", "play", "discard", "declare"), "moves"),
     **dict.fromkeys(("rules", "house rules", "settings"), "options"),

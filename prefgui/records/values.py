@@ -9,7 +9,8 @@ from prefgui.records.text import closest, excerpt, in_latin, normalised, whole_n
 from prefgui.records.warnings import WarningLog
 from prefgui.rules import Match, Message
 
-BOT_LEVELS = ("beginner", "club", "expert")
+BOT_LEVELS = ("novice", "beginner", "club", "expert")
+TEMPERAMENTS = ("careful", "bold")
 ARENA_BOTS = ("random", "plain", "all-seeing")  # in the records that the arena saves, as is "module:name"
 _OWN_BOT = re.compile(r"[\w.]+:[\w.]+")
 _MEANS_YES = ("true", "1", "y", "on", "ja", "igen", "da", "да")
@@ -90,6 +91,33 @@ def bot(line: KeyLine | None, log: WarningLog) -> str:
             )
         log.add(line.number, warning)
     return value
+
+
+def temperament(line: KeyLine | None, level: str, log: WarningLog) -> str:
+    """Of the seat that a computer player of this level has."""
+    value = normalised(free_text(line))
+    if line is None or not value or (level and value in TEMPERAMENTS):
+        return value
+    text = excerpt(line.typed)
+    if not level:
+        log.add(line.number, Message("“{text}” has no effect: a person plays that seat", text=text))
+    elif meant := closest(in_latin(value), TEMPERAMENTS):
+        log.add(line.number, _did_you_mean(line, meant))
+    else:
+        log.add(line.number, Message("“{text}” has no effect: write “careful” or “bold”", text=text))
+    return ""
+
+
+def hinted_moves(line: KeyLine | None, match: Match, log: WarningLog) -> set[int]:
+    """Those of the match's latest deal, counted from 0."""
+    if line is None or match.latest is None:
+        return set()
+    moves = len(match.latest.table.history)
+    numbers = [whole_number(word) or 0 for word in normalised(free_text(line)).replace(",", " ").split()]
+    if not all(0 < each <= moves for each in numbers):
+        warning = Message("“{text}” names a move that this deal does not have", text=excerpt(line.typed))
+        log.add(line.number, warning)
+    return {each - 1 for each in numbers if 0 < each <= moves}
 
 
 def moves_before_claim(line: KeyLine | None, match: Match, log: WarningLog) -> int | None:

@@ -17,12 +17,16 @@ class Scribe:
 
     def write(self, record: Record) -> str:
         parts, played_out = ["\n".join(_header(record)) + "\n"], dict(record.played_out)
+        hinted: dict[int, str] = {}
+        for index, place in sorted(record.hinted):
+            hinted[index] = f"{hinted.get(index, 'hinted:')} {place + 1}"
         for index, deal in enumerate(record.match.deals):
             if index not in self._written or self._written[index][0] is not deal:
                 self._written[index] = deal, "\n".join(_deal(deal)) + "\n"
             assisted = "assisted: yes\n" if index in record.assisted else ""
             claimed = f"claimed: {played_out[index]}\n" if index in played_out else ""
-            parts.append(f"deal {index + 1}\n{assisted}{claimed}{self._written[index][1]}")
+            hints = f"{hinted[index]}\n" if index in hinted else ""
+            parts.append(f"deal {index + 1}\n{assisted}{claimed}{hints}{self._written[index][1]}")
         return "\n".join(parts)
 
 
@@ -36,6 +40,7 @@ def _header(record: Record) -> Iterator[str]:
     keys = [("format", str(FORMAT if stated else 1)), ("variant", rules.variant), ("options", spell_options(rules))]
     keys += [(f"player {seat}", tidy_name(player.name)) for seat, player in enumerate(record.players, 1)]
     keys += [(f"bot {seat}", player.bot) for seat, player in enumerate(record.players, 1)]
+    keys += [(f"temperament {seat}", player.temperament) for seat, player in enumerate(record.players, 1)]
     keys += [("number", "" if record.number is None else str(record.number)), ("date", record.date)]
     keys += [("real table", "yes" if record.real_table else ""), ("last lap at", record.last_lap_at)]
     keys += [("last deal", str(record.match.last_deal or ""))]

@@ -18,7 +18,7 @@ def test_every_registered_bot_makes_a_legal_move(name):
 
 @pytest.mark.parametrize("name", ["master", "all-seeing", "prefgui.bots.expert:expert"])
 def test_only_a_level_can_be_asked_for_by_name(name):
-    assert list(LEVELS) == ["beginner", "club", "expert"]
+    assert list(LEVELS) == ["novice", "beginner", "club", "expert"]
     with pytest.raises(Refusal) as refusal:
         bot_named(name)
     assert dict(refusal.value.reason.arguments)["name"] == name

@@ -83,7 +83,7 @@ def _raspasy_price(table: Table) -> int:
     return TRICK_FOR_WHISTS if rules.raspasy_for_whists else WHISTS_IN_GORA * by_series(rules.raspasy, table)
 
 
-def _choices(view: View, seat: int, cards: int) -> list[tuple[Prospect, Move]]:
+def _choices(view: View, seat: int, cards: int, optimism: float) -> list[tuple[Prospect, Move]]:
     """The best contract with the talon and the best without, each with the cheapest call that allows it."""
     table, declarable = view.table, _declarable(view.rules)
     calls: dict[bool, dict[Contract, Move]] = {False: {}, True: {}}
@@ -98,7 +98,9 @@ def _choices(view: View, seat: int, cards: int) -> list[tuple[Prospect, Move]]:
     for from_hand, allowed in calls.items():
         if allowed:
             contracts = [contract for contract in table.rules.contracts if contract in allowed]
-            best = prospects(table, seat, cards, contracts, from_hand, talon_to_come=not from_hand)[0]
+            best = prospects(table, seat, cards, contracts, from_hand, talon_to_come=not from_hand, optimism=optimism)[
+                0
+            ]
             choices.append((best, allowed[best.contract]))
     return choices
 
@@ -132,9 +134,9 @@ def _why_bid(hope: Prospect, move: Move) -> Message:
     return Message("That is a better prospect than passing.")
 
 
-def _second_round(view: View, seat: int, cards: int) -> Advice:
+def _second_round(view: View, seat: int, cards: int, optimism: float) -> Advice:
     table = view.table
-    hope = prospects(table, seat, cards, table.rules.contracts, False, talon_to_come=True)[0]
+    hope = prospects(table, seat, cards, table.rules.contracts, False, talon_to_come=True, optimism=optimism)[0]
     surplus = hope.worth - _pass_worth(table, cards)
     if table.phase is Phase.AUCTION:
         take = reasoned(_outlook(hope), Message("That is a better prospect than passing."))
@@ -146,14 +148,14 @@ def _second_round(view: View, seat: int, cards: int) -> Advice:
     return Advice(offer, reasoned(_outlook(hope), Message("That is worth an offer of {n}.", n=offer.amount)))
 
 
-def choose_bid(view: View) -> Advice:
+def choose_bid(view: View, optimism: float = 0.0) -> Advice:
     table, seat, cards = view.table, view.seat, mask(view.hand)
     assert seat is not None
     if view.legal == (Call.PASS,):
         return Advice(Call.PASS, Message("The rules leave you no other call."))
     if table.phase is Phase.OFFERS or Call.TAKE in view.legal:
-        return _second_round(view, seat, cards)
-    choices = _choices(view, seat, cards)
+        return _second_round(view, seat, cards, optimism)
+    choices = _choices(view, seat, cards, optimism)
     hope, move = max(choices, key=lambda choice: merit(choice[0]))
     unopposed = sum(act.move is Call.PASS for act in table.history) == 2 and table.bid is None
     from_hand = choices[-1][0]

@@ -15,16 +15,16 @@ from prefgui.rules import Message, Phase, View
 UNO_ENDING = 3  # cards left in a hand
 
 
-def advise(view: View) -> Advice:
-    """The move of the seat that has to decide, and why."""
+def advise(view: View, optimism: float = 0.0) -> Advice:
+    """The move of the seat that has to decide, and why. In the calls its hand counts `optimism` tricks more."""
     if not view.legal:
         raise ValueError("this seat has nothing to decide")
     table = view.table
     if table.phase is Phase.PLAY:
         return _choose_card(view)
     if table.declarer is None:
-        return choose_bid(view)
-    return choose_declarer_call(view) if view.seat == table.declarer else choose_defender_call(view)
+        return choose_bid(view, optimism)
+    return (choose_declarer_call if view.seat == table.declarer else choose_defender_call)(view, optimism)
 
 
 def _choose_card(view: View) -> Advice:

@@ -78,10 +78,10 @@ def _concede(hope: Prospect) -> Advice:
     return Advice(Call.CONCEDE, reasoned(hope.outlook, Message("Giving up costs less than playing is likely to.")))
 
 
-def _declare(view: View, seat: int, cards: int) -> Advice:
+def _declare(view: View, seat: int, cards: int, optimism: float) -> Advice:
     table = view.table
     contracts = [move.contract for move in view.legal if isinstance(move, Declare)]
-    hope = prospects(table, seat, cards, contracts, table.from_hand)[0]
+    hope = prospects(table, seat, cards, contracts, table.from_hand, optimism=optimism)[0]
     if Call.TAKE in view.legal:
         return Advice(Call.TAKE, Message("The {talon} costs nothing here, and it can only improve your hand."))
     if Call.CONCEDE in view.legal and table.bid:
@@ -103,14 +103,14 @@ def _last_word(view: View, hope: Prospect) -> Advice:
     return Advice(Call.START, reasoned(hope.outlook, Message("Play it out.")))
 
 
-def choose_declarer_call(view: View) -> Advice:
+def choose_declarer_call(view: View, optimism: float = 0.0) -> Advice:
     table, seat, cards = view.table, view.seat, mask(view.hand)
     assert seat is not None
     if table.phase is Phase.EXCHANGE:
         return _discard(view, seat, cards)
     if table.phase is Phase.DECLARATION:
-        return _declare(view, seat, cards)
-    hope = prospect(table, seat, cards, terms_of(table))
+        return _declare(view, seat, cards, optimism)
+    hope = prospect(table, seat, cards, terms_of(table), optimism=optimism)
     if table.phase is Phase.LAST_WORD:
         return _last_word(view, hope)
     if hope.chance > SURE_ENOUGH_TO_REDOUBLE + MORE_FOR_EACH_DOUBLING * sum(table.doublings):

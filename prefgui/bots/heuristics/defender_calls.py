@@ -186,7 +186,7 @@ def _as_dealer(view: View) -> Advice:
     return Advice(call, reasoned(facts, Message("Defending would risk more in penalties than it stands to earn.")))
 
 
-def choose_defender_call(view: View) -> Advice:
+def choose_defender_call(view: View, optimism: float = 0.0) -> Advice:
     table, seat = view.table, view.seat
     assert seat is not None and table.contract is not None
     if len(view.legal) == 1:
@@ -196,6 +196,7 @@ def choose_defender_call(view: View) -> Advice:
     if seat not in table.active:
         return _as_dealer(view)
     tricks = count(table, mask(view.hand))
+    tricks = tricks._replace(own=max(tricks.own + optimism, 0))
     if Call.OPEN in view.legal:
         half, whist = (_call_worth(view, seat, tricks, call) for call in (Call.HALF, Call.WHIST))
         if Call.HALF in view.legal and half > whist:

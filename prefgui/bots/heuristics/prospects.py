@@ -129,7 +129,9 @@ def _worth(table: Table, terms: ContractTerms, counts: list[tuple[int, float]]) 
     return worth
 
 
-def prospect(table: Table, seat: int, cards: int, terms: ContractTerms, talon_to_come: bool = False) -> Prospect:
+def prospect(
+    table: Table, seat: int, cards: int, terms: ContractTerms, talon_to_come: bool = False, optimism: float = 0.0
+) -> Prospect:
     contract, rules = terms.contract, table.rules
     prices, leading = prices_for(rules, terms), leads(table, seat, contract)
     if not contract.ordinary:
@@ -137,7 +139,7 @@ def prospect(table: Table, seat: int, cards: int, terms: ContractTerms, talon_to
         win = prices.unplayed(Ending.UNOPPOSED)[0]
         loss = prices.taking(0) if contract.slam else (prices.taking(prices.target + 1) + prices.taking(2)) / 2
         return Prospect(contract, terms.from_hand, 0, prices.target, chance, chance * win + (1 - chance) * loss)
-    tricks, spread = declaring_tricks(cards, contract.trump), SPREAD
+    tricks, spread = declaring_tricks(cards, contract.trump) + optimism, SPREAD
     if talon_to_come:
         tricks += TALON - TALON_SLOPE * max(tricks - USUAL_COUNT, -WEAKEST_GAIN) - BLIND_TALON * rules.discard_first
         spread = SPREAD_BEFORE_TALON
@@ -155,7 +157,13 @@ def prospect(table: Table, seat: int, cards: int, terms: ContractTerms, talon_to
 
 
 def prospects(
-    table: Table, seat: int, cards: int, contracts: Iterable[Contract], from_hand: bool, talon_to_come: bool = False
+    table: Table,
+    seat: int,
+    cards: int,
+    contracts: Iterable[Contract],
+    from_hand: bool,
+    talon_to_come: bool = False,
+    optimism: float = 0.0,
 ) -> list[Prospect]:
     """Those of the contracts that deserve a thought, best first."""
     found, cheapest = [], set()
@@ -165,7 +173,7 @@ def prospects(
             if contract.level > count + OUT_OF_REACH:
                 continue
         cheapest.add(contract.strain)
-        found.append(prospect(table, seat, cards, ContractTerms(contract, from_hand), talon_to_come))
+        found.append(prospect(table, seat, cards, ContractTerms(contract, from_hand), talon_to_come, optimism))
     return sorted(found, key=merit, reverse=True)
 
 
