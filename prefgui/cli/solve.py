@@ -6,7 +6,7 @@ from functools import partial
 from prefgui.cli.per_file import FileReport, file_parser, report_each_file
 from prefgui.records import Record
 from prefgui.rules import Card, Message
-from prefgui.solver import deals
+from prefgui.solver import deals, raspasy
 from prefgui.words import Words
 
 
@@ -24,7 +24,15 @@ def _solve(record: Record, words: Words, each_card: bool) -> FileReport:
     table = deal.table
     value: int
     cards: Mapping[Card, int] = {}
-    if deals.made_or_not(table):
+    counted = deals.seats(table)[0] if deals.two_sided(table) else table.turn
+    assert counted is not None
+    fewest: dict[int, int] = {}
+    if table.raspasy:
+        fewest = {seat: raspasy.fewest_tricks(deal, seat) for seat in raspasy.counted_seats(table)}
+        key, value = "tricks", fewest[counted]
+        if each_card:
+            cards = raspasy.fewest_tricks_by_card(deal, counted)
+    elif deals.made_or_not(table):
         key, value = "made", deals.made(deal)
         if each_card:
             cards = deals.made_by_card(deal)
@@ -39,15 +47,17 @@ def _solve(record: Record, words: Words, each_card: bool) -> FileReport:
         return f"takes {result} {'trick' if result == 1 else 'tricks'}"
 
     assert table.turn is not None
-    counted = deals.seats(table)[0]
     name = words.name(counted)
     lines = [f"with all cards known, {name} {outcome(value)}"]
-    for result in sorted(set(cards.values()), reverse=True):
+    if fewest:
+        each = ", ".join(f"{words.name(seat)} {tricks}" for seat, tricks in fewest.items())
+        lines = [f"with all cards known, the fewest tricks that each can be sure of: {each}"]
+    for result in sorted(set(cards.values()), reverse=not fewest):
         group = " ".join(repr(card) for card in reversed(list(cards)) if cards[card] == result)
         lines.append(f"  {words.name(table.turn)} plays {group}: {name} {outcome(result)}")
     facts: dict[str, object] = {key: value}
-    if table.declarer is None:
-        facts["seat"] = counted + 1
+    if fewest:
+        facts |= {"seat": counted + 1, "fewest": [fewest.get(seat) for seat in range(table.rules.players)]}
     if each_card:
         facts["cards"] = {repr(card): result for card, result in cards.items()}
     return FileReport(facts, lines)

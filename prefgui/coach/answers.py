@@ -14,7 +14,7 @@ def answers(table: Table, positions: Sequence[Deal], line: BestLine) -> Iterator
     start = open_cards.at_first_lead(positions)
     for seat in answered_seats(table):
         if table.raspasy:
-            yield SeatAnswer(seat, _in_raspasy(table, positions, seat))
+            yield _in_raspasy(table, positions, line.fewest[seat], seat)
         elif table.agreed:
             yield SeatAnswer(seat, _agreed(table, line))
         elif start is None:
@@ -122,16 +122,27 @@ def _agreed(table: Table, line: BestLine) -> Message:
     return join_sentences([said, best])
 
 
-def _in_raspasy(table: Table, positions: Sequence[Deal], seat: int) -> Message:
-    taken = table.won[seat]
+def _in_raspasy(table: Table, positions: Sequence[Deal], fewest: Sequence[int], seat: int) -> SeatAnswer:
+    """`fewest` is the seat's best line. Only the seat's own cards raise it, and only the others' cards lower it."""
+    taken, least, place = table.won[seat], min(fewest), None
     said = [Message("You took {n:# trick|# tricks} in this raspasy.", n=taken)]
-    if taken and not table.agreed and not table.rules.dummy:
-        trick, fewest = open_cards.fewest_in_raspasy(positions, seat)
+    if table.agreed:
+        said = [Message("The raspasy ended by agreement, with {n:# trick|# tricks} for you.", n=taken)]
+        said.append(Message("Played on with open cards, you could have kept it to {n}.", n=fewest[-1]))
+    elif least < taken:
+        place = max(at for at, tricks in enumerate(fewest) if tricks == least)
         said.append(
-            Message("With all cards open from trick {trick}, you could have kept it to {n}.", trick=trick, n=fewest)
-            if fewest < taken
+            Message("With all cards open, you could have kept it to {n} against any play.", n=least)
+            if fewest[0] == least
             else Message(
-                "From trick {trick} on, the other two together could have forced that many on you.", trick=trick
+                "With all cards open, you could have kept it to {n}, but only with an opponent's help.", n=least
             )
         )
-    return join_sentences(said)
+        said.append(_turning_point(positions, place))
+    elif fewest[0] > taken:
+        said.append(Message("With all cards open, the best play against you would have made it {n}.", n=fewest[0]))
+    elif taken:
+        said.append(Message("As the cards lay, the best play against you forces that many, whatever you play."))
+    else:
+        said.append(Message("As the cards lay, nobody could have forced one on you."))
+    return SeatAnswer(seat, join_sentences(said), place)

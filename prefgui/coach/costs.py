@@ -23,7 +23,7 @@ EQUAL = 0.01
 SLIP = 0.03  # enough for a mistake where open cards confirm a lost trick, and the contract did not hang on it
 MISTAKE = 0.12
 BLUNDER = 0.2
-BAD_LUCK = 0.4  # of a call, or a card in raspasy, with open cards
+BAD_LUCK = 0.4  # of a call, with open cards
 WORTH_SAYING = 10  # per cent of a chance
 
 

@@ -1,8 +1,11 @@
 """What a review yields. A `position` is an index into `deal.positions()`."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from prefgui.coach.costs import rounded
+from prefgui.coach.phrases import move_phrase
 from prefgui.coach.principles import Principle
 from prefgui.rules import Message, Move, Table
 
@@ -12,6 +15,14 @@ NO_CARDS = Message("a deal that was scored without its cards cannot be reviewed"
 def answered_seats(table: Table) -> tuple[int, ...]:
     """Those that get a `SeatAnswer`: the dummy does not, and a dealer who sat out only after whisting."""
     return (*table.bidders, table.dealer) if table.dealer_whists else table.bidders
+
+
+def mistake_sentence(better: Move, cost: float) -> Message:
+    return Message(
+        "A mistake: on what could be known, {better} would have scored about {cost} more on average.",
+        better=move_phrase(better),
+        cost=rounded(cost),
+    )
 
 
 class Grade(Enum):
@@ -24,11 +35,14 @@ class Grade(Enum):
 class BestLine:
     """The result of best play with open cards from each position. Before the play, the calls are taken as made.
 
-    Both are None throughout a deal without a contract, and `tricks` also in uno and the slam of six in a row.
+    `tricks` and `made` are None throughout a deal without a declarer, and `tricks` also in uno and the slam of six in
+    a row. Only a raspasy has `fewest`.
     """
 
     tricks: tuple[int | None, ...]  # the declarer's final total
     made: tuple[bool | None, ...]
+    # By seat: the final total that it can hold itself to against the others together.
+    fewest: Mapping[int, tuple[int, ...]] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +62,7 @@ class MoveVerdict:
 
 @dataclass(frozen=True, slots=True)
 class SeatAnswer:
-    """One seat's answer to "could I have made it?", or for a defender "could we have beaten it?"."""
+    """One seat's answer to "could I have made it?", "could we have beaten it?" or "could I have taken fewer?"."""
 
     seat: int
     text: Message

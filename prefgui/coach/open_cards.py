@@ -6,11 +6,10 @@ from itertools import combinations
 
 from prefgui.coach.findings import BestLine
 from prefgui.rules import Card, Cards, Contract, Deal, Discard, Ending, Phase, Role, Table, hand_of
-from prefgui.rules.cards import mask
 from prefgui.rules.stages.declaring import declarations
 from prefgui.rules.stages.play import first_leader
 from prefgui.rules.table import put
-from prefgui.solver import Solver, deals
+from prefgui.solver import deals, raspasy
 
 
 def at_first_lead(positions: Sequence[Deal]) -> Deal | None:
@@ -43,13 +42,25 @@ def _best_result(deal: Deal) -> tuple[int | None, bool]:
 def best_line(positions: Sequence[Deal]) -> BestLine:
     start = at_first_lead(positions)
     if start is None:
-        return BestLine((None,) * len(positions), (None,) * len(positions))
+        table = positions[-1].table
+        fewest = {seat: _fewest_line(positions, seat) for seat in table.playing} if table.raspasy else {}
+        return BestLine((None,) * len(positions), (None,) * len(positions), fewest)
     results, result = [], _best_result(start)
     for before, deal in zip((positions[0], *positions), positions, strict=False):
         if before.table.phase is Phase.PLAY and len(before.legal_moves()) > 1:
             result = _after_last_card(before, deal) if deal.finished else _best_result(deal)
         results.append(result)
     return BestLine(tuple(tricks for tricks, _ in results), tuple(made for _, made in results))
+
+
+def _fewest_line(positions: Sequence[Deal], seat: int) -> tuple[int, ...]:
+    """The calls before a raspasy have the value of its first card."""
+    played = [
+        deal.table.won[seat] if deal.finished else raspasy.fewest_tricks(deal, seat)
+        for deal in positions
+        if deal.table.raspasy
+    ]
+    return (*played[:1] * (len(positions) - len(played)), *played)
 
 
 def _after_last_card(before: Deal, deal: Deal) -> tuple[int | None, bool]:
@@ -62,6 +73,9 @@ def _after_last_card(before: Deal, deal: Deal) -> tuple[int | None, bool]:
 def card_scores(deal: Deal) -> dict[Card, int]:
     """For each legal card, tricks (or 1 for the contract) counted so that more is better for the side to move."""
     table = deal.table
+    if table.raspasy:
+        assert table.turn is not None
+        return {card: -tricks for card, tricks in raspasy.fewest_tricks_by_card(deal, table.turn).items()}
     side = 1 if table.turn == table.declarer else -1
     if deals.made_or_not(table):
         return {card: side * made for card, made in deals.made_by_card(deal).items()}
@@ -93,17 +107,3 @@ def winning_contract(start: Deal) -> Contract | None:
         return None
     others = (named.contract for named in declarations(table) if named.contract.ordinary)
     return next((other for other in others if deals.made(_at_lead(replace(table, contract=other), start.cards))), None)
-
-
-def fewest_in_raspasy(positions: Sequence[Deal], seat: int) -> tuple[int, int]:
-    """The number of the first trick with no turned talon card, and the fewest tricks that the seat can end with.
-
-    Play is solved from that trick, with both other players against the seat.
-    """
-    rules = positions[0].table.rules
-    turned = len(positions[0].cards.talon) if rules.raspasy_turns_talon else 0
-    start = next(deal for deal in positions if deal.table.raspasy and len(deal.table.tricks) == turned)
-    table, order = start.table, (seat, *start.table.after(seat))
-    hands = [mask(start.cards.hands[other]) for other in order]
-    solver = Solver(None, misere=True, must_head=rules.must_head)
-    return turned + 1, table.won[seat] + solver.value(hands, order.index(table.turn))

@@ -7,7 +7,7 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.coach import costs, discards, hints
 from prefgui.coach.conventions import breach
-from prefgui.coach.findings import Grade, MoveVerdict
+from prefgui.coach.findings import Grade, MoveVerdict, mistake_sentence
 from prefgui.coach.open_cards import card_scores
 from prefgui.coach.phrases import join_sentences, move_phrase
 from prefgui.coach.principles import Principle
@@ -46,7 +46,8 @@ def weigh(deal: Deal, place: int, move: Move, seed: int) -> Weighing:
     view, seed = deal.view(deal.table.decider), 1000 * seed + 2 * place
     solved = _solved_hindsight(deal, move)
     knowable = solved.better is not None and _all_known(view)
-    slip = knowable or (solved.tricks and not solved.decisive)
+    # In a raspasy the solver has both others play against the seat, which they seldom do, so it confirms no slip.
+    slip = knowable or (solved.tricks and not solved.decisive and not deal.table.raspasy)
     threshold = costs.swing(view) * (costs.SLIP if slip else costs.MISTAKE)
     advice = _advice(view, move, seed)
     cost = costs.cost(view, advice, move) or 0.0
@@ -60,6 +61,7 @@ def judge(deal: Deal, place: int, move: Move, seed: int) -> MoveVerdict:
     """The verdict on a move made in `deal`, which is at index `place` among the positions."""
     weighed = weigh(deal, place, move, seed)
     view, advice, cost, hindsight = weighed.view, weighed.advice, weighed.cost, weighed.solved
+    open_cards = _open_card_cost(hindsight, deal.table.raspasy)
     custom = [broken] if isinstance(move, Card) and (broken := breach(view, move)) else []
 
     def verdict(grade: Grade, better: Move | None, *said: Message, principle: Principle | None = None) -> MoveVerdict:
@@ -69,26 +71,20 @@ def judge(deal: Deal, place: int, move: Move, seed: int) -> MoveVerdict:
 
     if weighed.mistake:
         made, advised = (hints.explain(view, advice, each, weighed.seed) for each in (move, advice.move))
-        said = Message(
-            "A mistake: on what could be known, {better} would have scored about {cost} more on average.",
-            better=move_phrase(advice.move),
-            cost=costs.rounded(cost),
-        )
+        said = mistake_sentence(advice.move, cost)
         hint = Message("The hint would have been: “{hint}”", hint=advised.reason)
         fault = unless_said(made.reason, advised.reason)
         principle = advised.principle or made.principle
-        return verdict(Grade.MISTAKE, advice.move, said, *fault, hint, *_open_card_cost(hindsight), principle=principle)
+        return verdict(Grade.MISTAKE, advice.move, said, *fault, hint, *open_cards, principle=principle)
     if weighed.knowable:  # every card was known, so this is no bad luck
-        return verdict(
-            Grade.GOOD, None, Message("This cost next to nothing in the score."), *_open_card_cost(hindsight)
-        )
+        return verdict(Grade.GOOD, None, Message("This cost next to nothing in the score."), *open_cards)
     better = hindsight.better if hindsight.solved else _better_with_open_cards(deal, move, weighed)
     if better is not None:
         said = Message(
             "Bad luck: this was reasonable on what could be known, but as the cards lay, {better} was better.",
             better=move_phrase(better),
         )
-        return verdict(Grade.BAD_LUCK, better, said, *_open_card_cost(hindsight))
+        return verdict(Grade.BAD_LUCK, better, said, *open_cards)
     if move == advice.move:
         return verdict(Grade.GOOD, None, Message("The expert would have done the same."))
     return verdict(Grade.GOOD, None, Message("A sound move: nothing else was clearly better."))
@@ -104,7 +100,12 @@ def _advice(view: View, move: Move, seed: int, *others: Move) -> Advice:
     return discards.with_every_discard(view, bot_named("expert")(view, seed), seed, [move, *others])
 
 
-def _open_card_cost(hindsight: Hindsight) -> list[Message]:
+def _open_card_cost(hindsight: Hindsight, raspasy: bool) -> list[Message]:
+    if raspasy and hindsight.tricks:
+        n = hindsight.tricks
+        return [Message("With open cards, {n:# more trick|# more tricks} can be forced on you after this card.", n=n)]
+    if raspasy and hindsight.solved:
+        return [Message("With open cards, it did not change how many tricks can be forced on you.")]
     if hindsight.decisive:
         return [Message("With open cards, this card turned the contract.")]
     if hindsight.tricks:
@@ -123,12 +124,14 @@ def _better_with_open_cards(deal: Deal, move: Move, weighed: Weighing) -> Move |
 
 def _solved_hindsight(deal: Deal, move: Move) -> Hindsight:
     table = deal.table
-    if not isinstance(move, Card) or table.raspasy:
+    if not isinstance(move, Card):
         return Hindsight()
     scores = card_scores(deal)
     better = max(sorted(scores), key=scores.__getitem__)
     if scores[better] == scores[move]:
         return Hindsight(solved=True)
+    if table.raspasy:
+        return Hindsight(better, scores[better] - scores[move], solved=True)
     if deals.made_or_not(table):
         return Hindsight(better, decisive=True, solved=True)
     made = deals.made_by_card(deal)

@@ -93,9 +93,12 @@ class Game:
         """The random seed for bots and hints in this position. It is the same each time the position comes up."""
         return ((self.record.number or 0) * 1009 + self.deal_index) * 211 + len(self.deal.table.history)
 
-    def play(self, move: Move) -> None:
-        """Raises `IllegalMove`."""
+    def play(self, move: Move, hinted: bool = False) -> None:
+        """`hinted` says that a hint has advised the move. Raises `IllegalMove`."""
+        place = self.deal_index, len(self.deal.table.history)
         self._set(self.match.apply(move))
+        if hinted:
+            self.record = replace(self.record, hinted=self.record.hinted | {place})
         self._undone.clear()
 
     def play_out(self, moves: Iterable[Move]) -> None:
@@ -155,7 +158,9 @@ class Game:
         self._undone.append(self.record)
         self._set(replace(self.match.before(index), deal=position))
         played_out = tuple(each for each in self.record.played_out if each[0] != index)
-        self.record = replace(self.record, assisted=self.record.assisted | {index}, played_out=played_out)
+        hinted = frozenset(each for each in self.record.hinted if each < (index, len(position.table.history)))
+        assisted = self.record.assisted | {index}
+        self.record = replace(self.record, assisted=assisted, played_out=played_out, hinted=hinted)
 
     def redo(self) -> None:
         if self._undone:

@@ -130,9 +130,9 @@ def count_mistakes(history: Path, summaries: Sequence[Summary]) -> Iterator[Summ
         except BadRecord:
             continue  # gone or damaged since the survey: the next one will say so
         for deal in (each.deal for each in record.match.settled[summary.reviewed : summary.deals]):
-            chosen = record.chosen_moves(summary.reviewed)
+            judged = record.chosen_moves(summary.reviewed), record.hinted_moves(summary.reviewed)
             seats = tuple(
-                own._replace(judged=own.judged + 1, mistakes=own.mistakes + review.mistakes(deal, seat, chosen))
+                own._replace(judged=own.judged + 1, mistakes=own.mistakes + review.mistakes(deal, seat, *judged))
                 if not own.bot and deal.has_cards and seat in deal.table.active
                 else own
                 for seat, own in enumerate(summary.seats)

@@ -53,7 +53,13 @@ def position(deal: Deal) -> Position:
         raise Unsolvable(Message("the play of the cards has not begun"))
     if not two_sided(table):
         raise Unsolvable(Message("the deal has no declarer"))
-    order = seats(table)
+    return position_of(deal, seats(table)[0])
+
+
+def position_of(deal: Deal, seat: int) -> Position:
+    """A deal in play, with one of the playing seats as the solver's declarer."""
+    table, first = deal.table, deal.table.playing.index(seat)
+    order = table.playing[first:] + table.playing[:first]
     leader = table.trick[0].seat if table.trick else table.turn
     hands = [mask(deal.cards.hands[seat]) for seat in order]
     return Position(hands, order.index(leader), [played.card for played in table.trick])

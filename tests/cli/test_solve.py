@@ -76,4 +76,18 @@ def test_a_raspasy_is_solved_in_the_game_for_two(tmp_path, capsys):
     path = tmp_path / "two.pref"
     path.write_text("\n".join([*lines, "talon: 8H 7H", "moves: pass pass"]))
     assert solve.main(["--json", "--value-only", str(path)]) == 0
-    assert json.loads(capsys.readouterr().out) == {"file": str(path), "tricks": 0, "seat": 2}
+    assert json.loads(capsys.readouterr().out) == {"file": str(path), "tricks": 0, "seat": 2, "fewest": [10, 0, None]}
+
+
+def test_a_raspasy_of_three_gives_every_seats_fewest_and_the_cards_of_the_seat_to_move(tmp_path, capsys):
+    hands = "AC 7C 9S 8S 7S 9D 8D 7D 8H 7H", "KC QC JC AS KS QS AD KD AH KH", "TC 9C JS TS QD JD TD QH JH TH"
+    lines = ["variant: sochi", "player 1: Ann", "deal 1", "dealer: 3"]
+    lines += [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
+    path = tmp_path / "three.pref"
+    path.write_text("\n".join([*lines, "talon: 9H 8C", "moves: pass pass pass 8H AH QH"]))
+    assert solve.main(["--json", str(path)]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert (found["seat"], found["tricks"], found["cards"]) == (1, 1, {"7C": 1, "AC": 1})
+    assert found["fewest"][0] == 1 and found["fewest"][1] >= 8
+    assert solve.main([str(path)]) == 0
+    assert "the fewest tricks that each can be sure of: Ann 1, " in capsys.readouterr().out

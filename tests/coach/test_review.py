@@ -1,12 +1,13 @@
 import pickle
 from collections import Counter
 from itertools import islice
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 from prefgui.coach import verdicts
-from prefgui.coach.review import BestLine, Grade, MoveVerdict, SeatAnswer, mistakes, review
+from prefgui.coach.review import BestLine, Grade, MoveVerdict, SeatAnswer, mistakes, overview, review
 from prefgui.rules import Call, Card, Ending, Phase, Rank, Refusal, Suit, preset
 from prefgui.solver import COMPILED
 from prefgui.solver import deals as solver
@@ -156,3 +157,35 @@ def test_an_open_whister_answers_for_the_passers_cards(monkeypatch):
     choices = Counter(each.table.turn for each in deal.positions() if len(each.legal_moves()) > 1)
     assert choices[1] > 2
     assert [mistakes(deal, seat) for seat in (1, 2)] == [2, choices[1] + choices[2] - 2]  # the passer said "pass" twice
+
+
+@pytest.mark.parametrize(
+    ("variant", "options"), [("sochi", {}), ("leningrad", {"players": 4}), ("sochi", {"dummy": True})]
+)
+def test_a_raspasy_line_rises_only_at_the_seats_own_cards_and_its_answer_names_the_last_chance(variant, options):
+    passed = played(preset(variant).changed(**options), 1, 0, heading_for(None))
+    start, rng = next(each for each in passed.positions() if each.table.raspasy), Random(2)
+    deal = played_out(start, lambda view: rng.choice(view.legal))
+    line, *answers = overview(deal)
+    positions = deal.positions()
+    assert any(answer.position for answer in answers)
+    for answer in answers:
+        fewest = line.fewest[answer.seat]
+        assert len(fewest) == len(positions) and fewest[-1] == deal.table.won[answer.seat]
+        for act, before, after in zip(deal.table.history, fewest, fewest[1:], strict=False):
+            assert after >= before if act.seat == answer.seat else after <= before
+        assert (answer.position is not None) == (min(fewest) < fewest[-1])
+        if (place := answer.position) is not None:
+            assert f"could have kept it to {min(fewest)}" in Words()(answer.text)
+            verdict = verdict_on(positions[place], deal.moves[place])
+            assert verdict.seat == answer.seat and verdict.tricks == fewest[place + 1] - fewest[place] > 0
+            assert "can be forced on you after this card" in Words()(verdict.explanation)
+
+
+def test_an_agreed_raspasy_is_set_against_best_play_from_there():
+    deal = typed("sochi", SOLID, "7S TC", "pass pass pass AS AD 8S").agree((5, 2, 3))
+    line, *answers = overview(deal)
+    assert Words()(answers[0].text) == (
+        "The raspasy ended by agreement, with 5 tricks for you. "
+        f"Played on with open cards, you could have kept it to {line.fewest[0][-1]}."
+    )

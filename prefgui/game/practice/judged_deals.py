@@ -30,7 +30,7 @@ class JudgedDeal:
     variant: str
     counts: Mapping[Skill, RightOutOf]
     result: float
-    expert: float | None  # the expert's result from the same seat; None against other people
+    expert: float | None  # the expert's result from the same seat; None against other people, or after a hint
 
     @property
     def key(self) -> object:

@@ -23,7 +23,8 @@ CATCH_UP = 200  # the latest deals of the saved matches that are looked at
 
 class SeatDecisions(NamedTuple):
     seat: int
-    decisions: tuple[Decision, ...]
+    decisions: tuple[Decision, ...]  # the person's own
+    hinted: int = 0  # further moves, which followed a hint
 
     @property
     def costliest(self) -> Decision | None:
@@ -43,15 +44,19 @@ class Overview(NamedTuple):
 
 def judge_deal(played: PlayedDeal) -> Iterator[list[SeatDecisions] | ExpertResult | Message]:
     """Each person's decisions; the expert's result for a lone person; then, having stored them, any trouble."""
-    deal, people = played.settled.deal, played.people
-    seats = [SeatDecisions(seat, tuple(assessment.decisions(deal, seat, played.chosen))) for seat in people]
+    seats = [_seat_decisions(played, seat) for seat in played.people]
     yield seats
     expert = None
     if played.counts and len(seats) == len(played.seated) == 1:
         expert = _expert_result(played, seats[0].seat)
         yield ExpertResult(seats[0].seat, expert)
     if played.counts:
-        yield from _store(played, seats, expert)
+        yield from _store(played, seats, None if played.hinted else expert)
+
+
+def _seat_decisions(played: PlayedDeal, seat: int) -> SeatDecisions:
+    own = assessment.decisions(played.settled.deal, seat, played.chosen, played.hinted)
+    return SeatDecisions(seat, tuple(own), played.hints_followed(seat))
 
 
 def _expert_result(played: PlayedDeal, seat: int) -> float:
@@ -65,12 +70,12 @@ def _store(played: PlayedDeal, seats: Sequence[SeatDecisions], expert: float | N
     """The exercises go first: if the job is stopped between the two, the deal is judged again."""
     exercises, progress, people, deal = exercise_file(), progress_file(), played.people, played.settled.deal
     positions = deal.positions()
-    mistakes = [(seat, each) for seat, decisions in seats for each in decisions if each.mistake]
+    mistakes = [(seat, each) for seat, decisions, _ in seats for each in decisions if each.mistake]
     made = [_exercise(people[seat], positions[each.place + 1]) for seat, each in mistakes]
     if new := [each for each in made if each]:
         exercises.update(lambda old: [each for each in new if each.key not in old])
     judged = []
-    for seat, decisions in seats:
+    for seat, decisions, _ in seats:
         counts = {each.skill: RightOutOf() for each in decisions}
         for each in decisions:
             counts[each.skill] = counts[each.skill].plus(RightOutOf(int(not each.mistake), 1))

@@ -21,6 +21,7 @@ class PlayedDeal:
     date: str  # of the match
     first_seed: int  # that the computer players had at its first move
     counts: bool  # towards progress
+    hinted: frozenset[int] = frozenset()  # the moves that followed a hint
 
     @staticmethod
     def of(record: Record, index: int) -> "PlayedDeal":
@@ -28,10 +29,12 @@ class PlayedDeal:
         match, settled = record.match, record.match.settled[index]
         up_to_it = Match(match.rules, settled.standing, match.settled[: index + 1])
         seed = Game(replace(record, match=up_to_it, number=record.number or 0)).seed - len(settled.deal.table.history)
-        counts = index not in record.assisted
-        return PlayedDeal(
-            settled, index, record.chosen_moves(index), record.players, people_at(record), record.date, seed, counts
-        )
+        counts, chosen, hinted = index not in record.assisted, record.chosen_moves(index), record.hinted_moves(index)
+        return PlayedDeal(settled, index, chosen, record.players, people_at(record), record.date, seed, counts, hinted)
+
+    def hints_followed(self, seat: int) -> int:
+        positions = self.settled.deal.positions() if self.hinted else []
+        return sum(positions[place].table.decider == seat for place in self.hinted)
 
     @property
     def people(self) -> dict[int, Person]:

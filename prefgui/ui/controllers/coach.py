@@ -44,6 +44,7 @@ class CoachTutor(Tutor):
         self._preferences, self._seed = preferences, seed
         self._advice: Advice | None = None
         self._warnings: dict[Move, Message] = {}
+        self._pointed_out: tuple[View, Move] | None = None  # the last hint that was shown
         self._then: Callable[[Advice | None], None] | None = None
         self._plans = PlanKeeper(table)
         self._questions = MoveQuestions(table, self._pointed_at)
@@ -70,6 +71,9 @@ class CoachTutor(Tutor):
     def hint(self, view: View) -> None:
         self._plans.follow(view)
         self._when_advised(view, lambda advice: self._pages(view, advice).show_hint())
+
+    def has_advised(self, view: View, move: Move) -> bool:
+        return self._pointed_out == (view, move)
 
     def check_move(self, view: View, move: Move, play: Callable[[], None]) -> None:
         if len(view.legal) == 1:
@@ -116,6 +120,7 @@ class CoachTutor(Tutor):
                 return
             self._keep_plan(view, advice)
             self._chooser.offer()
+            self._pointed_out = view, advice.move
             show(advice)
             self._table.mark([advice.move])
             self._table.focus_if_by_keyboard()

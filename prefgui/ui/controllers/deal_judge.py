@@ -68,6 +68,9 @@ class DealJudge(QObject):
         if isinstance(finding, Message):
             self._warn(finding)
         else:
+            if isinstance(finding, list) and self._played:
+                decisions = [each for seat in finding for each in seat.decisions]
+                self._controller.judged = {self._played.settled.deal: decisions}
             self._findings.append(finding)
             self._show(finding)
 

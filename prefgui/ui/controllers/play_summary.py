@@ -74,7 +74,7 @@ class PlaySummary(QFrame):
             self._add([Message("The coach could not work this one out.")])
 
     def _tallies(self, seats: Sequence[SeatDecisions]) -> Iterator[Message]:
-        for seat, decisions in seats:
+        for seat, decisions, hinted in seats:
             mistakes, total = sum(each.mistake for each in decisions), len(decisions)
             if self._words.listener is None:
                 yield Message("{who}: {right} of {all} right.", who=Who(seat), right=total - mistakes, all=total)
@@ -82,8 +82,10 @@ class PlaySummary(QFrame):
                 yield Message("You got {right} of {n:# decision|# decisions} right.", right=total - mistakes, n=total)
             elif total:
                 yield Message("Well played: no mistake in {n:# decision|# decisions}.", n=total)
-            else:
+            elif not hinted:
                 yield Message("No choice of yours made much difference in this deal.")
+        if hints := sum(each.hinted for each in seats):
+            yield Message("Not counted: {n:# move|# moves} made on a hint.", n=hints)
 
     def _add(self, said: Sequence[Message]) -> None:
         self._said += said

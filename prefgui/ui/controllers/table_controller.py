@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from prefgui.game.game import Game
 from prefgui.game.screen import Screen, publicly_forced
-from prefgui.rules import Call, Card, Declare, Message, Move, Phase, View
+from prefgui.rules import Call, Card, Deal, Declare, Message, Move, Phase, View
 from prefgui.rules.stages.play import first_leader
 from prefgui.ui.common import dialogs
 from prefgui.ui.common.preferences import Preferences
@@ -24,6 +25,9 @@ from prefgui.ui.table import animation
 from prefgui.ui.table.prompt_box import Choice
 from prefgui.ui.table.view import TableView
 from prefgui.words import Words
+
+if TYPE_CHECKING:
+    from prefgui.coach.practice.assessment import Decision
 
 FORCED_MOVE = 350  # milliseconds before one makes itself
 
@@ -40,6 +44,7 @@ class TableController(QObject):
         self.table, self._preferences, self._base_words = table, preferences, base_words
         self.game, self.screen, self.tutor = game, Screen(game), Tutor()
         self.title: Message | None = None
+        self.judged: dict[Deal, list[Decision]] = {}  # what the last settlement has found, for the review
         self.paused = self.suspended = self._skipping = False
         self._turns = 0  # tells a late callback from a current one
         self.opponents = Opponents(self)
@@ -79,13 +84,14 @@ class TableController(QObject):
             self._changed()
             return
         held = self.table.look_input.holding
+        hinted = self.asking is not None and self.tutor.has_advised(self.asking, move)
         self.stop(keep_peeks=True)
         mover = self.screen.mover_at(self.game.deal.apply(move).table)
         if self.screen.secret and self.screen.viewer is not None and (held or mover != self.screen.viewer):
             self._hot_seat.hide_hand()
         if mover != self.table.front:
             self.table.front = None
-        self.game.play(move)
+        self.game.play(move, hinted)
         self._show_change()
 
     def agree(self, totals: tuple[int, ...]) -> None:

@@ -26,6 +26,10 @@ class Tutor:
     def hint(self, view: View) -> None:
         """That person has asked for help."""
 
+    def has_advised(self, view: View, move: Move) -> bool:
+        """Whether that person has been shown this move as the hint."""
+        return False
+
     def check_move(self, view: View, move: Move, play: Callable[[], None]) -> None:
         """That person has chosen a legal move. It is made only when `play` is called."""
         play()

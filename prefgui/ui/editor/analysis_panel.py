@@ -87,7 +87,7 @@ class AnalysisPanel(QWidget):
         values = advice.values if advice else {}
         moves = [move for move in self._deal.legal_moves() if isinstance(move, Card) or move in values]
         self.listed = sorted(moves, key=lambda move: (not advice or move != advice.move, -values.get(move, -1e9)))
-        solvable = table.phase is Phase.PLAY and not table.raspasy
+        solvable = table.phase is Phase.PLAY
         self.list.clear()
         self.list.setColumnHidden(OPEN, not solvable)
         for move in self.listed:
@@ -100,6 +100,8 @@ class AnalysisPanel(QWidget):
             row.setToolTip(MOVE, tooltip(name))
             row.setTextAlignment(EXPECTED, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         key = [Message("Open cards: how the declarer ends, with best play all round.")] if solvable else []
+        if table.raspasy:
+            key = [Message("Open cards: the tricks that the best play can then force on this seat.")]
         key.append(Message("Expected gain: on what this seat can know."))
         self.key.setText(" ".join(map(words, key)))
 
@@ -107,5 +109,7 @@ class AnalysisPanel(QWidget):
         if not isinstance(move, Card) or move not in self._outcomes:
             return ""
         tricks, made = self._outcomes[move]
+        if made is None:
+            return self._words(Message("{n:# trick|# tricks}", n=tricks))
         fate = IS_MADE if made else FAILS
         return self._words(fate if tricks is None else Message("{n:# trick|# tricks}, {fate}", n=tricks, fate=fate))

@@ -1,6 +1,6 @@
 """The review's window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout, QWidget
 
 from prefgui.coach.findings import Finding, MoveVerdict, answered_seats
-from prefgui.coach.single_verdict import verdict_on
+from prefgui.coach.practice.assessment import Decision
 from prefgui.game import analysis
 from prefgui.game.settings import Settings
 from prefgui.records import Record
@@ -22,14 +22,17 @@ from prefgui.ui.controllers.open_table import OpenTable
 from prefgui.ui.packs import CardArt
 from prefgui.ui.review.comment import Comment
 from prefgui.ui.review.move_list import MoveList
-from prefgui.ui.review.reviewed_deal import MARKS, ReviewedDeal
+from prefgui.ui.review.reviewed_deal import FAILED, MARKS, ReviewedDeal
 from prefgui.ui.review.tricks_graph import TricksGraph
 from prefgui.ui.table.context import DealContext
 from prefgui.words import Words
 from prefgui.words.scores import headline
 
 TALL = 620  # the height from which the comment has its full size
-_FAILED = Message("The coach could not work this one out.")
+
+
+def _reviewed(record: Record, index: int) -> ReviewedDeal:
+    return ReviewedDeal(record.match.settled[index].deal, record.chosen_moves(index), record.hinted_moves(index))
 
 
 class Review(QDialog):
@@ -53,7 +56,7 @@ class Review(QDialog):
         self._words = words = controls.words_for(words, record)
         self.step, self.seat, self.index = 0, 0, index
         self._chosen_seat: int | None = None
-        self._reviewed_deals = {index: ReviewedDeal(record.match.settled[index].deal, record.chosen_moves(index))}
+        self._reviewed_deals = {index: _reviewed(record, index)}
         self.runner = JobRunner(self, timeout=120_000)
         self.table = OpenTable(art.look, settings, self)
         self.table.make_inert()
@@ -145,12 +148,9 @@ class Review(QDialog):
     def open_deal(self, index: int) -> None:
         self.index, self.step, self._failed = index, 0, False
         if index not in self._reviewed_deals:
-            self._reviewed_deals[index] = ReviewedDeal(
-                self.record.match.settled[index].deal, self.record.chosen_moves(index)
-            )
+            self._reviewed_deals[index] = _reviewed(self.record, index)
         reviewed, table = self.reviewed, self.reviewed.deal.table
         self.runner.cancel()
-        self._judge_all()
         players = self.record.players
         seat = min(
             answered_seats(table), key=lambda s: (s != self._chosen_seat, bool(players[s].bot), s != table.declarer)
@@ -163,6 +163,13 @@ class Review(QDialog):
             self.slider.setMaximum(reviewed.last)
         self.table.context = DealContext(self.record.players, index + 1, assisted=index in self.record.assisted)
         self._view_from(seat)
+        self._work_on()
+
+    def take_decisions(self, decisions: Iterable[Decision]) -> None:
+        """What the settlement has found of the deal on show, so that those moves need not wait for their verdict."""
+        for decision in decisions:
+            self.reviewed.add_decision(decision)
+        self._view_from(self.seat)
 
     def go(self, step: int) -> None:
         """Show the deal as it was after `step` moves."""
@@ -173,12 +180,9 @@ class Review(QDialog):
             self.table.announce(self.move_title.text(), self.comment.text(), self.graph.accessibleName())
 
     def show_move(self, place: int) -> None:
-        """Go to the move that was made from this position, and to its player's seat. It is judged first."""
+        """Go to the move that was made from this position, and to its player's seat."""
         self.seats.setCurrentIndex(self.seats.findData(self.reviewed.positions[place].table.decider))
         self.go(place + 1)
-        if self.step in self.reviewed.choices and self.step not in self.reviewed.verdicts:
-            self.runner.cancel()
-            self.runner.run(verdict_on, self.reviewed.deal, place, done=self._judge_rest, failed=self._fail)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.setFixedWidth(controls.side_width(self.width()))
@@ -225,7 +229,9 @@ class Review(QDialog):
         reviewed, words, verdict = self.reviewed, self.table.words, self.reviewed.marked.get(self.step)
         to_mover = replace(words, listener=verdict.seat) if verdict else words
         self.move_title.setText(words(reviewed.title(self.step)))
-        self.comment.say(to_mover(reviewed.comment(self.step)), words, verdict.principle if verdict else None)
+        self.comment.say(
+            to_mover(reviewed.comment(self.step, self._failed)), words, verdict.principle if verdict else None
+        )
         self.retry.setEnabled(self.step in reviewed.choices and self._is_persons(self.step))
         self.table.mark([verdict.better] if verdict and verdict.better else [])
         note = ""
@@ -252,17 +258,24 @@ class Review(QDialog):
         self.progress.setValue(len(reviewed.verdicts) + (reviewed.line is not None))
         self.progress.setVisible(not (reviewed.complete or self._failed))
         self.tally.setVisible(reviewed.complete or self._failed)
-        self.tally.setText(words(_FAILED if self._failed else reviewed.tally(self.seat)))
+        self.tally.setText(words(FAILED if self._failed else reviewed.tally(self.seat)))
 
-    def _judge_all(self) -> None:
-        reviewed = self.reviewed
-        if not reviewed.complete:
-            arguments = reviewed.deal, reviewed.chosen
-            self.runner.run(analysis.review, *arguments, part=self._add_finding, done=self._finish, failed=self._fail)
+    def _work_on(self) -> None:
+        """One move at a time, so that the move on show is always the next to be judged."""
+        reviewed, run = self.reviewed, partial(self.runner.run, done=self._job_done, failed=self._fail)
+        if not reviewed.answered:
+            run(analysis.overview, reviewed.deal, part=self._add_finding)
+        elif step := reviewed.next_to_judge(self.step, self.seat):
+            run(analysis.verdict_on, reviewed.deal, step - 1)
 
-    def _judge_rest(self, first: MoveVerdict) -> None:
-        self._add_finding(first)
-        self._judge_all()
+    def _job_done(self, verdict: MoveVerdict | None) -> None:
+        self.reviewed.answered = True
+        if verdict:
+            self._add_finding(verdict)
+        self._work_on()
+        if self.reviewed.complete:
+            self._show_summary()
+            self.table.announce(self.question.text(), self.answer.text(), self.tally.text())
 
     def _add_finding(self, finding: Finding) -> None:
         self.reviewed.add(finding)
@@ -272,15 +285,11 @@ class Review(QDialog):
                 self._show_comment()
         self._show_summary()
 
-    def _finish(self, _: None) -> None:
-        self.reviewed.complete = True
-        self._show_summary()
-        self.table.announce(self.question.text(), self.answer.text(), self.tally.text())
-
     def _fail(self, _: str) -> None:
         self._failed = True
+        self._show_comment()
         self._show_summary()
-        self.table.announce(_FAILED)
+        self.table.announce(FAILED)
 
     def _go_to_mark(self) -> None:
         """The next marked move of the chosen seat, or of any seat if that one has none."""

@@ -69,6 +69,9 @@ class MoveList(QTreeWidget):
             told.append(mark(verdict))
             row.setText(MARK, words(told[-1]))
             row.setIcon(MARK, marks.grade_icon(verdict.grade))
+        elif step in reviewed.hinted:
+            told.append(Message("Hint"))
+            row.setText(MARK, words(told[-1]))
         text = ". ".join(map(words, told))
         row.setData(TRICK, Qt.ItemDataRole.AccessibleTextRole, text)
         for column in range(self.columnCount()):

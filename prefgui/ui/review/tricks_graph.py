@@ -21,6 +21,7 @@ class Curve:
     values: tuple[int, ...] = ()  # by step
     target: int | None = None
     names: tuple[Message, ...] = ()  # for values that are not numbers of tricks
+    taken: tuple[int, ...] = ()  # by step, in a raspasy: the seat's tricks so far
 
     def name(self, value: int) -> Message | int:
         return self.names[value] if self.names else value
@@ -29,7 +30,8 @@ class Curve:
 def curve(reviewed: ReviewedDeal, seat: int) -> Curve:
     table, line = reviewed.deal.table, reviewed.line
     if table.raspasy:
-        return Curve(Message("Your tricks so far"), tuple(deal.table.won[seat] for deal in reviewed.positions))
+        taken = tuple(deal.table.won[seat] for deal in reviewed.positions)
+        return Curve(Message("Your tricks with best play"), line.fewest[seat] if line else (), taken=taken)
     if table.contract is None:
         return Curve(Message("No contract, so there are no tricks to count"))
     title = Message("The declarer’s tricks with best play")
@@ -53,7 +55,7 @@ class TricksGraph(QLabel):
         self.present(reviewed, words, 0, 0)
 
     def present(self, reviewed: ReviewedDeal, words: Words, seat: int, step: int) -> None:
-        self._study, self._words, self._step = reviewed, words, step
+        self._study, self._words, self._seat, self._step = reviewed, words, seat, step
         self.curve = drawn = curve(reviewed, seat)
         self._heading = words(drawn.title)
         if drawn.values:
@@ -76,7 +78,7 @@ class TricksGraph(QLabel):
     def _levels(self) -> range:
         if self.curve.names:
             return range(2)
-        values = [*self.curve.values, *([] if self.curve.target is None else [self.curve.target])]
+        values = [*self.curve.values, *self.curve.taken, *([] if self.curve.target is None else [self.curve.target])]
         return range(max(0, min(values) - 1), min(TRICKS, max(values) + 1) + 1)
 
     def _y_of(self, value: int) -> float:
@@ -104,6 +106,8 @@ class TricksGraph(QLabel):
             painter.setPen(QPen(self._ink(0.85), 1.5))
             painter.drawLine(QPointF(x := self.x_of(self._step), area.top() - 6), QPointF(x, area.bottom() + 5))
             for step, verdict in self._study.marked.items():
+                if self.curve.taken and verdict.seat != self._seat:  # each seat has a line of its own
+                    continue
                 y = self._y_of(self.curve.values[step]) if self.curve.values else area.center().y()
                 paint_grade(painter, verdict.grade, QPointF(self.x_of(step), y))
 
@@ -131,13 +135,23 @@ class TricksGraph(QLabel):
                 name = self._words.of(self.curve.name(level))
                 painter.drawText(QRectF(0, y - line / 2, area.left() - 7, line), RIGHT, name)
         if target is not None:
-            needed = self._words(Message("Contract: {n:# trick|# tricks}", n=target))
-            painter.setPen(QPen(self._ink(0.7), 1, Qt.PenStyle.DashLine))
-            box = painter.drawText(QRectF(8, 3, self.width() - 20, line), RIGHT, needed)
-            painter.drawLine(QPointF(box.left() - 30, box.center().y()), QPointF(box.left() - 6, box.center().y()))
+            self._paint_key(painter, Message("Contract: {n:# trick|# tricks}", n=target))
+        if taken := self.curve.taken:
+            self._paint_key(painter, Message("Taken so far: {n}", n=taken[self._step]))
+            painter.drawPolyline(QPolygonF(self._points(taken)))
+
+    def _paint_key(self, painter: QPainter, meaning: Message) -> None:
+        """Say what the dashed line is, and leave its pen in the painter."""
+        painter.setPen(QPen(self._ink(0.7), 1, Qt.PenStyle.DashLine))
+        corner = QRectF(8, 3, self.width() - 20, self.fontMetrics().height())
+        box = painter.drawText(corner, RIGHT, self._words(meaning))
+        painter.drawLine(QPointF(box.left() - 30, box.center().y()), QPointF(box.left() - 6, box.center().y()))
+
+    def _points(self, values: tuple[int, ...]) -> list[QPointF]:
+        return [QPointF(self.x_of(step), self._y_of(value)) for step, value in enumerate(values)]
 
     def _paint_curve(self, painter: QPainter) -> None:
-        points = [QPointF(self.x_of(step), self._y_of(value)) for step, value in enumerate(self.curve.values)]
+        points = self._points(self.curve.values)
         colour = QColor(theme.colours().accent)
         painter.setPen(QPen(colour, 2.4))
         painter.drawPolyline(QPolygonF(points))

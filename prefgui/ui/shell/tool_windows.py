@@ -95,6 +95,7 @@ class ToolWindows:
         review = Review(self._parent, self._pack_selection.art, words, record, index, self._preferences.now)
         review.play_on_asked.connect(partial(self._play_on, review, record))
         review.gif_asked.connect(lambda index: self._export_gif(words, record, index))
+        review.take_decisions(self._controller.judged.get(review.reviewed.deal, ()))
         self._show(review)
         if place is not None:
             review.show_move(place)

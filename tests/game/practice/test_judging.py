@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from prefgui.coach import review
+from prefgui.coach.practice import assessment
 from prefgui.game import archive, jobs
 from prefgui.game.game import Game
 from prefgui.game.practice import judging, tasks
@@ -14,7 +15,7 @@ from prefgui.game.practice.judged_deals import progress_file
 from prefgui.game.practice.people import Person
 from prefgui.game.practice.played_deal import PlayedDeal
 from prefgui.game.settings import rules_from_text
-from prefgui.records import Player
+from prefgui.records import Player, read, write
 from prefgui.rules import Phase, Refusal, possible_totals
 from prefgui.words import Words
 from tests.rules.random_matches import random_cardless_deal
@@ -114,3 +115,15 @@ def test_a_deal_without_cards_has_no_review_and_no_mistakes():
     assert review.mistakes(deal, 0) == 0
     with pytest.raises(Refusal):
         next(review.review(deal))
+
+
+def test_a_move_made_on_a_hint_counts_neither_as_right_nor_as_wrong():
+    game = played()
+    own = tuple(assessment.decisions(game.deal, 0, len(game.deal.moves)))
+    left_out = next(each for each in own if each.mistake), next(each for each in own if not each.mistake)
+    game.record = read(write(replace(game.record, hinted=frozenset((0, each.place) for each in left_out))))
+    (seat,), _ = judged(game)
+    assert (set(seat.decisions), seat.hinted) == (set(own) - set(left_out), 2)
+    (stored,) = progress_file().read()
+    assert sum(count.total for count in stored.counts.values()) == len(own) - 2 and stored.expert is None
+    assert review.mistakes(game.deal, 0, None, game.record.hinted_moves(0)) == sum(each.mistake for each in own) - 1

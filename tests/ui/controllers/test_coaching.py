@@ -1,3 +1,6 @@
+import pytest
+
+from prefgui.game import jobs
 from prefgui.rules import Call
 from tests.ui import deals
 from tests.ui.deals import card
@@ -45,3 +48,18 @@ def test_a_convention_is_taught_once_when_it_arises(open_window):
     driver.press("Rethink")
     driver.click_card(card("9D"))
     assert driver.game.deal.table.played[3].card == card("9D")
+
+
+@pytest.mark.parametrize(("asks", "follows"), [(True, True), (True, False), (False, True)])
+def test_only_a_move_that_follows_a_shown_hint_is_marked(open_window, asks, follows):
+    driver = open_window(record=deals.TO_FOLLOW_CLUBS, coach="warn")
+    driver.wait()
+    view, controller = driver.window.controller.asking, driver.window.controller
+    place, advised = len(view.table.history), jobs.hint(view, driver.game.seed).move
+    if asks:
+        driver.command("hint")
+        wait_until(lambda: driver.table.card_scene.hinted)
+    controller.play(advised if follows else next(move for move in view.legal if move != advised))
+    assert driver.game.record.hinted == ({(0, place)} if asks and follows else set())
+    controller.undo()
+    assert not driver.game.record.hinted

@@ -5,7 +5,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from prefgui.coach.findings import BestLine, Grade, MoveVerdict, SeatAnswer
-from prefgui.coach.single_verdict import verdict_on
+from prefgui.coach.practice.assessment import Decision
+from prefgui.coach.practice.skills import Skill
 from prefgui.game import analysis
 from prefgui.rules import PACK, Card, Ending, Message
 from prefgui.ui.common.job_runner import JobRunner
@@ -44,8 +45,24 @@ def opened(qtbot):
 def jobs(monkeypatch):
     """No worker runs: the test says what is found, and when."""
     asked = []
-    monkeypatch.setattr(JobRunner, "run", lambda self, job, *_, **handlers: asked.append(handlers))
+    monkeypatch.setattr(
+        JobRunner, "run", lambda self, job, *given, **handlers: asked.append(handlers | {"given": given})
+    )
     return asked
+
+
+def good(review, place):
+    position = review.reviewed.positions[place]
+    return MoveVerdict(
+        place, position.table.decider, review.reviewed.moves[place], Grade.GOOD, 0, 0, None, Message("Ok.")
+    )
+
+
+def finish(review, jobs):
+    """Every move that is still to be judged turns out good."""
+    jobs[-1]["done"](None)
+    while not review.reviewed.complete:
+        jobs[-1]["done"](good(review, jobs[-1]["given"][1]))
 
 
 def test_a_real_review_finds_the_pass_that_threw_away_a_sure_game_and_answers(qtbot, opened):
@@ -94,7 +111,7 @@ def test_every_way_of_moving_leads_to_the_same_place(qtbot, opened, jobs):
 def test_findings_fill_in_and_the_better_card_is_shown_on_the_table(opened, jobs):
     review, ace, king = opened(typed(TO_THE_LEAD + PLAY)), Card.named("AH"), Card.named("KS")
     review.go(10)
-    assert review.comment.text() == "This move has not been judged yet."
+    assert review.comment.text() == "The coach is looking at this move…"
     assert not review.next_mark.isEnabled()
     part = jobs[0]["part"]
     part(BestLine((8,) * 10 + (7,) * 20, (True,) * 30))
@@ -114,7 +131,7 @@ def test_findings_fill_in_and_the_better_card_is_shown_on_the_table(opened, jobs
     assert review.step == 10
     review.go(12)
     assert not review.table.card_scene.hinted
-    jobs[0]["done"](None)
+    finish(review, jobs)
     assert review.tally.text() == "Your own moves: 1 mistake, 0 unlucky."
     review.seats.setCurrentIndex(1)
     assert (review.table.facing, review.tally.text()) == (1, "Your own moves: 0 mistakes, 1 unlucky.")
@@ -144,13 +161,14 @@ def test_a_failed_worker_is_owned_up_to_and_the_deal_can_still_be_seen(opened, j
 def test_another_deal_is_reviewed_afresh_and_a_finished_review_is_kept(opened, jobs):
     record = played("serbian", players=4)
     review = opened(record, 2)
-    jobs[0]["done"](None)
+    finish(review, jobs)
+    before = len(jobs)
     review.go(3)
     for index in (3, 0, 2):
         review.deals.setCurrentIndex(index)
         assert (review.reviewed.deal, review.step) == (record.match.settled[index].deal, 0)
         assert review.seat in review.reviewed.deal.table.active
-    assert len(jobs) == 3
+    assert len(jobs) == before + 2
     assert "=Bruno" in {review.moves.row(step).text(WHO) for step in range(1, 4)}
 
 
@@ -192,7 +210,7 @@ def _in_a_row(table):
 def test_every_card_not_yet_won_lies_face_up_at_every_step(opened, jobs, variant, wanted, players):
     review = opened(found(variant, wanted, players=players), pack="tell" if players == 4 else "vienna")
     reviewed, card_scene = review.reviewed, review.table.card_scene
-    jobs[0]["part"](next(analysis.review(reviewed.deal, reviewed.chosen)))
+    jobs[0]["part"](next(analysis.overview(reviewed.deal)))
     for step in (*range(reviewed.last + 1), *range(reviewed.last, -1, -3)):
         review.go(step)
         table = reviewed.positions[step].table
@@ -210,10 +228,48 @@ def test_a_nameless_person_is_you(opened, jobs):
     assert (review.seats.currentText(), review.deals.currentText()) == ("You", "1. You make hearts")
 
 
-def test_a_move_that_is_asked_for_is_judged_before_the_others(opened, jobs):
+def test_the_move_on_show_is_judged_next_however_it_was_reached(opened, jobs):
     review = opened(typed(TO_THE_LEAD + PLAY))
-    review.show_move(9)
-    verdict = verdict_on(review.reviewed.deal, 9)
-    jobs[-1]["done"](verdict)
-    assert review.reviewed.verdicts == {10: verdict} and "not been judged" not in review.comment.text()
-    assert "part" in jobs[-1] and not review.reviewed.complete
+    review.show_move(11)
+    jobs[0]["part"](SeatAnswer(0, Message("Yes."), 17))
+    jobs[0]["done"](None)
+
+    def judged_next():
+        place = jobs[-1]["given"][1]
+        jobs[-1]["done"](good(review, place))
+        return place
+
+    assert judged_next() == 11 and review.comment.text() == "Ok."
+    review.go(1)
+    assert (judged_next(), judged_next()) == (17, 0)  # the move behind “Show where” was already under way
+    assert not review.reviewed.complete
+
+
+def test_what_the_settlement_has_judged_shows_at_once(opened, jobs):
+    review, ace, king = opened(typed(TO_THE_LEAD + PLAY)), Card.named("AH"), Card.named("KS")
+    review.take_decisions([Decision(9, Skill.DECLARING, ace, 1.52, king), Decision(11, Skill.DECLARING, king, 0)])
+    review.next_mark.click()
+    assert review.comment.text().startswith("A mistake: on what could be known, the king of spades would")
+    assert review.moves.row(10).text(MARK) == "Mistake −1.5" and list(review.table.card_scene.hinted) == [king]
+    review.go(12)
+    assert review.comment.text() == "No mistake, on what could be known."
+
+
+def test_a_move_made_on_a_hint_says_so_and_is_not_ones_own(opened, jobs):
+    review = opened(typed(TO_THE_LEAD + PLAY + "hinted: 10\n"))
+    jobs[0]["part"](replace(good(review, 9), grade=Grade.BAD_LUCK, better=Card.named("KS")))
+    finish(review, jobs)
+    review.go(10)
+    assert review.comment.text() == "This move was made on a hint. Ok."
+    assert review.tally.text() == "Your own moves: 0 mistakes, 0 unlucky."
+
+
+def test_each_seat_of_a_raspasy_has_its_own_line(opened, jobs):
+    review = opened(found("sochi", _raspasy, players=3))
+    line = next(analysis.overview(review.reviewed.deal))
+    jobs[0]["part"](line)
+    for seat in range(3):
+        review.seats.setCurrentIndex(seat)
+        assert review.graph.curve.values == line.fewest[seat]
+        assert review.graph.curve.taken[-1] == review.graph.curve.values[-1]
+    assert review.question.text() == "Could I have taken fewer?"
