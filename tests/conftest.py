@@ -1,9 +1,12 @@
 import os
+import sys
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # where the offscreen platform must be told where the system's fonts are
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QImageWriter, QPainter
+from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QImage, QImageWriter, QPainter
 
 from prefgui.cli import COMMANDS
 from prefgui.game import disk
@@ -20,6 +20,7 @@ from prefgui.words import Words
 
 CLOTH = "#14532d"
 HEIGHTS = range(40, 1201)
+PLATFORM = "windows" if sys.platform == "win32" else "offscreen"  # on Windows, offscreen finds no fonts
 
 
 def main(arguments: list[str]) -> int:
@@ -32,10 +33,12 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if options.height not in HEIGHTS:
         parser.error(f"--height must be from {HEIGHTS[0]} to {HEIGHTS[-1]}")
-    _application = QGuiApplication.instance() or QGuiApplication(["prefgui", "-platform", "offscreen"])
+    _application = QGuiApplication.instance() or QGuiApplication(["prefgui", "-platform", PLATFORM])
     try:
         if options.out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
             raise Refusal(Message("the name {file} must end in .png or .jpg", file=str(options.out)))
+        if options.indices != "none" and not QFontDatabase.families():
+            raise Refusal(Message("no font is installed for the indices; install one, or give --indices none"))
         look = Look(_pack_called(options.pack), options.indices, options.back)
         _write(_sheet(look, CardSize(options.height)), options.out)
     except Refusal as refusal:
