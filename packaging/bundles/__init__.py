@@ -1,1 +1,1 @@
-"""Releasing: builds the PyInstaller bundle, and checks it and every kind of pip install."""
+"""Releasing: builds the downloads, and checks them and every kind of pip install."""

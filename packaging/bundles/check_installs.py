@@ -1,29 +1,23 @@
 """Install the last commit by each method, and try each install outside the checkout.
 
-    python -m bundles.check_installs [wheel] [sdist] [git] [folder]    (in packaging/)
+    ../.venv/bin/python -m bundles.check_installs [wheel] [sdist] [git] [folder]    (in packaging/)
 
 Each method compiles the solver; CFLAGS=-O0 makes that quicker. On Linux it plays a deal under Xvfb too.
 """
 
 import shutil
-import subprocess
 import sys
-import tarfile
 import tempfile
 import venv
 from pathlib import Path
 
-from bundles.check_commands import Installation, check_resources, expect
+from bundles.check_commands import Installation
+from bundles.check_wheels import CHECK_COMPILED, check_package, check_sdist
 from bundles.check_window import play_a_deal
+from bundles.work import run
 from setup.checkout import PYTHON, ROOT, VENV
 
 METHODS = "wheel", "sdist", "git", "folder"
-
-
-def run(*command: str | Path) -> str:
-    done = subprocess.run(command, capture_output=True, text=True)
-    expect(done.returncode == 0, f"{' '.join(map(str, command))}\n{done.stdout}{done.stderr}")
-    return done.stdout.strip()
 
 
 def source(method: str, clone: Path, python: Path, dist: Path) -> str | Path:
@@ -35,10 +29,7 @@ def source(method: str, clone: Path, python: Path, dist: Path) -> str | Path:
     run(python, "-I", "-m", "build", f"--{method}", "--outdir", dist, clone)
     (built,) = dist.iterdir()
     if method == "sdist":
-        with tarfile.open(built) as archive:
-            held = {name.partition("/")[2] for name in archive.getnames()}
-        lacking = set(run("git", "-C", clone, "ls-files", "-z").strip("\0").split("\0")) - held
-        expect(not lacking, f"the sdist lacks {sorted(lacking)}")
+        check_sdist(built, clone)
     print(f"{method}: {built.name}, {built.stat().st_size / 1e6:.1f} MB")
     return built
 
@@ -48,12 +39,9 @@ def check(method: str, python: Path, folder: Path) -> None:
     run("git", "clone", ROOT, clone)
     run(python, "-I", "-m", "pip", "install", source(method, clone, python, folder / "dist"))
     package = Path(run(python, "-I", "-c", "import prefgui; print(prefgui.__file__)")).parent
-    check_resources(package / "resources", clone)
-    modules = [path.relative_to(clone / "prefgui") for path in (clone / "prefgui").rglob("*.py")]
-    lacking = [str(path) for path in modules if not (package / path).exists()]
-    expect(not lacking, f"modules are missing: {lacking}")
+    check_package(package, clone)
     shutil.rmtree(clone, ignore_errors=True)
-    print(f"{method}: {run(python, '-I', ROOT / 'packaging/bundles/check_compiled.py')}")
+    print(f"{method}: {run(python, '-I', CHECK_COMPILED)}")
     installation = Installation(python.with_name("prefgui"), folder)
     installation.check_commands()
     if sys.platform == "linux":

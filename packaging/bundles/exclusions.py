@@ -31,6 +31,7 @@ _SYSTEM_LIBRARIES = {need.name for need in LIBRARIES["offscreen"] + LIBRARIES["w
     *("libX11-xcb.so.1", "libgcc_s.so.1", "libmvec.so.1", "libwayland-client.so.0", "libxcb.so.1", "libz.so.1"),
     *(f"libxcb-{name}" for name in ("randr.so.0", "render.so.0", "shm.so.0", "sync.so.1", "xfixes.so.0")),
 }
+_PART_OF_WINDOWS = re.compile(r"(?i)api-ms-win-|ucrtbase\.dll|icu\w*\.dll|mscms\.dll")  # since Windows 10
 
 
 def needed_entries(entries: list[Entry], linked: Callable[[str], Iterable[str]]) -> list[Entry]:
@@ -50,7 +51,7 @@ def _wanted(place: PurePath) -> bool:
         return bool(_PLUGINS.search(place.as_posix()))
     if place.suffix == ".qm":
         return place.name in _TRANSLATIONS
-    return place.name not in _SYSTEM_LIBRARIES
+    return place.name not in _SYSTEM_LIBRARIES and not _PART_OF_WINDOWS.match(place.name)
 
 
 def _loaded_by_name(place: str, kind: str) -> bool:

@@ -1,4 +1,4 @@
-# PyInstaller's recipe, which build.py runs.
+# PyInstaller's recipe. It bundles the prefgui that this Python imports: a checkout, or an installed wheel.
 import sys
 from pathlib import Path
 
@@ -7,12 +7,13 @@ from PyInstaller.utils.hooks import collect_all
 
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
+import prefgui
 from bundles import exclusions, licences
-from prefgui import __version__
-from setup.checkout import ROOT, files_ending
+from prefgui.places import RESOURCES
 
-LINUX = sys.platform == "linux"
-DESKTOP = ROOT / "packaging" / "desktop"
+LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"
+PACKAGE = Path(prefgui.__file__).parent
+DESKTOP = Path(SPECPATH).parent / "desktop"
 
 
 def linked(file):
@@ -33,40 +34,53 @@ def icon():
     return path
 
 
+def properties():
+    """What Explorer, the task manager and "Open with" call the program."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, prefgui.__version__.split(".")), 0)
+    texts = {"FileDescription": "Préférence", "ProductName": "prefgui", "ProductVersion": prefgui.__version__}
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
+
+
 # Commands and a worker's jobs are imported by name, so every module is listed.
-modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in files_ending(".py")]
-resources = [path for path in (ROOT / "resources").rglob("*.*") if path.suffix not in (".py", ".pyc")]
+modules = [".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in PACKAGE.rglob("*.py")]
+resources = [path for path in RESOURCES.rglob("*.*") if path.suffix not in (".py", ".pyc")]
 chardet_data, chardet_binaries, chardet_modules = collect_all("chardet")  # it reads its models from data files
 found = Analysis(
-    [str(ROOT / "prefgui" / "__main__.py")],
-    pathex=[str(ROOT)],
+    [str(Path(SPECPATH, "start.py"))],
     hiddenimports=["_cffi_backend", *chardet_modules, *(name for name in modules if not name.endswith("__"))],
     binaries=chardet_binaries,
     datas=chardet_data
-    + [(str(path), str("prefgui" / path.parent.relative_to(ROOT))) for path in resources]
+    + [(str(path), str("prefgui/resources" / path.parent.relative_to(RESOURCES))) for path in resources]
     + ([(str(DESKTOP / "prefgui.*"), "desktop")] if LINUX else []),
     excludes=exclusions.MODULES_LEFT_OUT,
 )
 entries = exclusions.needed_entries([*found.binaries, *found.datas], linked)
 picture = icon()
-program = EXE(
-    PYZ(found.pure),
-    found.scripts,
-    name="prefgui",
-    exclude_binaries=True,
-    console=LINUX,
-    icon=None if LINUX else picture,
-)
-folder = COLLECT(program, entries, name="prefgui")
-notices = Path(DISTPATH, "prefgui", "licences")
-licences.gather(entries, notices)
+# A Windows program has a console always or never, so there are two, which share their code in prefgui.pkg.
+contents = PYZ(found.pure), found.scripts
+options = {"exclude_binaries": True, "upx": False, "icon": None if LINUX else picture}
+if WINDOWS:
+    options |= {"append_pkg": False, "version": properties()}
+programs = [EXE(*contents, name="prefgui", console=LINUX, **options)]
+if WINDOWS:
+    programs.append(EXE(*contents, name="console", console=True, **options))
+folder = COLLECT(*programs, entries, name="prefgui", upx=False)
+bundle = Path(DISTPATH, "prefgui")
+if WINDOWS:
+    (bundle / "console.exe").rename(bundle / "prefgui.com")  # a console prefers it when "prefgui" is typed
+    (bundle / "console.pkg").unlink()
+licences.gather([*entries, *found.pure], bundle / "licences")
 if sys.platform == "darwin":
     BUNDLE(
         folder,
-        [(f"licences/{path.name}", str(path), "DATA") for path in notices.iterdir()],
+        [(f"licences/{path.name}", str(path), "DATA") for path in (bundle / "licences").iterdir()],
         name="prefgui.app",
         icon=picture,
-        version=__version__,
+        version=prefgui.__version__,
         bundle_identifier="local.prefgui.prefgui",
         info_plist={
             "CFBundleDocumentTypes": [

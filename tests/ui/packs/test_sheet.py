@@ -36,3 +36,11 @@ def test_decks_and_folders_are_known_by_their_plain_names(install_deck, scans, t
 def test_a_bad_destination_is_named(out, cause, tmp_path, capsys):
     assert sheet.main(["vienna", str(tmp_path / out), "--height", "40"]) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_with_no_font_the_indices_are_refused_and_not_drawn_as_boxes(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(sheet.QFontDatabase, "families", list)
+    arguments = ["vienna", str(tmp_path / "out.png"), "--height", "40"]
+    assert sheet.main(arguments) == 1
+    assert "no font is installed" in capsys.readouterr().err
+    assert sheet.main([*arguments, "--indices", "none"]) == 0

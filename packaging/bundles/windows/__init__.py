@@ -1,0 +1,1 @@
+"""The Windows downloads, built and checked on Debian with MinGW, NSIS and Wine."""
