@@ -8,7 +8,7 @@ import pytest
 
 from prefgui.coach import verdicts
 from prefgui.coach.review import BestLine, Grade, MoveVerdict, SeatAnswer, mistakes, overview, review
-from prefgui.rules import Call, Card, Ending, Phase, Rank, Refusal, Suit, preset
+from prefgui.rules import Call, Card, Ending, Match, Phase, Rank, Refusal, Suit, preset, shuffled
 from prefgui.solver import COMPILED
 from prefgui.solver import deals as solver
 from prefgui.words import Words
@@ -163,9 +163,9 @@ def test_an_open_whister_answers_for_the_passers_cards(monkeypatch):
     ("variant", "options"), [("sochi", {}), ("leningrad", {"players": 4}), ("sochi", {"dummy": True})]
 )
 def test_a_raspasy_line_rises_only_at_the_seats_own_cards_and_its_answer_names_the_last_chance(variant, options):
-    passed = played(preset(variant).changed(**options), 1, 0, heading_for(None))
-    start, rng = next(each for each in passed.positions() if each.table.raspasy), Random(2)
-    deal = played_out(start, lambda view: rng.choice(view.legal))
+    rules, rng = preset(variant).changed(**options), Random(0)
+    deal = Match.start(rules).dealt(0, shuffled(2, 1, rules.players, 0)).deal
+    deal = played_out(deal, lambda view: rng.choice(view.legal) if view.table.raspasy else Call.PASS)
     line, *answers = overview(deal)
     positions = deal.positions()
     assert any(answer.position for answer in answers)

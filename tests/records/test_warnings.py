@@ -31,7 +31,9 @@ HEADER_LINES = {
     "number: -5": "has no effect: write a whole number of up to 18 digits",
     "date: 01/02/2026": "is not read as a date: write it as in 2026-03-31",
     "bot 2: expret": "names no computer player: did you mean “expert”?",
-    "bot 2: human": "names no computer player: write novice / beginner / club / expert, or leave the line out for a person",
+    "bot 2: human": (
+        "names no computer player: write novice / beginner / club / expert, or leave the line out for a person"
+    ),
     "(aside): we began late": "has no known key, and was left out: a comment begins with “#”",
 }
 DEAL_LINES = {
