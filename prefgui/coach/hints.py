@@ -31,11 +31,12 @@ def hint(view: View, seed: int, level: str = "expert") -> Advice:
 def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:
     """A level's advice with the coach's reason, a value for every move, and in the play the plan for the hand."""
     from prefgui.coach import discards
-    from prefgui.coach.reasons.explain_card import CardChoice
+    from prefgui.coach.natural_card import natural_choice
 
     if isinstance(advice.move, Card):
-        choice = CardChoice(view, advice, seed)
-        said = choice.explain(advice.move) if advice.values else explain(view, advice, advice.move)
+        choice = natural_choice(view, advice, seed)
+        advice = choice.advice
+        said = choice.explain(choice.card) if advice.values else explain(view, advice, advice.move)
         objections = choice.objections() if advice.values else {}
         return Hint(advice.move, said.reason, advice.values, advice.chances, objections, said, choice.plan)
     if not advice.values:  # a rule of thumb is its own reason
@@ -43,6 +44,13 @@ def explained(view: View, advice: Advice, seed: int, level: str) -> Advice:
     said = explain(view, advice, advice.move, seed, level)
     values = discards.with_every_discard(view, advice, seed).values
     return Hint(advice.move, said.reason, values, advice.chances, explanation=said)
+
+
+def as_hinted(view: View, advice: Advice, seed: int) -> Advice:
+    """A level's advice with the move that the hint would give: of cards about as good, the easiest to learn from."""
+    from prefgui.coach.natural_card import natural_choice
+
+    return natural_choice(view, advice, seed).advice if isinstance(advice.move, Card) else advice
 
 
 def explain(view: View, advice: Advice, move: Move, seed: int = 0, level: str = "expert") -> Explanation:

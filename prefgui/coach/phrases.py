@@ -22,6 +22,11 @@ def ranks(cards: Iterable[Card]) -> tuple[Rank, ...]:
     return tuple(card.rank for card in cards)
 
 
+def either(cards: Sequence[Card]) -> Rank | Message:
+    """The rank of one card, or of one or the other of two."""
+    return cards[0].rank if len(cards) == 1 else Message("{one} or {other}", one=cards[0].rank, other=cards[1].rank)
+
+
 def move_phrase(move: Move) -> Message:
     """A move within a sentence."""
     match move:

@@ -12,7 +12,7 @@ class Expectation(Enum):
 
     SURE = auto()  # they win their tricks whatever anyone plays
     SURE_NOW = auto()  # they win if they are played from now on, in their order, after the top trumps
-    SURE_LATER = auto()  # they win whatever anyone plays, if the seat plays its lowest card to this trick
+    SURE_LATER = auto()  # they win whatever anyone plays, unless they are played to this trick
     LIKELY = auto()
     POSSIBLE = auto()
     SAFE = auto()  # no lead of their suit by another player can force them to win
@@ -37,6 +37,7 @@ class Plan:
     groups: tuple[PlanGroup, ...] = ()
     danger: Message | None = None
     missing: int = 0  # tricks that the aim needs beyond the sure and the likely ones
+    hopes: Hand = ()  # the cards that they may come from, the likeliest first
 
     def cards(self, *expectations: Expectation) -> Hand:
         return tuple(card for group in self.groups if group.expectation in expectations for card in group.cards)

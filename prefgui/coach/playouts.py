@@ -67,7 +67,11 @@ class Trials:
 
     def at_least(self, tricks: int, cards: Collection[Card]) -> float:
         """The chance that these cards win so many tricks between them."""
-        return sum(each.weight for each in self.playouts if sum(t.best in cards for t in each.tricks) >= tricks)
+        return self.chance(tricks, lambda trick: trick.best in cards)
+
+    def chance(self, tricks: int, counts: Callable[[EndedTrick], bool]) -> float:
+        """The chance of at least so many tricks of some kind."""
+        return sum(each.weight for each in self.playouts if sum(map(counts, each.tricks)) >= tricks)
 
     def held(self, cards: Collection[Card], places: list[int]) -> float:
         """The chance that one of these cards lies in one of these places."""

@@ -6,6 +6,7 @@ Run from the project's root: python -m tests.benchmarks.coach [--help]
 import argparse
 import itertools
 import random
+import re
 import statistics
 import sys
 import time
@@ -20,7 +21,8 @@ from prefgui.words import Words
 from tests.coach.positions_in_words import described
 from tests.coach.sample_deals import decisions, played
 
-HINT_SECONDS, REVIEW_SECONDS, CONCRETE, SHORT = 0.5, 5.0, 0.85, 0.9
+HINT_SECONDS, REVIEW_SECONDS, CONCRETE, SHORT = 0.5, 5.0, 0.95, 0.9
+RULES_OF_THUMB = "can best spare|with no good lead|when no card is safe|against a misère, keep"
 
 
 def hinted(rules, number, hints):
@@ -57,7 +59,7 @@ def report_hints(hints):
         print(f"{len(group):5} {name}: {spread([seconds for *_, seconds in group])}")
         print(f"      {shares[-1]:.1%} within {MOST_WORDS} words, median {statistics.median(lengths)}")
     matter = [advice for _, advice, _ in cards if advice.explanation.rival]
-    share = 1 - sum("No one rule decides" in Words()(advice.reason) for advice in matter) / len(matter)
+    share = 1 - sum(bool(re.search(RULES_OF_THUMB, Words()(advice.reason))) for advice in matter) / len(matter)
     print(f"{len(matter):5} choices of a card that matter: {share:.1%} have a concrete reason")
     return slow_end([seconds for *_, seconds in hints]) < HINT_SECONDS and shares[0] >= SHORT and share >= CONCRETE
 

@@ -2,7 +2,7 @@
 
 from prefgui.coach.phrases import join_sentences
 from prefgui.rules import Card, Phase, Suit, in_suit
-from prefgui.words import Words
+from prefgui.words import Words, status
 
 SIGNS = dict(zip(Suit, "♣♠♦♥", strict=True))
 
@@ -25,8 +25,8 @@ def described(view, advice, deeper=False):
     lines.append(f"Calls: {'; '.join(calls) or 'none yet'}")
     if table.contract:
         declarer = "nobody" if table.declarer is None else words.name(table.declarer)
-        roles = [f"{words.name(seat)} {role.name.lower()}" for seat, role in enumerate(table.roles) if role]
-        lines.append(f"Contract: {words.of(table.contract)}, declared by {declarer}. {', '.join(roles)}")
+        lines.append(f"Contract: {words.of(table.contract)}, declared by {declarer}. {words(status.aim(table))}.")
+        lines.append(f"Seats: {'; '.join(_seat(table, seat, words) for seat in table.active)}")
     lines += [f"{name}: {cards(seen)}" for name, seen in (("Talon", view.talon), ("Laid away", view.discard)) if seen]
     lines += [
         f"Trick {n}: {_trick(each.plays, words)} (won by {words.name(each.winner)})"
@@ -37,7 +37,9 @@ def described(view, advice, deeper=False):
             lines.append(f"{'Your hand' if seat == view.seat else f'Face up, {words.name(seat)}'}: {cards(hand)}")
     if table.phase is Phase.PLAY:
         whose = "you" if table.turn == view.seat else f"you choose the card of {words.name(table.turn)}"
-        lines.append(f"This trick: {_trick(table.trick, words) or 'not begun'}. To play: {whose}.")
+        waiting = [seat for seat in table.after(table.turn) if seat in table.playing and seat not in dict(table.trick)]
+        later = "".join(f", then {words.name(seat)}" for seat in waiting)
+        lines.append(f"This trick: {_trick(table.trick, words) or 'not begun'}. To play: {whose}{later}.")
         lines.append(f"PLAN: {words(advice.plan.text)}")
     lines.append(f"HINT: {words(advice.reason)}")
     if deeper and (said := advice.explanation):
@@ -45,6 +47,16 @@ def described(view, advice, deeper=False):
         principle = f"[{words(said.principle.title)}] " if said.principle else ""
         lines.append(f"WHY: {principle}{words(join_sentences(layers)) if layers else ''}")
     return lines
+
+
+def _seat(table, seat, words):
+    """What the seat's nameplate shows."""
+    said = [words(status.role(table, seat)).lower()]
+    if table.phase is Phase.PLAY:
+        said.append(f"{table.won[seat]} won" if seat in table.playing else "cards out of play")
+        if target := status.target(table, seat):
+            said.append(f"plays for {target}{' with both hands' * status.counts_both_hands(table, seat)}")
+    return f"{words.name(seat)} ({', '.join(said)})"
 
 
 def _names(view):

@@ -60,7 +60,7 @@ def test_a_blunder_is_warned_of_with_its_cause_but_without_the_better_move():
     view = typed("austrian", hands, "TD TC", "hand:4 pass pass declare:hearts play home start AH").view(1)
     advice = hint(view, 0)
     warning = blunder(view, advice, Card.named("AD"))
-    assert "Keep the ace of diamonds: no opponent has a higher diamond." in Words()(warning)
+    assert "Keep the ace of diamonds: no opponent in play has a higher diamond." in Words()(warning)
     assert advice.move not in mentioned(warning, Card) and blunder(view, advice, Card.named("7S")) is None
 
 

@@ -16,7 +16,7 @@ from prefgui.rules import TRICKS, Card, Phase, Suit, tricks_needed
 from prefgui.solver import COMPILED
 from prefgui.words import Words
 from tests.coach.sample_deals import deals, decisions, sentences, typed
-from tests.coach.truth import Truth, can_be_forced, in_suit_of, of_suit
+from tests.coach.truth import Truth, can_be_forced, check_the_hands_out_of_play, in_suit_of, of_suit
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="the playouts are too slow uncompiled")
 
@@ -30,6 +30,10 @@ def plans():
             view = deal.view(deal.table.decider)
             found.append((deal, CardChoice(view, heuristics.advise(view), 0).plan))
     return found
+
+
+def advised(deal):
+    return heuristics.advise(deal.view(deal.table.decider)).move
 
 
 def groups(plans, expectation):
@@ -64,7 +68,7 @@ def within_reach(deal):
 def test_trumps_that_outlast_the_trick_win_later(plans):
     found = [(deal, cards) for deal, plan in plans if (cards := plan.cards(Expectation.SURE_LATER))]
     for deal, cards in found:
-        end = at_random(deal.apply(min(deal.legal_moves(), key=lambda card: card.rank)), random.Random(5))
+        end = at_random(deal.apply(advised(deal)), random.Random(5))
         assert all(card in winning_cards(end) or card in end.cards.hands[deal.table.turn] for card in cards)
     assert found
 
@@ -80,7 +84,7 @@ def test_a_weak_suit_on_the_table_is_not_overlooked():
     hands = "KH JH TH 9H 7H TD 7D TS 8S 7S", "AH QH QD 9D AS KS 9S KC 9C 7C", "8H AD JD 8D QS JS AC JC TC 8C"
     deal = typed("illustrated", hands, "KD QC", "hand:7 pass pass declare:open-misere 7S 9S QS")
     advice = hint(deal.view(2), 0)
-    assert "best chance is in" in Words()(advice.plan.aim) and "may hold" not in Words()(advice.reason)
+    assert "weak spot is in diamonds" in Words()(advice.plan.aim) and "may hold" not in Words()(advice.reason)
 
 
 def test_cards_called_sure_win_whatever_anyone_plays(plans):
@@ -98,7 +102,7 @@ def test_cards_called_sure_if_cashed_win_when_they_are(plans):
         top = [card for g in plan.groups if g.heading.text == "Sure" for card in g.cards if card in true.hand]
         order = [*top, *cards]
         if true.led:
-            first = min(card for card in order if card in true.legal and true.winners(card) == {true.seat})
+            first = advised(deal)
             order = [first, *(card for card in order if card != first)]
         for _ in range(2):
             now = deal
@@ -116,9 +120,26 @@ def test_cards_called_sure_if_cashed_win_when_they_are(plans):
 def test_a_card_called_sure_in_this_trick_wins_it_and_no_other_is_sure_now(plans):
     following = [(Truth(deal), group) for deal, group in groups(plans, Expectation.SURE_NOW) if deal.table.trick]
     for true, group in following:
-        assert "if played now" not in group.heading.text
+        assert "cashed now" not in group.heading.text
         assert "Sure, in this" not in group.heading.text or true.winners(*group.cards) == {true.seat}
     assert following
+
+
+def test_a_plan_agrees_with_the_advised_card(plans):
+    for deal, plan in plans:
+        true, card = Truth(deal), advised(deal)
+        assert not plan.cards(Expectation.SURE_NOW) or true.winners(card) == {true.seat}
+        if true.table.declarer is not None and not true.table.exact and not true.heads(card):
+            assert card not in plan.cards(Expectation.LIKELY, Expectation.POSSIBLE, Expectation.SURE_LATER)
+        for sentence in (*sentences(plan.text), *(group.heading for group in plan.groups)):
+            check_the_hands_out_of_play(Words()(sentence))
+    for deal, *_ in saying(plans, "leave it that way"):
+        true = Truth(deal)
+        assert true.winner == true.table.declarer and not true.heads(advised(deal))
+    for deal, _, said in saying(plans, "to play them under the declarer's"):
+        true = Truth(deal)
+        own = of_suit([card for hand in true.view.hands if hand for card in hand], said["suit"])
+        assert own[-1] < true.possible(said["suit"])[0]
 
 
 def test_a_trick_of_the_partners_is_taken_off_what_is_needed(plans):
@@ -163,8 +184,9 @@ def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
                 higher = {in_suit_of(card, rank) for rank in (named if isinstance(named, tuple) else (named,))}
                 assert not higher or set(true.above(card)) <= higher <= set(true.possible(card.suit))
                 assert "unless ruffed" not in condition.text or (true.trump and not true.above(card))
+                assert not condition.text.startswith("as no opponent") or not true.above(card)
                 assert "by ruffing" not in condition.text or card.suit == true.trump
-    assert len(kinds) == 8
+    assert len(kinds) == 10
 
 
 def test_the_aim_is_the_one_that_the_rules_give(plans):
@@ -194,10 +216,8 @@ def test_the_aim_is_the_one_that_the_rules_give(plans):
         assert all(true.winners(card) <= {true.partner, true.seat} for card in true.legal)
     for _, plan, said in saying(plans, "You can expect"):
         assert said["n"] == sum(group.tricks for group in plan.groups if group.expectation is not Expectation.POSSIBLE)
-    for _, plan, said in saying(plans, "Look for"):
-        assert (
-            set(said["suits"]) <= {card.suit for card in plan.cards(Expectation.POSSIBLE)} and said["n"] == plan.missing
-        )
+    for _, plan, _ in saying(plans, "best hope"):
+        assert set(plan.hopes) <= set(plan.cards(Expectation.POSSIBLE)) and 0 < len(plan.hopes) <= plan.missing
 
 
 def test_a_danger_is_one_that_the_cards_allow(plans):

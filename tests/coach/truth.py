@@ -87,7 +87,8 @@ class Truth:
 
 
 _WINS = (
-    r"to win the trick|[Ww]in the trick (with|as)|it wins|nobody can beat|you keep the lead|takes it now|trick is yours"
+    r"to win the trick|[Ww]in the trick (with|as)|it wins|nobody can beat|in play can beat it"
+    r"|you keep the lead|takes it now|trick is yours"
     r"|you take this trick|Take the trick"
 )
 _LOSES = r"give up the lead|not yours|stays under|still goes under|cannot beat the|while it cannot win"
@@ -100,6 +101,13 @@ def check_the_fate_of_the_trick(true, card, text):
         assert true.winners(card) == {true.seat}, text
     if re.search(_LOSES, text):
         assert true.seat not in true.winners(card), text
+
+
+def check_the_hands_out_of_play(text):
+    """A player who has gone home may hold any unseen card, so a claim that nobody has one must leave that hand out."""
+    assert "in play" in text or not re.search(
+        r"(?i)(nobody|no opponent|no other \w+) (else )?has|defence has no", text
+    ), text
 
 
 def in_suit_of(card, rank):

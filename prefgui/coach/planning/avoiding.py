@@ -3,7 +3,7 @@
 from prefgui.coach.phrases import join_sentences
 from prefgui.coach.plan import Expectation, Plan, PlanGroup
 from prefgui.coach.playouts import Trials
-from prefgui.coach.reasons.avoiding import forced_winners
+from prefgui.coach.reasons.avoiding import dangerous_cards
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit
 
@@ -12,8 +12,8 @@ WORTH_A_WARNING = 0.1  # tricks in a suit, on average
 
 def plan(now: PlayFacts, trials: Trials) -> Plan:
     if now.takes_the_rest:
-        return Plan(Message("Nobody can beat any of your cards, so the remaining tricks are all yours."))
-    dangerous = hand_of(card for suit in Suit for card in forced_winners(now.held(suit), _live(now, suit)))
+        return Plan(Message("No card in play can beat any of yours, so the remaining tricks are all yours."))
+    dangerous = hand_of(card for suit in Suit for card in dangerous_cards(now, now.held(suit), _live(now, suit)))
     harmless = hand_of(card for card in now.hand if card not in dangerous)
     exits = tuple(card for card in harmless if all(_is_exit(now, own) for own in in_suit(harmless, card.suit)))
     safe = hand_of(card for card in now.hand if card not in dangerous + exits)
@@ -25,10 +25,10 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
             tuple(card for card in dangerous if card not in slight),
         ),
         PlanGroup(Expectation.POSSIBLE, Message("Slightly risky"), slight),
-        PlanGroup(Expectation.USEFUL, Message("Exits, which whoever follows suit must beat"), exits),
+        PlanGroup(Expectation.USEFUL, Message("Exits, which lose if you lead them and anyone follows suit"), exits),
         PlanGroup(Expectation.SAFE, Message("Safe while others lead"), safe),
     )
-    said = [_aim(now), *_way_out(now, dangerous)]
+    said = [_aim(now), *_way_out(now, trials, dangerous)]
     return Plan(join_sentences(said), tuple(group for group in groups if group.cards), _danger(now, trials, dangerous))
 
 
@@ -58,23 +58,24 @@ def _aim(now: PlayFacts) -> Message:
     return Message("You have your one trick: take no more.") if table.target else Message("You must take no trick.")
 
 
-def _way_out(now: PlayFacts, dangerous: Hand) -> list[Message]:
+def _way_out(now: PlayFacts, trials: Trials, dangerous: Hand) -> list[Message]:
     if not dangerous:
         return [Message("You can stay under any card that is led to you.")]
     if now.table.declarer is not None and now.table.won[now.seat] < now.table.target:
         return []
     if voids := tuple(suit for suit in Suit if not now.held(suit) and now.out(suit)):
         return [Message("You are void in {suits}: on such a lead you can throw a dangerous card away.", suits=voids)]
-    if now.table.raspasy and len(now.hand) > 6:
+    if now.table.raspasy and len(now.hand) > 6 and trials.now(lambda trick: trick.winner == now.seat) > 0.5:
         return [Message("Take the tricks that you cannot avoid early, while you still have low cards to get out with.")]
-    return [Message("Play a dangerous card whenever a higher one is already in the trick.")]
+    return [Message("Get rid of dangerous cards when they cannot win.")]
 
 
 def _danger(now: PlayFacts, trials: Trials, dangerous: Hand) -> Message | None:
     if now.declaring and now.table.won[now.seat] < now.table.target:
         return None
-    suit = max(Suit, key=lambda suit: trials.wins(in_suit(dangerous, suit)))
-    if trials.wins(in_suit(dangerous, suit)) >= WORTH_A_WARNING:
-        return Message("The danger is greatest in {suit}.", suit=suit)
+    kept = tuple(card for card in dangerous if card != trials.card)
+    suit = max(Suit, key=lambda suit: trials.wins(in_suit(kept, suit)))
+    if trials.wins(in_suit(kept, suit)) >= WORTH_A_WARNING and in_suit(dangerous, suit) != dangerous:
+        return Message("From the next trick on, the danger is greatest in {suit}.", suit=suit)
     stuck = not dangerous and trials.wins(now.hand) >= WORTH_A_WARNING
     return Message("The danger: you may have the lead and be unable to get rid of it.") if stuck else None

@@ -6,7 +6,7 @@ from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.avoiding import forced_winners
 from prefgui.coach.reasons.catching import cannot_be_caught
 from prefgui.coach.reasons.play_facts import PlayFacts
-from prefgui.rules import Message, Suit, hand_of, in_suit
+from prefgui.rules import Card, Message, Suit, hand_of, in_suit
 
 WORTH_TRYING = 0.05  # the declarer's tricks in a suit, on average
 
@@ -14,17 +14,17 @@ WORTH_TRYING = 0.05  # the declarer's tricks in a suit, on average
 def plan(now: PlayFacts, trials: Trials) -> Plan:
     if cannot_be_caught(now) or now.takes_the_rest:
         return Plan(Message("The declarer can no longer be forced to take a trick."))
+    if now.best and not now.partner_winning and not now.heads(trials.card):
+        return Plan(join_sentences([_aim(now), Message("The declarer is winning this trick: leave it that way.")]))
     caught = trials.by_suit_led(lambda trick: trick.winner == now.table.declarer)
     seen = hand_of(card for seat in now.table.defenders for card in now.view.hands[seat] or ())
     weak = [suit for suit in Suit if now.sees_opponents and forced_winners(now.out(suit), in_suit(seen, suit))]
-    hopeful = [suit for suit in Suit if now.out(suit) and caught[suit] >= WORTH_TRYING] or weak
-    if not hopeful:
-        waiting = Message("The declarer will be hard to catch: keep your low cards, and wait.")
+    hopeful = [suit for suit in Suit if now.out(suit) and caught[suit] >= WORTH_TRYING]
+    if not hopeful and not weak:
+        waiting = Message("No catch is in sight. The rule is to shed your high cards and keep the low ones.")
         return Plan(join_sentences([_aim(now), waiting]))
-    suit = max(hopeful, key=caught.__getitem__)
-    said = [_aim(now), Message("The best chance is in {suit}.", suit=suit)]
-    if not now.led and suit != trials.card.suit and trials.card.suit in hopeful:
-        said.append(Message("But first try {suit}.", suit=trials.card.suit))
+    suit = max(hopeful or weak, key=lambda suit: (not now.led and suit == trials.card.suit, caught[suit]))
+    said = [_aim(now), _how(now, suit, trials.card) if hopeful else Message("The weak spot is in {suit}.", suit=suit)]
     theirs, own = now.out(suit), in_suit(seen, suit)
     low, high = tuple(card for card in own if card < theirs[0]), tuple(card for card in own if card > theirs[0])
     groups = (
@@ -35,9 +35,24 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     danger = Message(
         "The danger: the declarer is void in {suits}, and on such a lead throws a bad card away.", suits=voids
     )
-    if not in_suit(now.own_cards, suit) and now.led != suit:
-        said.append(Message("You have none, so your partner has to lead them."))
     return Plan(join_sentences(said), tuple(group for group in groups if group.cards), danger if voids else None)
+
+
+def _how(now: PlayFacts, suit: Suit, advised: Card) -> Message:
+    """What the seat can do towards a catch in this suit."""
+    if advised.suit == suit and not now.discards(advised):
+        return Message("Try {suit}: the declarer may run out of low ones.", suit=suit)
+    if any(now.higher(card) for card in in_suit(now.own_cards, suit)):
+        return Message(
+            "The best chance is in {suit}: keep your low ones, to play them under the declarer's.", suit=suit
+        )
+    if now.partner is None or now.partner in now.own_hands:
+        return Message("The best chance is in {suit}.", suit=suit)
+    return Message(
+        "The best chance is a low {suit:one} from your partner: get rid of your high cards, so as not to take the "
+        "lead away.",
+        suit=suit,
+    )
 
 
 def _aim(now: PlayFacts) -> Message:

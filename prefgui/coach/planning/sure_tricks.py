@@ -5,14 +5,16 @@ from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit
 
 
-def sure_groups(now: PlayFacts) -> list[PlanGroup]:
+def sure_groups(now: PlayFacts, advised: Card) -> list[PlanGroup]:
+    """Cards that are sure only while the hand has the lead are left out if the advised card may give it up."""
     trumps = {seat: in_suit(hand, now.trump) for seat, hand in now.own_hands.items()}
     rivals = {seat: _rival_trumps(now, seat) for seat in trumps}
     top = hand_of(card for seat in trumps for card in trumps[seat] if card > max(rivals[seat], default=-1))
-    cashed, after_trumps = _cashed_now(now, tuple(card for card in top if card in now.hand))
+    cashed, after_trumps = _cashed_now(now, advised, tuple(card for card in top if card in now.hand))
     groups = [PlanGroup(Expectation.SURE, Message("Sure", context="tricks"), top, len(top))]
-    later = tuple(card for card in trumps[now.seat] if card not in top + cashed and _outlasts_the_trick(now, card))
-    groups.append(PlanGroup(Expectation.SURE_LATER, Message("Sure, if you play low now"), later, len(later)))
+    kept = (card for card in trumps[now.seat] if card not in (*top, *cashed, advised))
+    later = tuple(card for card in kept if now.led and not now.higher(card, now.others))
+    groups.append(PlanGroup(Expectation.SURE_LATER, Message("Sure, if kept for a later trick"), later, len(later)))
     for seat in trumps:
         rest = tuple(card for card in trumps[seat] if card not in top + cashed + later)
         tricks = _unbeaten(rest, rivals[seat])
@@ -20,19 +22,16 @@ def sure_groups(now: PlayFacts) -> list[PlanGroup]:
         if len(fewest) <= 2 * tricks:  # a weaker promise would hide what the cards are likely to take
             heading = Message("Together, sure to win at least {n:# trick|# tricks}", n=tricks)
             groups.append(PlanGroup(Expectation.SURE, heading, fewest, tricks))
-    at_once = tuple(card for card in cashed if now.led and card == _entry(now))
+    at_once = tuple(card for card in cashed if now.led and card == advised)
     groups.append(PlanGroup(Expectation.SURE_NOW, Message("Sure, in this trick"), at_once, len(at_once)))
     if after_trumps:
         heading = Message("Sure, once you have drawn trumps")
     else:
-        heading = Message("Sure, if led right after you win this trick") if now.led else Message("Sure, if played now")
+        heading = (
+            Message("Sure, if cashed next, from the top") if now.led else Message("Sure, if cashed now from the top")
+        )
     groups.append(PlanGroup(Expectation.SURE_NOW, heading, cashed[len(at_once) :], len(cashed) - len(at_once)))
     return [group for group in groups if group.cards]
-
-
-def _outlasts_the_trick(now: PlayFacts, trump: Card) -> bool:
-    """Whether only a trump on the table is higher, and the hand has a lower card to play to it."""
-    return now.led is not None and not now.higher(trump, now.others) and trump != min(now.legal, key=lambda c: c.rank)
 
 
 def _rival_trumps(now: PlayFacts, seat: int) -> Hand:
@@ -50,26 +49,17 @@ def _unbeaten(own: Hand, rivals: Hand) -> int:
     return len(own) - captured
 
 
-def _entry(now: PlayFacts) -> Card | None:
-    """The cheapest card that is certain to win the trick on the table, unless that should be left to the partner."""
-    if now.partner_winning and not all(map(now.heads, now.legal)):
-        return None
-    return min(filter(now.wins, now.legal), default=None)
-
-
 def _runs(now: PlayFacts, card: Card, cards: Hand) -> bool:
     """Whether the card is the highest left, or the top ones among these draw every other card of its suit."""
     tops = sum(not now.higher(own, now.others) for own in in_suit(cards, card.suit))
     return not now.higher(card, now.others) or tops >= len(now.out(card.suit, now.others))
 
 
-def _cashed_now(now: PlayFacts, top_trumps: Hand) -> tuple[Hand, bool]:
+def _cashed_now(now: PlayFacts, advised: Card, top_trumps: Hand) -> tuple[Hand, bool]:
     """The other cards that win one after another from here, and whether the top trumps have to be led first."""
-    entry: Hand = ()
-    if now.led:
-        if (winner := _entry(now)) is None:
-            return (), False
-        entry = (winner,)
+    if not now.wins(advised):
+        return (), False
+    entry = (advised,) if now.led else ()
     rounds = sum(card not in entry for card in top_trumps)
     left = tuple(card for card in now.hand if card not in entry + top_trumps)
     trumps_out = {seat: len(now.could_hold(seat, now.trump)) for seat in now.others}

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from prefgui.bots.sampling.knowledge import seats_of
-from prefgui.coach.phrases import join_sentences, ranks
+from prefgui.coach.phrases import by_suit, join_sentences, ranks
 from prefgui.coach.plan import Expectation, Plan, PlanGroup
 from prefgui.coach.planning.aims import PlayAim, Target, aim_of
 from prefgui.coach.planning.sure_tricks import sure_groups
@@ -15,10 +14,12 @@ from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit, tricks_ne
 
 LIKELY, POSSIBLE = 0.7, 0.2  # the least chance of a trick that is called so
 WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
+REMOTE = 0.1  # the chance below which an aim is called unlikely
+MOST_HOPES = 3  # cards named as possible tricks
 
 
 def plan(now: PlayFacts, trials: Trials) -> Plan:
-    whole_aim, sure = aim_of(now.view, now.trick_lost), sure_groups(now)
+    whole_aim, sure = aim_of(now.view, now.trick_lost), sure_groups(now, trials.card)
     aim = _with_this_trick(now, trials, whole_aim)
     if aim.target is Target.NONE and now.table.in_a_row:  # the play ends with this trick
         return Plan(join_sentences(aim.said))
@@ -27,8 +28,9 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     certain = sum(group.tricks for group in sure)
     counted = certain + len(likely)
     missing = max(aim.needed - counted, 0)
-    possible = [card for chance, card in hopes if POSSIBLE <= chance < LIKELY]
-    possible = possible[: missing + 1 if missing else 2 * (not counted)]
+    possible = [card for chance, card in hopes if chance < LIKELY]
+    possible.sort(key=lambda card: bool(now.led) or card.suit != trials.card.suit)  # first the suit that is being led
+    possible = possible[: min(missing, MOST_HOPES) or 2 * (not counted)]
     top_cards = [card for _, card in hopes if not now.higher(card) and card not in likely + possible]
     groups = (
         *sure,
@@ -36,13 +38,16 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
         *_groups(now, trials, Expectation.POSSIBLE, possible + top_cards),
     )
     in_hand = 0 < (aim if _partner_has_won(now) else whole_aim).needed <= certain and aim.needed > 0
+    remote = counted < aim.needed and _chance_of(now, trials, whole_aim) < REMOTE
     count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, trials, aim, counted, possible)
+    if remote:
+        count = [Message("That is unlikely, so just take what tricks you can.")]
     assured = sum(group.tricks for group in sure if group.expectation is Expectation.SURE)
     if in_hand and now.declaring and not now.table.exact and aim.needed <= assured < len(now.hand):
         count = [Message("Your sure tricks are enough, so you can play for extra ones.")]
-    settled = in_hand or aim.target is Target.NONE
+    settled = in_hand or remote or aim.target is Target.NONE
     danger = None if settled else next(_dangers(now, trials, hand_of(likely + possible)), None)
-    return Plan(join_sentences([*aim.said, *count]), groups, danger, missing)
+    return Plan(join_sentences([*aim.said, *count]), groups, danger, missing, tuple(possible))
 
 
 def _partner_has_won(now: PlayFacts) -> bool:
@@ -86,6 +91,10 @@ def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[PlanGroup]) ->
     taken = {card for group in sure for card in group.cards}
     lost = sum(len(group.cards) - group.tricks for group in sure) if suit == now.trump else 0
     tricks = sum(card in taken for card in own) - lost
+    played = trials.card
+    drives_out = bool(now.higher(played)) and len(_equals(now, played)) > 1
+    if trials.now(lambda trick: trick.best == played) < (LIKELY if drives_out else POSSIBLE):  # it is given up
+        taken.add(played)
     chance, named = 1.0, []
     for card in _by_promise(now, trials, [card for card in own if card not in taken]):
         tricks += 1
@@ -118,7 +127,7 @@ def _equals(now: PlayFacts, card: Card) -> Hand:
 
 def _outranked(now: PlayFacts, trials: Trials, card: Card) -> bool:
     """Whether an opponent probably holds a higher card of the suit."""
-    return trials.held(now.higher(card), [seats_of(now.table).index(seat) for seat in now.opponents]) >= 0.5
+    return trials.held(now.higher(card), now.opponents_places) >= 0.5
 
 
 def _by_promise(now: PlayFacts, trials: Trials, cards: list[Card]) -> list[Card]:
@@ -140,9 +149,18 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
         return Message("by ruffing")
     if not higher:
         ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents) or trials.ruffed(equals)
-        return Message("unless ruffed") if ruffable else Message("if you get the lead or the suit is led")
+        if ruffable:
+            return Message("unless ruffed")
+        keeps_the_lead = now.heads(trials.card) and now.unbeatable(trials.card)
+        if keeps_the_lead and card in now.hand:
+            return Message("as no opponent in play has a higher card")
+        return (
+            Message("if you get the lead or the suit is led")
+            if now.led
+            else Message("once you are back in the lead or the suit is led")
+        )
     if not _outranked(now, trials, card):
-        return Message("if no opponent has a higher {suit:one}", suit=card.suit)
+        return Message("if no opponent in play has a higher {suit:one}", suit=card.suit)
     if sum(bool(now.higher(other)) for other in above) >= len(higher) <= 2:
         return Message("once the {higher} {higher:is|are} gone", higher=ranks(higher))
     if len(above) >= (3 if len(higher) == 1 else 2) and len(above) * len(now.opponents) >= len(now.out(card.suit)) - 1:
@@ -158,22 +176,25 @@ def _count(now: PlayFacts, trials: Trials, aim: PlayAim, counted: int, possible:
         return []
     if counted >= aim.needed:
         return [Message("You can expect {n}, which would be enough.", n=counted)]
-    said = [
-        Message("You can expect {n}.", n=counted) if counted else Message("None of your cards can be counted on yet.")
-    ]
     missing = aim.needed - counted
+    said = [Message("You can expect {n}.", n=counted)] if counted else []
+    if possible and counted:
+        said.append(Message("For more, your best hope lies in {cards}.", cards=by_suit(possible)))
+    elif possible:
+        said.append(Message("Your best hope lies in {cards}.", cards=by_suit(possible)))
+    elif not counted:
+        said.append(Message("None of your cards can be counted on yet."))
+    if len(possible) >= missing:
+        return said
     helped = now.partner is not None and now.partner not in now.own_hands and _partner_counts(now, aim)
-    if len(possible) >= missing and not helped:
-        led_now = [card for card in possible if not now.led and card.suit == trials.card.suit]
-        suits = tuple(dict.fromkeys(card.suit for card in led_now + possible[:missing]))
-        return [*said, Message("Look for {n:the missing one|the missing #} in {suits}.", n=missing, suits=suits)]
-    if possible:
-        suit = possible[0].suit
-        another = Message("Your best chance of another is in {suit}.", suit=suit)
-        said.append(another if counted else Message("The best chance is in {suit}.", suit=suit))
     if helped and trials.tricks(lambda trick: trick.winner == now.partner) >= POSSIBLE * missing:
         return [*said, Message("For what is missing you depend on your partner.")]
-    return [*said, Message("The rest is not in sight.")]
+    return [*said, Message("To get there, you need luck or a slip by the other side.")]
+
+
+def _chance_of(now: PlayFacts, trials: Trials, aim: PlayAim) -> float:
+    side = (now.seat, now.partner) if now.partner is not None and _partner_counts(now, aim) else (now.seat,)
+    return trials.chance(aim.needed, lambda trick: trick.winner in side)
 
 
 def _partner_counts(now: PlayFacts, aim: PlayAim) -> bool:
@@ -189,12 +210,14 @@ def _partner_counts(now: PlayFacts, aim: PlayAim) -> bool:
 def _dangers(now: PlayFacts, trials: Trials, uncertain: Hand) -> Iterator[Message]:
     """What may spoil the plan, the gravest first."""
     suit = max(Suit, key=lambda suit: trials.ruffed(in_suit(uncertain, suit)))
-    drawing = now.declaring and not now.led and trials.card.suit == now.trump  # then the hint names the suits at risk
-    if trials.ruffed(in_suit(uncertain, suit)) >= WORTH_A_WARNING and now.out(now.trump) and not drawing:
+    # After a lead the hint itself speaks of the risk of a ruff.
+    if trials.ruffed(in_suit(uncertain, suit)) >= WORTH_A_WARNING and now.out(now.trump) and now.led:
         yield Message("The danger: your {suit} may be ruffed.", suit=suit)
     own, out = now.held(now.trump), now.out(now.trump)
     wants_to_ruff = 2 * trials.ruffs(uncertain) > trials.wins(in_suit(uncertain, now.trump))
-    if now.declaring and out and len(own) <= len(out) + 1 and len(now.hand) > 4 and not wants_to_ruff:
+    longest = max(len(now.could_hold(seat, now.trump)) for seat in now.opponents)
+    in_control = sum(not now.higher(card) for card in own) >= longest
+    if now.declaring and 2 < len(own) <= len(out) + 1 and len(now.hand) > 4 and not wants_to_ruff and not in_control:
         forced = trials.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
         if forced[suit := max(Suit, key=forced.__getitem__)] >= LIKELY:
             yield Message("The danger: having to ruff {suit} may leave you short of trumps.", suit=suit)

@@ -16,6 +16,13 @@ def can_be_forced_to_win(own: Hand, out: Hand) -> bool:
     return bool(forced_winners(own, out))
 
 
+def dangerous_cards(now: PlayFacts, own: Hand, out: Hand) -> Hand:
+    """`forced_winners` under the table's rules: a hand that has to head the trick cannot choose to duck."""
+    if now.table.rules.must_head:
+        return tuple(card for card in own if out and card > min(out))
+    return forced_winners(own, out)
+
+
 def takes_the_one(now: PlayFacts, card: Card) -> Message | None:
     table = now.table
     if table.contract is None or table.contract.strain is not Strain.UNO or table.declarer is None:
@@ -45,9 +52,11 @@ def ducks_high(now: PlayFacts, card: Card) -> Message | None:
 
 def wins_high(now: PlayFacts, card: Card) -> Message | None:
     low = now.held(card.suit)[-1]
-    if not now.heads(card) or now.touching(card, low):
+    if not now.heads(card):
         return None
     if now.led and all(map(now.wins, now.legal)):
+        if now.touching(card, low):
+            return Message("Play the {card}: you take this trick whichever card you choose.", card=card)
         return Message(
             "This trick is yours whatever you play, so use up the {card} and keep your {kept}.",
             card=card,
@@ -70,13 +79,41 @@ def cannot_be_ducked(now: PlayFacts, card: Card) -> Message | None:
 
 def plays_lowest(now: PlayFacts, card: Card) -> Message | None:
     higher, lower = now.higher(card, now.behind), now.lower(card, now.behind)
-    if not now.heads(card) or not higher or not lower or not now.lowest_of(card, now.legal):
-        return None
-    if len(higher) < len(lower) and not now.led:
+    if now.led or not lower or len(higher) < len(lower) or not now.lowest_of(card, now.legal):
         return None
     return Message(
-        "Play low with the {card}: with up to {n:# higher card|# higher cards} still to come, you may be overtaken.",
-        card=card, n=len(higher),
+        "Lead the {card}: of the {suit} that the others may hold, {n} {n:is|are} higher and {few} lower, so it will "
+        "probably lose.",
+        card=card, suit=card.suit, n=len(higher), few=len(lower),
+    )  # fmt: skip
+
+
+def cannot_duck(now: PlayFacts, card: Card) -> Message | None:
+    if card.suit != now.led or not all(map(now.heads, now.legal)) or not now.lowest_of(card, now.legal):
+        return None
+    if not now.higher(card, now.behind):
+        return None
+    return Message(
+        "You cannot avoid going ahead in this trick, so play the {card}: a player after you may have to go higher.",
+        card=card,
+    )
+
+
+def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
+    if not now.discards(card) or len(now.held(card.suit)) < 2 or not now.out(card.suit):
+        return None
+    return Message(
+        "Throw the {card}: the sooner you are out of {suit}, the sooner you can throw other cards on them.",
+        card=card, suit=card.suit,
+    )  # fmt: skip
+
+
+def throws_a_stranded_card(now: PlayFacts, card: Card) -> Message | None:
+    if not now.discards(card) or now.out(card.suit):
+        return None
+    return Message(
+        "Throw the {card}: no other hand in play has any {suit}, so if you had to lead it, it would take the trick.",
+        card=card, suit=card.suit,
     )  # fmt: skip
 
 
@@ -91,7 +128,7 @@ def empties_a_suit(now: PlayFacts, card: Card) -> Message | None:
 
 def sheds_a_danger(now: PlayFacts, card: Card) -> Message | None:
     own = now.held(card.suit)
-    if not now.discards(card) or not now.highest_of(card, own) or not can_be_forced_to_win(own, now.out(card.suit)):
+    if not now.discards(card) or not now.highest_of(card, own) or not dangerous_cards(now, own, now.out(card.suit)):
         return None
     return Message(
         "Throw the {card} while it cannot win: later you could be forced to take a trick in {suit}.",
@@ -111,14 +148,14 @@ def throws_high(now: PlayFacts, card: Card) -> Message | None:
 
 def stays_safe(now: PlayFacts, card: Card) -> Message | None:
     kept = {suit: tuple(own for own in now.held(suit) if own != card) for suit in Suit}
-    if not now.discards(card) or any(can_be_forced_to_win(kept[suit], now.out(suit)) for suit in Suit):
+    if not now.discards(card) or any(dangerous_cards(now, kept[suit], now.out(suit)) for suit in Suit):
         return None
     return Message("Throw the {card}: with the cards that you keep, you can stay under any lead.", card=card)
 
 
 def is_safe_to_keep(now: PlayFacts, card: Card) -> Message | None:
     own, out = now.held(card.suit), now.out(card.suit)
-    if card.suit == now.led or not out or can_be_forced_to_win(own, out):
+    if card.suit == now.led or not out or dangerous_cards(now, own, out):
         return None
     return Message("Your {suit} can wait: whichever one is led to you, you can stay under it.", suit=card.suit)
 
@@ -127,7 +164,7 @@ def nobody_follows(now: PlayFacts, card: Card) -> Message | None:
     if now.led or not now.wins(card):
         return None
     return Message(
-        "Nobody has a higher {suit:one}, so leading the {card} would win you the trick.", suit=card.suit, card=card
+        "No higher {suit:one} is in play, so leading the {card} would win you the trick.", suit=card.suit, card=card
     )
 
 
@@ -139,7 +176,7 @@ def spends_a_low_card(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    takes_the_one, ducks_high, ducks, sheds_a_danger, stays_safe, throws_high,
-    cannot_be_ducked, empties_a_suit, plays_lowest, wins_high,
+    takes_the_one, ducks_high, ducks, sheds_a_danger, stays_safe, throws_high, cannot_be_ducked, empties_a_suit,
+    plays_lowest, wins_high, cannot_duck, shortens_a_suit, throws_a_stranded_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (nobody_follows, is_safe_to_keep, spends_a_low_card)

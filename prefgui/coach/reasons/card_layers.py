@@ -16,7 +16,7 @@ def count(now: PlayFacts, card: Card) -> Message:
         said.append(
             Message("The other side has at most {n:# trump|# trumps}.", n=trumps)
             if trumps
-            else Message("The other side has no trump left.")
+            else Message("No opponent in play has a trump left.")
         )
     if now.out(suit, now.others):
         lacking = [seat for seat in now.others if now.lacks(seat, suit) and seat not in now.own_hands]
@@ -27,7 +27,7 @@ def count(now: PlayFacts, card: Card) -> Message:
 def _still_out(now: PlayFacts, suit: Suit) -> Message:
     out = now.out(suit, [seat for seat in now.others if seat not in now.own_hands])
     if not out:
-        return Message("No other player has any {suit} left.", suit=suit)
+        return Message("No other hand in play has any {suit} left.", suit=suit)
     return Message("In {suit}, the other players may still hold the {ranks}.", suit=suit, ranks=ranks(out))
 
 

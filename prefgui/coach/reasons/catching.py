@@ -35,18 +35,20 @@ def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
     if not higher:
         return None
     if now.sees_opponents and now.lower(max(card, now.best or card)):
+        if now.table.rules.must_head:
+            return None
         return Message(
-            "Play low with the {card}: to stay under, the declarer must give up a low card that guards the {higher}.",
+            "Play the {card}: to stay under, the declarer must give up a low card that guards the {higher}.",
             card=card, higher=higher[-1].rank,
         )  # fmt: skip
-    if now.sees_opponents:
+    if not now.lower(max(card, now.best or card)):
         return Message(
-            "Play low with the {card}: the declarer has no lower {suit:one} to go under with.",
+            "Play the {card}: the declarer has no lower {suit:one} to go under with.",
             card=card,
             suit=card.suit,
         )
     return Message(
-        "Play low with the {card}: the declarer may hold the {higher}, and may be forced to win.",
+        "Play the {card}: a declarer who holds the {higher} and nothing low enough has to go over it.",
         card=card, higher=higher[-1].rank,
     )  # fmt: skip
 
@@ -98,6 +100,24 @@ def strips_a_suit(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
+def throws_an_idle_card(now: PlayFacts, card: Card) -> Message | None:
+    if not now.discards(card) or now.higher(card):
+        return None
+    return Message(
+        "Throw the {card}: the declarer has no higher {suit:one}, so it can never force a trick on the declarer.",
+        card=card, suit=card.suit,
+    )  # fmt: skip
+
+
+def passes_the_lead(now: PlayFacts, card: Card) -> Message | None:
+    if now.led or now.higher(card) or now.partner is None or not now.higher(card, [now.partner]):
+        return None
+    return Message(
+        "Lead the {card}: it cannot catch the declarer, but {partner} may take it and have a better card to lead.",
+        card=card, partner=now.partner_name,
+    )  # fmt: skip
+
+
 def allows_a_discard(now: PlayFacts, card: Card) -> Message | None:
     if now.led or now.out(card.suit):
         return None
@@ -117,6 +137,6 @@ def spends_a_catcher(now: PlayFacts, card: Card) -> Message | None:
 
 FOR: tuple[Remark, ...] = (
     stays_under, goes_under_the_declarer, unloads, clears_the_way, empties_a_suit, takes_the_lead, strips_a_suit,
-    sheds_after_an_escape,
+    sheds_after_an_escape, throws_an_idle_card, passes_the_lead,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (allows_a_discard, spends_a_catcher)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from prefgui.coach.principles import Principle
-from prefgui.coach.reasons import avoiding, catching, estimates, following, leading
+from prefgui.coach.reasons import avoiding, catching, estimates, following, leading, throwing
 from prefgui.coach.reasons.cards import remarks
 from prefgui.coach.reasons.estimates import FAIR_CHANCE, NOTICEABLE, Comparison, Estimate
 from prefgui.coach.reasons.play_facts import Goal, Remark
@@ -15,6 +15,7 @@ class Argument(NamedTuple):
     text: Message
     principle: Principle | None = None
     decisive: bool = False  # it is not true of the rival as well; for one against, it is proved
+    weak: bool = False  # true, but it gives a learner little to go by
 
 
 def _better_now(both: Comparison) -> bool:
@@ -33,6 +34,10 @@ def _helps_the_catch(both: Comparison) -> bool:
 
 def _brings_later_tricks(both: Comparison) -> bool:
     return both.trials.wins(both.own(both.card.suit)) - both.holds >= FAIR_CHANCE
+
+
+def _helps_the_next_card(both: Comparison) -> bool:
+    return both.trials.wins(both.now.below(both.card)) >= FAIR_CHANCE / 2
 
 
 def _partner_ruffs(both: Comparison) -> bool:
@@ -75,7 +80,7 @@ def _suit_is_led_again(both: Comparison) -> bool:
 
 
 def _guarded_card_wins(both: Comparison) -> bool:
-    return both.trials.wins(following.barely_guarded(both.now, both.card)[:1]) >= FAIR_CHANCE / 2
+    return both.trials.wins(throwing.barely_guarded(both.now, both.card)[:1]) >= FAIR_CHANCE / 2
 
 
 def _is_a_way_out(both: Comparison) -> bool:
@@ -92,6 +97,7 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     leading.sets_up: _brings_later_tricks,
     leading.long_suit: _brings_later_tricks,
     leading.keeps_the_top: _brings_later_tricks,
+    leading.wins_or_draws_a_card: _helps_the_next_card,
     leading.makes_a_void: _brings_a_ruff,
     leading.leads_through: _partner_takes_it,
     leading.may_be_ruffed: _rival_is_ruffed,
@@ -99,12 +105,14 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     leading.spends_a_trump: _saves_a_ruff,
     leading.can_be_beaten: _rival_is_beaten,
     following.takes_it_now: _better_now,
-    following.spares_the_guards: _guarded_card_wins,
-    following.throws_a_loser: _not_missed,
-    following.keeps_its_guards: _not_missed,
-    following.has_cards_to_spare: _not_missed,
-    following.unguards: _saves_the_rivals_suit,
-    following.shortens_a_suit: _saves_the_rivals_suit,
+    throwing.spares_the_guards: _guarded_card_wins,
+    throwing.throws_a_loser: _not_missed,
+    throwing.keeps_its_guards: _not_missed,
+    throwing.has_cards_to_spare: _not_missed,
+    throwing.nobody_leads_it: _not_missed,
+    throwing.needs_no_guard: _not_missed,
+    throwing.unguards: _saves_the_rivals_suit,
+    throwing.shortens_a_suit: _saves_the_rivals_suit,
     following.throws_a_winner: _saves_the_rivals_suit,
     following.throws_a_higher_card: _saves_the_rival,
     avoiding.empties_a_suit: _suit_is_led_again,
@@ -123,47 +131,64 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.GIVE_RUFF: (
         leading.gives_a_ruff, leading.makes_a_void, leading.spends_a_trump, estimates.probably_gives_a_ruff,
     ),
-    Principle.ESTABLISH: (leading.sets_up, leading.long_suit, leading.keeps_the_top, following.shortens_a_suit),
+    Principle.ESTABLISH: (
+        leading.sets_up, leading.long_suit, leading.keeps_the_top, leading.wins_or_draws_a_card,
+        throwing.shortens_a_suit,
+    ),
     Principle.LEAD_THROUGH: (leading.leads_through,),
     Principle.LEAD_CUSTOMS: (leading.leads_high,),
-    Principle.TENACE: (leading.opens_a_suit, estimates.waits, estimates.costs_little),
+    Principle.TENACE: (leading.opens_a_suit, estimates.gives_up_a_loser, following.holds_up, following.keeps_an_exit),
     Principle.WIN_CHEAPLY: (
         following.wins_cheaply, following.ruffs_low, following.ruffs_high, following.wins_dearly,
-        following.gives_the_trick_up,
+        following.gives_the_trick_up, following.saves_a_trump,
     ),
     Principle.SPARE_PARTNER: (following.leaves_it,),
     Principle.SECOND_HAND_LOW: (following.plays_low,),
     Principle.GUARDS: (
-        following.cannot_win, following.throws_a_loser, following.unguards, following.throws_a_winner,
-        following.throws_a_higher_card, following.keeps_its_guards, following.throws_low, following.spares_the_guards,
+        following.cannot_win, throwing.throws_a_loser, throwing.unguards, following.throws_a_winner,
+        following.throws_a_higher_card, throwing.keeps_its_guards, throwing.throws_low, throwing.spares_the_guards,
+        throwing.needs_no_guard, throwing.keeps_an_equal, estimates.keeps_the_likelier_suit,
     ),
-    Principle.COUNT_CARDS: (following.has_cards_to_spare, following.keeps_the_last_card),
+    Principle.COUNT_CARDS: (
+        throwing.nobody_leads_it, throwing.has_cards_to_spare, throwing.keeps_the_last_card, estimates.may_hold,
+        estimates.keeps_the_suit_to_come,
+    ),
     Principle.DUCK_HIGH: (
         avoiding.ducks, avoiding.ducks_high, avoiding.sheds_a_danger, avoiding.empties_a_suit, avoiding.wins_high,
-        avoiding.throws_high,
+        avoiding.throws_high, avoiding.shortens_a_suit, avoiding.throws_a_stranded_card,
     ),
     Principle.EXITS: (
         avoiding.cannot_be_ducked, avoiding.plays_lowest, avoiding.spends_a_low_card, avoiding.nobody_follows,
-        estimates.probably_gets_out, estimates.may_get_out,
+        estimates.probably_gets_out, estimates.may_get_out, avoiding.cannot_duck,
     ),
     Principle.MISERE_HOLES: (avoiding.is_safe_to_keep, avoiding.stays_safe),
     Principle.CATCH_MISERE: (*catching.FOR, *catching.AGAINST, estimates.probably_catches),
 }  # fmt: skip
 
+_WEAK: tuple[Remark | Estimate, ...] = (
+    leading.leads_high, leading.wins_or_draws_a_card, following.overtakes_for_the_lead, following.holds_up,
+    following.keeps_an_exit, throwing.keeps_the_last_card, avoiding.shortens_a_suit, catching.passes_the_lead,
+    estimates.gives_up_a_loser, estimates.may_hold, estimates.keeps_the_likelier_suit,
+)  # fmt: skip
 
-def arguments_for(both: Comparison) -> Iterator[Argument]:
-    """What speaks for the card and is borne out, the most important first."""
+
+def arguments_for(both: Comparison) -> list[Argument]:
+    """What speaks for the card and is borne out, the most telling first."""
+    return sorted(_arguments_for(both), key=lambda argument: (argument.weak, not argument.decisive))
+
+
+def _arguments_for(both: Comparison) -> Iterator[Argument]:
     now, card, rival = both.now, both.card, both.rival
     for remark in remarks(now)[0]:
         if (text := remark(now, card)) and _borne_out(remark, both) and _keeps_the_rival(text, card, rival):
-            within_the_suit = now.discards(card) and rival.suit != card.suit and "kept" in dict(text.arguments)
-            yield Argument(text, _principle(remark, both), not remark(now, rival) and not within_the_suit)
-    for estimate in () if now.led else estimates.FOR_A_LEAD[now.goal]:
+            within_the_suit = remark is throwing.throws_low and rival.suit != card.suit
+            decisive = (not remark(now, rival) and not within_the_suit) or remark is throwing.needs_no_guard
+            yield Argument(text, _principle(remark, both), decisive, remark in _WEAK)
+    reverse = Comparison(now, rival, both.rivals_trials, card, both.trials)
+    for estimate in estimates.FOR_A_DISCARD.get(now.goal, ()) if now.led else estimates.FOR_A_LEAD[now.goal]:
         if text := estimate(both):
-            reverse = Comparison(now, rival, both.rivals_trials, card, both.trials)
-            yield Argument(
-                text, _principle(estimate, both), estimate is not estimates.costs_little and not estimate(reverse)
-            )
+            decisive = estimate is not estimates.gives_up_a_loser and not estimate(reverse)
+            yield Argument(text, _principle(estimate, both), decisive, estimate in _WEAK)
 
 
 def argument_against(both: Comparison) -> Argument | None:

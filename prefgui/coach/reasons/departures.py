@@ -50,5 +50,5 @@ def _why_not_yet(both: Comparison) -> Message:
             return Message("yours will win more by ruffing")
         return Message("yours will win more if the defence has to play them first")
     if len(own) <= len(out):
-        return Message("you have only {own}, and the defence up to {n}", own=len(own), n=len(out))
+        return Message("with {own} against up to {n}, you could run out first", own=len(own), n=len(out))
     return Message("you need them to get the lead back")

@@ -74,40 +74,25 @@ def probably_reaches_the_partner(both: Comparison) -> Message | None:
 
 
 def probably_holds(both: Comparison) -> Message | None:
-    if both.holds < 1 - FAIR_CHANCE or not both.now.higher(both.card):
-        return None
-    return Message("Play the {card}: an opponent could have a higher one, but it will probably win.", card=both.card)
-
-
-def costs_little(both: Comparison) -> Message | None:
-    """The card would hardly win a trick, now or later."""
-    card = both.card
-    if both.holds > FAIR_CHANCE / 2 or both.rivals_trials.wins((card,)) > FAIR_CHANCE:
-        return None
-    return Message("Lead the {card}: it is unlikely ever to win a trick, so it costs little.", card=card)
-
-
-def waits(both: Comparison) -> Message | None:
-    """A card that can be spared is led, so that the other side has to open the suit of a better one."""
-    now, card = both.now, both.card
-    tops = [now.held(suit)[0] for suit in Suit if suit not in (card.suit, now.trump) and now.held(suit)]
-    honour = max(tops, key=lambda top: both.trials.wins((top,)), default=None)
-    if honour is None or not costs_little(both) or both.trials.wins((honour,)) < FAIR_CHANCE:
-        return None
-    higher = now.higher(honour)
-    if 0 < len(higher) <= min(len(now.below(honour)), 2):
-        return Message(
-            "Lead the {card}, which you can spare, and let others open {suit}: led by you, the {honour} could lose "
-            "to the {higher}.",
-            card=card, suit=honour.suit, honour=honour.rank, higher=higher[-1].rank,
-        )  # fmt: skip
-    if higher or not now.defending or not now.may_ruff(now.opponents[0], honour.suit) or not now.out(honour.suit):
+    higher = both.now.higher(both.card)
+    if both.holds < 1 - FAIR_CHANCE or not higher or both.trials.held(higher, both.now.opponents_places) > FAIR_CHANCE:
         return None
     return Message(
-        "Lead the {card}, which you can spare, and wait with the {honour}: a declarer who leads that suit cannot "
-        "ruff it.",
-        card=card, honour=honour,
-    )  # fmt: skip
+        "Lead the {card}: it will probably win, as the deal so far suggests that no opponent in play has a higher one.",
+        card=both.card,
+    )
+
+
+def gives_up_a_loser(both: Comparison) -> Message | None:
+    """The card would hardly win a trick, now or later."""
+    card = both.card
+    if both.holds > FAIR_CHANCE or both.rivals_trials.wins((card,)) > FAIR_CHANCE:
+        return None
+    if both.trials.wins(both.now.own_cards) < FAIR_CHANCE:
+        return Message(
+            "Lead the {card}: none of your cards is likely to win a trick, so you have nothing to protect.", card=card
+        )
+    return Message("Lead the {card}, a likely loser anyway, and let the others lead to your better cards.", card=card)
 
 
 def probably_catches(both: Comparison) -> Message | None:
@@ -132,8 +117,13 @@ def may_get_out(both: Comparison) -> Message | None:
 
 def takes_it_early(both: Comparison) -> Message | None:
     card = both.card
-    if both.holds <= PROBABLE or both.rivals_trials.at_least(1, both.own(card.suit)) < PROBABLE:
+    if both.holds <= PROBABLE:
         return None
+    if both.rivals_trials.at_least(1, both.own(card.suit)) < PROBABLE:
+        return Message(
+            "Lead the {card}, even if it wins: kept, it could win later, when you have no way to lose the lead.",
+            card=card,
+        )
     return Message(
         "Lead the {card}, even if it wins: you must expect a trick in {suit} anyway, so take it now.",
         card=card, suit=card.suit,
@@ -143,12 +133,40 @@ def takes_it_early(both: Comparison) -> Message | None:
 def may_hold(both: Comparison) -> Message | None:
     now, card = both.now, both.card
     higher = now.higher(card)
-    if both.holds <= FAIR_CHANCE / 2 or not 0 < len(higher) <= 2 or now.surely_out(card.suit):
+    if both.holds <= FAIR_CHANCE / 2 or not higher or not now.someone_went_home or now.sees_opponents:
         return None
     return Message(
-        "Lead the {card}: in its suit only the {higher} can beat it, and {higher:it|they} might not be with an "
-        "opponent.",
+        "Try the {card}: a whole hand is out of play, and the {higher} may lie in it.",
         card=card, higher=ranks(higher),
+    )  # fmt: skip
+
+
+def keeps_the_suit_to_come(both: Comparison) -> Message | None:
+    """For the last discard but one, between two suits."""
+    now, card = both.now, both.card
+    kept = [own for own in now.hand if own != card]
+    if len(kept) != 1 or not now.discards(card) or kept[0].suit in (card.suit, now.trump):
+        return None
+    led = both.trials.by_suit_led(lambda trick: kept[0] in trick.cards)
+    if led[kept[0].suit] < led[card.suit] + NOTICEABLE:
+        return None
+    return Message(
+        "Throw the {card} and keep the {last}: your last card can win only if its suit is led, and {suit} are "
+        "likelier.",
+        card=card, last=kept[0], suit=kept[0].suit,
+    )  # fmt: skip
+
+
+def keeps_the_likelier_suit(both: Comparison) -> Message | None:
+    """For a discard from a hand in which every card has some use."""
+    now, card = both.now, both.card
+    kept = [suit for suit in Suit if suit not in (card.suit, now.trump) and now.held(suit)]
+    suit = max(kept, key=lambda suit: both.trials.wins(now.held(suit)), default=None)
+    if not now.discards(card) or suit is None or not both.trials.wins(now.held(suit)):
+        return None
+    return Message(
+        "Throw the {card}: you cannot keep everything, and your {suit} have the better chance of a trick.",
+        card=card, suit=suit,
     )  # fmt: skip
 
 
@@ -159,13 +177,13 @@ FOR_A_LEAD: dict[Goal, tuple[Estimate, ...]] = {
         probably_forces,
         probably_reaches_the_partner,
         probably_holds,
-        waits,
-        costs_little,
         may_hold,
+        gives_up_a_loser,
     ),
     Goal.AVOID: (probably_gets_out, may_get_out, takes_it_early),
     Goal.CATCH: (probably_catches,),
 }
+FOR_A_DISCARD: dict[Goal, tuple[Estimate, ...]] = {Goal.TAKE: (keeps_the_suit_to_come, keeps_the_likelier_suit)}
 
 
 def difference(both: Comparison) -> Message | None:

@@ -8,18 +8,19 @@ from prefgui.coach import costs
 from prefgui.coach.conventions import breach
 from prefgui.coach.explanation import Explanation
 from prefgui.coach.phrases import by_suit, join_sentences, word_count
-from prefgui.coach.plan import COUNTED, Expectation, Plan
+from prefgui.coach.plan import Expectation, Plan
 from prefgui.coach.planning import plan_for
+from prefgui.coach.planning.aims import Target, aim_of
 from prefgui.coach.playouts import TrialsByCard
 from prefgui.coach.principles import Principle
-from prefgui.coach.reasons import card_layers
+from prefgui.coach.reasons import card_layers, plan_links
 from prefgui.coach.reasons.cards import objection
 from prefgui.coach.reasons.catching import cannot_be_caught
 from prefgui.coach.reasons.causes import Argument, argument_against, arguments_for
 from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
 from prefgui.coach.reasons.estimates import FAIR_CHANCE, Comparison
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
-from prefgui.rules import Card, Message, Move, View, in_suit
+from prefgui.rules import Card, Message, Move, View
 
 CLOSE = 0.02  # of the swing: a card that costs less is about as good as the advised one
 MOST_WORDS = 35  # in the first layer, in English
@@ -28,10 +29,10 @@ MOST_WORDS = 35  # in the first layer, in English
 class CardChoice:
     """A choice of a card with its advice, and all that the coach says of it."""
 
-    def __init__(self, view: View, advice: Advice, seed: int) -> None:
+    def __init__(self, view: View, advice: Advice, seed: int, by_card: TrialsByCard | None = None) -> None:
         assert isinstance(advice.move, Card)
         self.view, self.advice, self.card = view, advice, advice.move
-        self.now, self.by_card = PlayFacts(view), TrialsByCard(view, seed)
+        self.now, self.by_card = PlayFacts(view), by_card or TrialsByCard(view, seed)
         self._margin = CLOSE * costs.swing(view)
 
     @cached_property
@@ -56,7 +57,8 @@ class CardChoice:
     @cached_property
     def _others(self) -> list[Card]:
         """The cards that are no equals of the advised one, the best first."""
-        return sorted((card for card in self.now.legal if not self.now.touching(card, self.card)), key=self._cost)
+        cards = [card for card in self.now.legal if not self.now.touching(card, self.card)]
+        return sorted(reversed(cards) if self.now.led and self.now.goal is Goal.TAKE else cards, key=self._cost)
 
     def _likeliest_rival(self) -> Card | None:
         """The clearly worse card that a player would most likely choose: by the rules of thumb, else the best."""
@@ -66,38 +68,71 @@ class CardChoice:
         elsewhere = [card for card in customary if card.suit != self.card.suit]
         return next((card for card in customary if card == usual), next(iter(elsewhere or customary), None))
 
+    @cached_property
+    def _taught(self) -> Card | None:
+        """The best card that a taught rule would play in place of the advised one."""
+        return min(taught_cards(self.now, self.card), key=self._cost, default=None)
+
+    @cached_property
+    def _rival(self) -> Card | None:
+        return self._taught if self._taught and self._cost(self._taught) > self._margin else self._likeliest_rival()
+
+    @cached_property
+    def argument(self) -> Argument | None:
+        """The most telling thing that speaks for the advised card."""
+        found = arguments_for(self._against(self._rival or self.card)) or arguments_for(self._against(self.card))
+        return found[0] if found else None
+
+    @cached_property
+    def waiting(self) -> Card | None:
+        """The card of the plan that the advised lead passes over."""
+        if self.argument and self.argument.principle is Principle.CASH:
+            return None
+        return plan_links.waiting_card(self.now, self.plan, self.card, self.by_card)
+
+    @property
+    def no_choice(self) -> bool:
+        return not self._others or self.now.takes_the_rest or self._hopeless or self._ends_the_play
+
     def _why(self) -> Explanation:
-        now, card = self.now, self.card
-        if not self._others or now.takes_the_rest or self._hopeless:
+        if self.no_choice:
             return self._without_a_choice()
-        taught = min(taught_cards(now, card), key=self._cost, default=None)
-        rival = taught if taught and self._cost(taught) > self._margin else self._likeliest_rival()
-        both = self._against(rival or card)
-        arguments, against = list(arguments_for(both)), argument_against(both) if rival else None
-        argument = next((each for each in arguments if each.decisive), arguments[0] if arguments else None)
-        argument = self._not_in_the_plan(argument) or argument
+        now, card, rival, argument = self.now, self.card, self._rival, self.argument
+        against = argument_against(self._against(rival)) if rival else None
         principle = (argument and argument.principle) or (against and against.principle) or self._general_principle()
-        said, comparison = [argument.text if argument else self._bare_move()], against.text if against else None
-        if taught:
-            close = taught != rival and not breach(self.view, card)
-            rule, text = departure(self._against(taught), close)
+        said, comparison = [argument.text if argument else self._habit()], against.text if against else None
+        waits = [plan_links.why_it_waits(self._against(self.waiting))] if self.waiting else []
+        if self._taught:
+            close = self._taught != rival and not breach(self.view, card)
+            rule, text = departure(self._against(self._taught), close)
             principle = Principle.DELAY_TRUMPS if rule is Principle.DRAW_TRUMPS else principle
-            return self._explanation(card, [*said, text], principle, rival, comparison, close, rule)
+            return self._explanation(card, [*said, text, *waits], principle, rival, comparison, close, rule)
+        said += waits
+        if reached := plan_links.reaches_the_aim(now, card):
+            return self._explanation(card, [*said, reached], principle, rival, comparison)
         custom = self._custom_kept()
         ending = custom or self._closeness(rival)
-        if not (argument and argument.decisive):
-            if against and (
-                not argument or (against.decisive and word_count([*said, against.text, *ending]) <= MOST_WORDS)
-            ):
-                said.append(against.text)
-            elif rival and not argument:
-                said.append(Message("No one rule decides here, but it works out better than the {card}.", card=rival))
-        said += ending or ([] if principle is Principle.FORCE_RUFF else self._from_the_plan(said))
-        return self._explanation(card, said, principle, rival, comparison, close=bool(ending) and not custom)
+        telling = argument is not None and argument.decisive and not argument.weak
+        objection = against.text if against and against.decisive and not telling else None
+        link = (
+            None
+            if principle is Principle.FORCE_RUFF
+            else plan_links.place_in_the_plan(now, self.plan, card, self.by_card)
+        )
+        for extra in filter(None, (objection, None if ending and not now.discards(card) else link)):
+            fits = not argument or word_count([*said, extra, *ending]) <= MOST_WORDS
+            if len(said) == 1 and fits and not _same_cards(said[0], extra, card):
+                said.append(extra)
+        return self._explanation(card, [*said, *ending], principle, rival, comparison, bool(ending) and not custom)
 
     @property
     def _hopeless(self) -> bool:
         return self.now.goal is Goal.CATCH and cannot_be_caught(self.now)
+
+    @property
+    def _ends_the_play(self) -> bool:
+        table = self.view.table
+        return table.in_a_row and self.now.defending and self.now.trick_lost and table.run + 1 == table.target
 
     def _without_a_choice(self) -> Explanation:
         card = self.card
@@ -111,45 +146,58 @@ class CardChoice:
             )
             return self._explanation(card, [any_card], Principle.CATCH_MISERE)
         if self.now.takes_the_rest:
-            rest = Message("Nobody can beat any of your cards, so the remaining tricks are all yours.")
-            return self._explanation(card, [self._bare_move(), rest], Principle.COUNT_CARDS)
-        argument = next(arguments_for(self._against(card)), None)
-        said = [
-            argument.text if argument else self._bare_move(),
-            Message("Your choices are equals: no card in play lies between them."),
-        ]
+            rest = Message("No card in play can beat any of yours, so the remaining tricks are all yours.")
+            return self._explanation(card, [Message("Lead the {card}.", card=card), rest], Principle.COUNT_CARDS)
+        if self._ends_the_play:
+            last = Message("Play the {card}, or any other: this trick completes the declarer's run.", card=card)
+            return self._explanation(card, [last], Principle.COUNT_CARDS)
+        if self.argument and not self.argument.weak:
+            said = [self.argument.text, Message("Your choices are equals: no card in play lies between them.")]
+        else:
+            said = [
+                Message("Play the {card}: your choices are equals, as no card in play lies between them.", card=card)
+            ]
         return self._explanation(card, said, Principle.COUNT_CARDS)
 
-    def _not_in_the_plan(self, argument: Argument | None) -> Argument | None:
-        """For a discard from a suit that the plan has no use for, unless something decisive can be said."""
-        card, wanted = self.card, self.plan.cards(*Expectation)
-        idle = self.now.goal is Goal.TAKE and self.now.discards(card) and wanted and not in_suit(wanted, card.suit)
-        if not idle or (argument and argument.decisive):
-            return None
-        text = Message(
-            "Throw the {card}: your plan needs no {suit}, and you keep the cards that it does need.",
-            card=card,
-            suit=card.suit,
-        )
-        return Argument(text, Principle.GUARDS, True)
-
-    def _bare_move(self) -> Message:
-        if self.now.led and all(map(self.now.wins, self.now.legal)):
-            return Message("Play the {card}: you take this trick whichever card you choose.", card=self.card)
-        if self.now.discards(self.card):
-            return Message("Throw the {card}.", card=self.card)
-        return (
-            Message("Play the {card}.", card=self.card) if self.now.led else Message("Lead the {card}.", card=self.card)
+    def _habit(self) -> Message:
+        """For a card of which nothing particular can be said: the rule of thumb for such a position."""
+        now, card = self.now, self.card
+        if now.led and all(map(now.wins, now.legal)):
+            return Message("Play the {card}: you take this trick whichever card you choose.", card=card)
+        if now.goal is Goal.CATCH:
+            return Message(
+                "Play the {card}: against a misère, keep the cards that can go under the declarer's.", card=card
+            )
+        if now.goal is Goal.AVOID:
+            return Message("Play the {card}: when no card is safe, keep those that can still lose a trick.", card=card)
+        if now.discards(card):
+            return Message("Throw the {card}: it is the card that you can best spare.", card=card)
+        if now.led:
+            return Message("Play the {card}: it is the card that you can best spare.", card=card)
+        return Message(
+            "Lead the {card}: with no good lead, choose the suit in which you have least to lose.", card=card
         )
 
     def _closeness(self, rival: Card | None) -> list[Message]:
         near = [card for card in self._others if self._cost(card) <= self._margin and not breach(self.view, card)]
         near = [card for card in near if not self._wasteful(card)]
         if near and rival is None:
-            if self._expects_nothing():
-                return [Message("Little hangs on it: this hand will hardly win a trick, whatever it keeps.")]
-            return [Message("Little hangs on this choice.")]
+            return [self._why_little_hangs_on_it()]
         return [Message("It is close: the {card} does about as well.", card=card) for card in near[:1]]
+
+    def _why_little_hangs_on_it(self) -> Message:
+        if self.argument is None or self.argument.weak:
+            return Message("Your other cards would do about as well.")
+        if self._expects_nothing():
+            return Message("Little hangs on it: this hand will hardly win a trick, whatever it keeps.")
+        if self.now.goal is Goal.TAKE:
+            aim = aim_of(self.view, self.now.trick_lost)
+            if aim.target is Target.NONE:
+                return Message("Little hangs on it, as the contract is decided.")
+            sure = sum(group.tricks for group in self.plan.groups if group.expectation is Expectation.SURE)
+            if 0 < aim.needed <= sure:
+                return Message("Little hangs on it, as your sure tricks are enough.")
+        return Message("It makes little difference here, but this is the habit to learn.")
 
     def _expects_nothing(self) -> bool:
         now = self.now
@@ -158,37 +206,18 @@ class CardChoice:
         return self.by_card.after(self.card).wins(now.hand) < FAIR_CHANCE / 2
 
     def _wasteful(self, card: Card) -> bool:
-        """Whether it is merely a more useful card of the suit that loses the trick too: no real alternative."""
-        now = self.now
-        more_useful = card > self.card if now.goal is Goal.TAKE else card < self.card and not now.heads(self.card)
-        return card.suit == self.card.suit and more_useful and not now.heads(card)
+        """Whether it is merely a more useful card of the suit that does the same to the trick: no real alternative."""
+        now, advised = self.now, self.card
+        more_useful = card > advised if now.goal is Goal.TAKE else card < advised
+        both_lose = not now.heads(card) and not now.heads(advised)
+        both_win = now.led is not None and all(now.heads(each) and now.unbeatable(each) for each in (card, advised))
+        return card.suit == advised.suit and more_useful and (both_lose or both_win)
 
     def _custom_kept(self) -> list[Message]:
         best = self._others[0]
         if self._cost(best) < -self._margin and breach(self.view, best):
             return [Message("The {card} might pay you more, but breaks the defenders' custom.", card=best)]
         return []
-
-    def _from_the_plan(self, said: list[Message]) -> list[Message]:
-        """The card's place in the plan, if there is room for it."""
-        now, card, plan = self.now, self.card, self.plan
-        hoped, counted = plan.cards(Expectation.POSSIBLE), plan.cards(*COUNTED)
-        if (
-            now.goal is Goal.AVOID
-            and card in plan.cards(Expectation.DANGEROUS)
-            and not now.heads(card)
-            and now.highest_of(card, now.hand)
-        ):
-            link = Message("That is one dangerous card fewer in your plan.")
-        elif now.goal is not Goal.TAKE or len(said) > 1:
-            return []
-        elif not now.led and plan.missing and in_suit(hoped, card.suit):
-            link = Message("Your plan looks to this suit for a missing trick.")
-        elif card in counted and self._against(card).holds >= 0.7:
-            link = Message("Your plan counts on this trick.")
-        else:
-            return []
-        return [link] if word_count([*said, link]) <= MOST_WORDS else []
 
     def _general_principle(self) -> Principle:
         now = self.now
@@ -243,3 +272,12 @@ class CardChoice:
             departure=departed,
             chance=self.advice.chances.get(card) if card_layers.undecided(self.now) else None,
         )
+
+
+def _same_cards(first: Message, second: Message, advised: Card) -> bool:
+    """Whether the second sentence asks to keep a card that the first has spoken of already."""
+    said, card = dict(first.arguments), dict(second.arguments).get("card")
+    if "guarded" in said or not isinstance(card, Card):
+        return "guarded" in said
+    kept = card.suit == advised.suit and said.get("kept") == card.rank
+    return kept or card in (said.get("honour"), said.get("last"))

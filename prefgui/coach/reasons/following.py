@@ -1,9 +1,10 @@
 """What can be proved for and against a card that follows to a trick, from a seat that wants tricks."""
 
-from prefgui.coach.phrases import ranks
+from prefgui.coach.phrases import either, ranks
+from prefgui.coach.reasons import throwing
 from prefgui.coach.reasons.leading import can_be_beaten, makes_a_void, spends_a_trump
 from prefgui.coach.reasons.play_facts import PlayFacts, Remark
-from prefgui.rules import Card, Hand, Message, in_suit
+from prefgui.rules import Card, Message
 
 
 def wins_cheaply(now: PlayFacts, card: Card) -> Message | None:
@@ -30,13 +31,21 @@ def wins_cheaply(now: PlayFacts, card: Card) -> Message | None:
 
 
 def takes_it_now(now: PlayFacts, card: Card) -> Message | None:
-    if card.suit != now.led or card.suit == now.trump or not now.heads(card) or now.partner_winning:
+    if card.suit != now.led or card.suit == now.trump or not now.heads(card):
         return None
     if now.higher(card, now.behind) or now.unbeatable(card):
         return None
+    if not now.partner_winning:
+        return Message(
+            "Go up with the {card}: an opponent can beat it only by ruffing, and waiting adds to that risk.", card=card
+        )
+    if now.best is None or not now.higher(now.best):
+        return None
     return Message(
-        "Go up with the {card}: an opponent can beat it only by ruffing, and waiting adds to that risk.", card=card
-    )
+        "Go up with the {card}: the declarer may have a higher {suit:one} than the {best}, but can beat yours only by "
+        "ruffing.",
+        card=card, suit=card.suit, best=now.best.rank,
+    )  # fmt: skip
 
 
 def wins_before_a_ruff(now: PlayFacts, card: Card) -> Message | None:
@@ -57,7 +66,11 @@ def ruffs_low(now: PlayFacts, card: Card) -> Message | None:
         return Message("Ruff with the {card}, and keep your {kept} for later.", card=card, kept=heading[0].rank)
     if all(map(now.wins, now.legal)):
         return None
-    return Message("Ruff with the {card}, as you have no {suit}.", card=card, suit=now.led)
+    return Message(
+        "Ruff with the {card}: you have no {suit}, and it holds the trick unless someone overruffs.",
+        card=card,
+        suit=now.led,
+    )
 
 
 def ruffs_high(now: PlayFacts, card: Card) -> Message | None:
@@ -74,16 +87,22 @@ def ruffs_high(now: PlayFacts, card: Card) -> Message | None:
 def leaves_it(now: PlayFacts, card: Card) -> Message | None:
     if not now.partner_winning or now.heads(card) or not now.lowest_of(card, now.legal):
         return None
-    if now.discards(card) and not any(map(now.heads, now.legal)):
-        return None
-    if now.behind:
+    if now.discards(card):
+        if not any(map(now.heads, now.legal)):
+            return None
         return Message(
-            "Play low with the {card}: {partner} is winning the trick so far.",
+            "Throw the {card} and save your trumps: {partner} is winning the trick.",
+            card=card, partner=now.partner_name,
+        )  # fmt: skip
+    top = now.held(card.suit)[0]
+    if now.touching(card, top):
+        return Message(
+            "Play the {card}: {partner} is winning the trick, so you need only follow.",
             card=card, partner=now.partner_name,
         )  # fmt: skip
     return Message(
-        "Play low with the {card}: {partner} has won this trick already.",
-        card=card, partner=now.partner_name,
+        "Play the {card} and keep your {kept} for later: {partner} is winning this trick.",
+        card=card, kept=top.rank, partner=now.partner_name,
     )  # fmt: skip
 
 
@@ -116,14 +135,21 @@ def cannot_win(now: PlayFacts, card: Card) -> Message | None:
     )
 
 
+def saves_a_trump(now: PlayFacts, card: Card) -> Message | None:
+    """Where the rules let a hand throw a card instead of a trump that would lose."""
+    trumps = [own for own in now.legal if own.suit == now.trump]
+    if not now.discards(card) or not trumps or any(map(now.heads, trumps)) or not now.lowest_of(card, now.hand):
+        return None
+    return Message("You cannot beat the {best}, so throw the {card} and save your trumps.", best=now.best, card=card)
+
+
 def forces_a_high_card(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card, now.behind)
     if card.suit != now.led or not now.heads(card) or not 0 < len(higher) <= 2:
         return None
-    either = Message("{one} or {other}", one=higher[0].rank, other=higher[-1].rank)
     return Message(
         "Play the {card}: to beat it in {suit}, an opponent has to spend the {higher}.",
-        card=card, suit=card.suit, higher=higher[0].rank if len(higher) == 1 else either,
+        card=card, suit=card.suit, higher=either(higher),
     )  # fmt: skip
 
 
@@ -146,7 +172,7 @@ def plays_low(now: PlayFacts, card: Card) -> Message | None:
     if now.higher(top):
         return None
     return Message(
-        "Play the {card} and hold back your {kept}: no opponent has a higher {suit:one}, so it can wait.",
+        "Play the {card} and hold back your {kept}: no opponent in play has a higher {suit:one}, so it can wait.",
         card=card, kept=top.rank, suit=card.suit,
     )  # fmt: skip
 
@@ -157,108 +183,39 @@ def covers(now: PlayFacts, card: Card) -> Message | None:
     return Message("Cover the {best} with the {card}, so that the trick does not go cheaply.", best=now.best, card=card)
 
 
-def barely_guarded(now: PlayFacts, card: Card) -> Hand:
-    """The hand's top cards in the suits other than this card's that have just the one or two guards that they need."""
-    sides = (own for own in now.hand if own.suit not in (card.suit, now.trump))
-    tops = (own for own in sides if own == max(in_suit(now.own_cards, own.suit)))
-    return tuple(top for top in tops if 0 < len(now.higher(top)) == len(now.below(top)) <= 2)
-
-
-def _costs_a_guard(now: PlayFacts, card: Card) -> bool:
-    top = now.held(card.suit)[0]
-    return 0 < len(now.higher(top)) == len(now.below(top)) <= 2
-
-
-def spares_the_guards(now: PlayFacts, card: Card) -> Message | None:
-    cards = barely_guarded(now, card)
-    if not now.discards(card) or not cards or not now.lowest_of(card, now.hand):
+def keeps_an_exit(now: PlayFacts, card: Card) -> Message | None:
+    low = now.held(card.suit)[-1]
+    if card.suit != now.led or card.suit == now.trump or now.touching(card, low):
         return None
-    if not _costs_a_guard(now, card):
-        return Message(
-            "Throw the {card}: your {honour} needs {n:its guard|both its guards} against the {higher}.",
-            card=card, honour=cards[0], n=len(now.below(cards[0])), higher=ranks(now.higher(cards[0])),
-        )  # fmt: skip
-    if not all(_costs_a_guard(now, own) for own in now.legal):
+    if not now.higher(low, now.others) or now.heads(card) != now.heads(low):
         return None
     return Message(
-        "Throw the {card}: you have to weaken one suit, and this way your {honour} stays guarded.",
-        card=card, honour=cards[0],
+        "Play the {card} and keep your {kept}: with a low card you can later leave the lead to someone else.",
+        card=card, kept=low.rank,
     )  # fmt: skip
 
 
-def keeps_the_last_card(now: PlayFacts, card: Card) -> Message | None:
-    cards = [own for own in now.hand if own != card]
-    if len(cards) != 1 or not now.discards(card) or cards[0].suit in (card.suit, now.trump):
+def holds_up(now: PlayFacts, card: Card) -> Message | None:
+    top = now.legal[0]
+    if card.suit != now.led or now.heads(card) or now.partner_winning or not now.heads(top) or now.behind:
         return None
     return Message(
-        "Throw the {card} and keep the {last}: either could win the last trick only if its suit were led.",
-        card=card, last=cards[0],
-    )  # fmt: skip
-
-
-def throws_a_loser(now: PlayFacts, card: Card) -> Message | None:
-    higher = now.higher(card)
-    guarded = not now.lowest_of(card, now.hand) and len(now.below(card)) >= len(higher)
-    if not now.discards(card) or len(higher) < 2 or guarded or _costs_a_guard(now, card):
-        return None
-    return Message(
-        "Throw the {card}: with up to {n:# higher card|# higher cards} against it, it is unlikely to win a trick.",
-        card=card, n=len(higher),
-    )  # fmt: skip
-
-
-def keeps_its_guards(now: PlayFacts, card: Card) -> Message | None:
-    top = now.held(card.suit)[0]
-    if not now.discards(card) or not now.lowest_of(card, now.hand) or now.touching(card, top):
-        return None
-    if not 0 < len(now.higher(top)) < min(len(now.below(top)), 3):
-        return None
-    return Message("Throw the {card}: your {kept} has enough guards without it.", card=card, kept=top.rank)
-
-
-def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
-    own, out = now.held(card.suit), now.out(card.suit)
-    if not now.discards(card) or not now.lowest_of(card, now.hand) or len(own) <= len(out):
-        return None
-    if not out:
-        return Message("Throw the {card}: no opponent has any {suit} to lead to you.", card=card, suit=card.suit)
-    if now.higher(own[0]):
-        return None
-    return Message(
-        "Throw the {card}: the other side can lead {suit} at most {n:once|# times}, and you keep enough for that.",
-        card=card, suit=card.suit, n=len(out),
-    )  # fmt: skip
-
-
-def throws_low(now: PlayFacts, card: Card) -> Message | None:
-    top = now.held(card.suit)[0]
-    if not now.discards(card) or not now.lowest_of(card, now.hand) or now.touching(card, top):
-        return None
-    if _costs_a_guard(now, card):
-        return None
-    return Message("Throw the {card} and keep your {kept}, which has more chance of a trick.", card=card, kept=top.rank)
-
-
-def unguards(now: PlayFacts, card: Card) -> Message | None:
-    top = now.held(card.suit)[0]
-    higher = now.higher(top)
-    if not now.discards(card) or not 0 < len(higher) == len(now.below(top)):
-        return None
-    return Message(
-        "Keep your {suit}: with one fewer, your {top} could fall under the {higher}.",
-        suit=card.suit, top=top.rank, higher=ranks(higher),
+        "Let this trick go with the {card}: you keep your {kept}, and need not lead away from your other cards.",
+        card=card, kept=top.rank,
     )  # fmt: skip
 
 
 def throws_a_winner(now: PlayFacts, card: Card) -> Message | None:
     if now.heads(card) or now.higher(card):
         return None
-    return Message("Keep the {card}: no opponent has a higher {suit:one}.", card=card, suit=card.suit)
+    return Message("Keep the {card}: no opponent in play has a higher {suit:one}.", card=card, suit=card.suit)
 
 
 def throws_a_higher_card(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
     if now.heads(card) or not now.lower(card) or not 0 < len(higher) <= 2:
+        return None
+    if now.higher(card, now.others) != higher:
         return None
     return Message("Keep the {card}: in its suit, only the {higher} can beat it.", card=card, higher=ranks(higher))
 
@@ -278,22 +235,12 @@ def wins_dearly(now: PlayFacts, card: Card) -> Message | None:
     )
 
 
-def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
-    own, out = now.held(card.suit), now.out(card.suit)
-    if not now.discards(card) or len(own) < 2 or not out or now.higher(own[0]) or not now.higher(card):
-        return None
-    return Message(
-        "Keep your {suit} together: after the {top}, a smaller one may come to win a trick.",
-        suit=card.suit, top=own[0].rank,
-    )  # fmt: skip
-
-
 FOR: tuple[Remark, ...] = (
     wins_cheaply, leaves_it, cannot_win, takes_it_now, wins_before_a_ruff, overtakes, ruffs_high, ruffs_low, plays_low,
-    forces_a_high_card, covers, overtakes_for_the_lead, makes_a_void, spares_the_guards, keeps_its_guards,
-    throws_a_loser, has_cards_to_spare, throws_low, keeps_the_last_card,
+    forces_a_high_card, covers, overtakes_for_the_lead, makes_a_void, saves_a_trump, *throwing.FOR, holds_up,
+    keeps_an_exit,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (
-    unguards, throws_a_winner, shortens_a_suit, wins_dearly, gives_the_trick_up, throws_a_higher_card, spends_a_trump,
+    *throwing.AGAINST, throws_a_winner, wins_dearly, gives_the_trick_up, throws_a_higher_card, spends_a_trump,
     can_be_beaten,
 )  # fmt: skip

@@ -1,7 +1,7 @@
 """What can be proved for and against a lead by a seat that wants tricks."""
 
 from prefgui.coach.conventions import breach
-from prefgui.coach.phrases import ranks
+from prefgui.coach.phrases import either, ranks
 from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Message
 
@@ -13,7 +13,9 @@ def draws_trumps(now: PlayFacts, card: Card) -> Message | None:
     exposed = [own for own in now.hand if any(now.may_ruff(seat, own.suit) for seat in now.opponents)]
     winners = [own for own in exposed if len(now.higher(own)) <= min(len(now.below(own)), 1)]
     if not winners:
-        return Message("Draw trumps with the {card}: nobody has a higher one, so you keep the lead.", card=card)
+        return Message(
+            "Draw trumps with the {card}: you keep the lead, and trumps that are drawn cannot ruff later.", card=card
+        )
     suits = tuple(dict.fromkeys(own.suit for own in winners))
     if now.surely_out(card.suit):
         return Message(
@@ -27,12 +29,14 @@ def draws_trumps(now: PlayFacts, card: Card) -> Message | None:
 
 
 def drives_out_trumps(now: PlayFacts, card: Card) -> Message | None:
-    own, trumps, higher = now.held(now.trump), now.out(now.trump), now.higher(card)
-    if not now.declaring or card.suit != now.trump or not higher or len(own) < max(len(trumps), 2):
+    own, trumps = now.held(now.trump), now.out(now.trump)
+    if not now.declaring or card.suit != now.trump or not now.higher(card) or own == now.hand:
+        return None
+    if len(own) < max(len(trumps) - 1, 2):
         return None
     return Message(
-        "Draw trumps with the {card}, even if it loses: you have {own}, and the defence at most {n}.",
-        card=card, own=len(own), n=len(trumps),
+        "Draw trumps with the {card}, even if it loses: the defence has up to {n}, and those drawn cannot ruff.",
+        card=card, n=len(trumps),
     )  # fmt: skip
 
 
@@ -48,7 +52,7 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
             card=card,
             suit=card.suit,
         )
-    return Message("Cash the {card} while you have the lead: nobody can beat it.", card=card)
+    return Message("Cash the {card} while you have the lead: no card in play can beat it.", card=card)
 
 
 def top_card(now: PlayFacts, card: Card) -> Message | None:
@@ -76,7 +80,7 @@ def forces_a_trump(now: PlayFacts, card: Card) -> Message | None:
             card=card, suit=card.suit,
         )  # fmt: skip
     return Message(
-        "Lead the {card}: the defence has no {suit}, and must spend a trump to take this trick.",
+        "Lead the {card}: no opponent in play has any {suit}, so it takes a trump to beat it.",
         card=card, suit=card.suit,
     )  # fmt: skip
 
@@ -92,11 +96,12 @@ def gives_a_ruff(now: PlayFacts, card: Card) -> Message | None:
 
 def sets_up(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
-    heirs = [own for own in now.held(card.suit) if own != card and now.higher(own) == higher]
+    heirs = [own for own in now.held(card.suit) if own != card and now.higher(own, now.others) == higher]
     if not 0 < len(higher) <= min(len(heirs), 2):
         return None
     return Message(
-        "Lead the {card} to drive out the {higher}; after that no opponent has a higher {suit:one} than your {heir}.",
+        "Lead the {card} to drive out the {higher}: once {higher:it is|they are} gone, your {heir} is the top "
+        "{suit:one} in play.",
         card=card, higher=ranks(higher), suit=card.suit, heir=heirs[len(higher) - 1].rank,
     )  # fmt: skip
 
@@ -148,11 +153,29 @@ def leads_high(now: PlayFacts, card: Card) -> Message | None:
 
 def keeps_the_top(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
-    if not now.higher(card) or now.touching(card, top) or len(now.higher(top)) > 1:
+    higher = now.higher(top, now.others)
+    if not now.higher(card) or now.touching(card, top) or len(higher) > 1:
+        return None
+    if higher:
+        return Message(
+            "Lead the {card} and keep your {kept}: if the {higher} falls on this trick, yours is the top {suit:one}.",
+            card=card, kept=top.rank, higher=higher[0].rank, suit=card.suit,
+        )  # fmt: skip
+    return Message(
+        "Lead the {card}, though it may lose: that thins out the {suit}, while your {kept} stays the top one in play.",
+        card=card, kept=top.rank, suit=card.suit,
+    )  # fmt: skip
+
+
+def wins_or_draws_a_card(now: PlayFacts, card: Card) -> Message | None:
+    higher = now.higher(card)
+    if not 0 < len(higher) <= 2 or not now.below(card) or not now.highest_of(card, now.hand):
+        return None
+    if len(now.higher(now.below(card)[0])) > len(higher) + 1:
         return None
     return Message(
-        "Start low with the {card}, and keep your {kept} for a later round, when fewer high cards may be left.",
-        card=card, kept=top.rank,
+        "Lead the {card}: to beat it in {suit}, an opponent has to spend the {higher}, which helps your {heir}.",
+        card=card, suit=card.suit, higher=either(higher), heir=now.below(card)[0].rank,
     )  # fmt: skip
 
 
@@ -180,7 +203,7 @@ def spends_a_trump(now: PlayFacts, card: Card) -> Message | None:
     if card.suit != now.trump or now.led == now.trump:
         return None
     if not now.out(now.trump):
-        return Message("Keep the {card}: no opponent has a trump left, so it can ruff later.", card=card)
+        return Message("Keep the {card}: no opponent in play has a trump left, so it can ruff later.", card=card)
     return Message("Keep the {card}: a trump can still win a trick by ruffing.", card=card)
 
 
@@ -194,6 +217,6 @@ def can_be_beaten(now: PlayFacts, card: Card) -> Message | None:
 
 FOR: tuple[Remark, ...] = (
     draws_trumps, sure_trick, top_card, gives_a_ruff, forces_a_trump, sets_up, drives_out_trumps, makes_a_void,
-    wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high,
+    wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high, wins_or_draws_a_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (may_be_ruffed, opens_a_suit, spends_a_trump, can_be_beaten)

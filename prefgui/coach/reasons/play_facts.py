@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from prefgui.bots.masks import cards_of
-from prefgui.bots.sampling.knowledge import Knowledge
+from prefgui.bots.sampling.knowledge import Knowledge, seats_of
 from prefgui.rules import Card, Hand, Message, Suit, View, hand_of, in_suit
 
 UNO_ENDGAME = 3  # cards left; from then on, both sides want tricks in an uno that still lacks its trick
@@ -79,6 +79,16 @@ class PlayFacts:
     @property
     def sees_opponents(self) -> bool:
         return all(self.view.hands[seat] is not None for seat in self.opponents)
+
+    @property
+    def someone_went_home(self) -> bool:
+        """Whether a whole hand lies out of play."""
+        return len(self.others) == 1
+
+    @property
+    def opponents_places(self) -> list[int]:
+        """Where the opponents' cards are in a layout."""
+        return [seats_of(self.table).index(seat) for seat in self.opponents]
 
     def held(self, suit: Suit | None) -> Hand:
         return in_suit(self.hand, suit)

@@ -1,0 +1,76 @@
+"""Of cards that are worth about the same, the hint advises the one that has the clearest reason."""
+
+from dataclasses import replace
+
+from prefgui.bots.advice import Advice
+from prefgui.coach import costs
+from prefgui.coach.conventions import breach
+from prefgui.coach.plan import Expectation
+from prefgui.coach.playouts import Trials
+from prefgui.coach.reasons.explain_card import CardChoice
+from prefgui.coach.reasons.play_facts import Goal, PlayFacts
+from prefgui.rules import Card, View, in_suit
+
+MOST_TRICKS_LOST = 0.25  # on average, where tricks pay too little for the values to show it
+CLEAREST = 3
+
+
+def natural_choice(view: View, advice: Advice, seed: int) -> CardChoice:
+    """The level's own card, unless one with a clearer reason loses no more than a slip."""
+    first = CardChoice(view, advice, seed)
+    if not advice.values or first.no_choice or _clarity(first) == CLEAREST:
+        return first
+    others = (
+        CardChoice(view, replace(advice, move=card, reason=None), seed, first.by_card) for card in _as_good(first)
+    )
+    return max((first, *others), key=_clarity)
+
+
+def _as_good(choice: CardChoice) -> list[Card]:
+    """One card of each run of equals that keeps the customs and is within the noise of the values, the best first."""
+    now, values, after = choice.now, choice.advice.values, choice.by_card.after
+    certain = now.sees_opponents  # with open cards the values are no estimates
+    noise = costs.EQUAL / 2 if certain else costs.SLIP if choice.argument else 2 * costs.SLIP
+    least = values[choice.card] - noise * costs.swing(choice.view)
+    highest_first = (now.goal is Goal.TAKE) != bool(now.led)
+    found = [choice.card]
+    for card in sorted(now.legal, key=lambda card: (-values[card], -card.rank if highest_first else card.rank)):
+        new = not any(now.touching(card, other) for other in found)
+        if new and values[card] >= least and not breach(choice.view, card):
+            found.append(card)
+    enough = _tricks_gained(now, after(choice.card)) - MOST_TRICKS_LOST
+    return [card for card in found[1:] if _tricks_gained(now, after(card)) >= enough]
+
+
+def _tricks_gained(now: PlayFacts, trials: Trials) -> float:
+    if now.goal is Goal.AVOID:
+        return -trials.wins(now.hand)
+    if now.goal is Goal.CATCH:
+        return trials.tricks(lambda trick: trick.winner in now.opponents)
+    return trials.tricks(lambda trick: trick.winner not in now.opponents)
+
+
+def _clarity(choice: CardChoice) -> int:
+    """0 for a card without a reason, 1 for a weak reason, 2 for a good one that leaves a learner with a question."""
+    if choice.argument is None:
+        return 0
+    return 1 if choice.argument.weak else CLEAREST - _surprises(choice)
+
+
+def _surprises(choice: CardChoice) -> bool:
+    """Whether the card goes against a habit that the book teaches, or seems to go against the plan."""
+    now, card = choice.now, choice.card
+    if now.goal is not Goal.TAKE:
+        losing = tuple(own for own in now.legal if not now.heads(own))
+        return card in losing and not now.highest_of(card, losing)
+    if now.led and not now.heads(card):
+        ducks = not now.partner_winning and any(map(now.wins, now.legal))
+        planned = now.discards(card) and bool(in_suit(choice.plan.cards(*Expectation), card.suit))
+        return ducks or planned or not now.lowest_of(card, now.legal)
+    if now.led:
+        return False
+    if now.declaring and now.out(now.trump):
+        if any(not now.higher(own) for own in now.held(now.trump)):
+            return card.suit != now.trump or bool(now.higher(card))
+        return card.suit != now.trump and choice.waiting is not None
+    return choice.waiting is not None and choice.waiting.suit != now.trump

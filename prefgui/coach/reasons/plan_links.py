@@ -1,0 +1,84 @@
+"""The sentence that ties the advised card to the plan: what it achieves, or why a card of the plan has to wait."""
+
+from prefgui.coach.plan import COUNTED, Expectation, Plan
+from prefgui.coach.planning.aims import Target, aim_of
+from prefgui.coach.playouts import TrialsByCard
+from prefgui.coach.reasons.estimates import FAIR_CHANCE, PROBABLE, Comparison
+from prefgui.coach.reasons.play_facts import Goal, PlayFacts
+from prefgui.rules import Card, Message, in_suit
+
+
+def reaches_the_aim(now: PlayFacts, card: Card) -> Message | None:
+    """If the card is certain to take the last trick that the seat needs."""
+    if now.goal is not Goal.TAKE or now.table.exact or not now.wins(card):
+        return None
+    aim = aim_of(now.view)
+    if aim.needed != 1:
+        return None
+    return {
+        Target.CONTRACT: Message("This trick makes your contract."),
+        Target.QUOTA: Message("This trick makes the quota."),
+        Target.DEFEAT: Message("This trick beats the contract."),
+    }[aim.target]
+
+
+def waiting_card(now: PlayFacts, plan: Plan, card: Card, by_card: TrialsByCard) -> Card | None:
+    """The card of the plan that a learner would expect to lead, where the advised lead is no likely winner."""
+    if now.goal is not Goal.TAKE or now.led:
+        return None
+    lost = by_card.after(card).now(lambda trick: trick.best != card)
+    if lost < (1 - PROBABLE if now.higher(card) else PROBABLE):
+        return None
+    planned = [own for own in plan.cards(*Expectation) if own in now.hand and own.suit != card.suit]
+    tops = sorted(
+        (own for own in planned if not now.higher(own)), key=lambda own: (own.suit == now.trump, own not in plan.hopes)
+    )
+    hoped = [] if in_suit(plan.hopes, card.suit) else [own for own in plan.hopes if own in planned]
+    if now.declaring and now.out(now.trump):  # `departures` says why trumps wait
+        tops, hoped = ([own for own in some if own.suit != now.trump] for some in (tops, hoped))
+    return next((now.held(own.suit)[0] for own in tops + hoped), None)
+
+
+def why_it_waits(both: Comparison) -> Message:
+    """`both` compares the advised lead with the `waiting_card`."""
+    now, card = both.now, both.rival
+    if now.higher(card):
+        if card.suit == now.trump:
+            return Message("Keep your trumps: they have more chance if others lead.")
+        return Message(
+            "Leave {suit} for others to lead: you have more chance there if you play after them.", suit=card.suit
+        )
+    if card.suit == now.trump:
+        return Message("Your {card} can wait: no opponent can ever beat it.", card=card)
+    if both.rivals_trials.now(lambda trick: trick.ruffed and trick.winner in now.opponents) >= FAIR_CHANCE / 2:
+        if now.defending and now.out(card.suit):
+            return Message(
+                "Led by you, the {card} might be ruffed: wait for the declarer to lead that suit.", card=card
+            )
+        return Message("Your {card} must wait: led now, it might be ruffed.", card=card)
+    below = [own for own in now.below(card) if now.higher(own)]
+    if below and len(now.higher(below[0])) == 1:
+        return Message(
+            "Wait with the {card}: if others lead that suit, your {second} may win too.",
+            card=card,
+            second=below[0].rank,
+        )
+    return Message("Keep the {card} to win the lead back later.", card=card)
+
+
+def place_in_the_plan(now: PlayFacts, plan: Plan, card: Card, by_card: TrialsByCard) -> Message | None:
+    """What the plan makes of the card, or for a discard what it needs instead."""
+    if now.goal is Goal.AVOID:
+        shed = card in plan.cards(Expectation.DANGEROUS) and not now.heads(card) and now.highest_of(card, now.hand)
+        return Message("That is one dangerous card fewer in your plan.") if shed else None
+    if now.goal is not Goal.TAKE:
+        return None
+    if now.discards(card):
+        needed = (own for own in (*plan.cards(*COUNTED), *plan.hopes) if own in now.hand and own != card)
+        kept = next((own for own in needed if own.suit != now.trump), None)
+        return Message("Hold on to the {card}: your plan looks to it for a trick.", card=kept) if kept else None
+    if not now.led and plan.missing and in_suit(plan.hopes, card.suit):
+        return Message("Your plan looks to this suit for a missing trick.")
+    if card in plan.cards(*COUNTED) and by_card.after(card).now(lambda trick: trick.best == card) >= 0.7:
+        return Message("Your plan counts on this trick.")
+    return None
