@@ -60,6 +60,8 @@ def _clarity(choice: CardChoice) -> int:
 def _surprises(choice: CardChoice) -> bool:
     """Whether the card goes against a habit that the book teaches, or seems to go against the plan."""
     now, card = choice.now, choice.card
+    if now.goal is Goal.CATCH and now.partner_winning and not now.behind:  # the declarer has escaped this trick
+        return not now.highest_of(card, now.legal)
     if now.goal is not Goal.TAKE:
         losing = tuple(own for own in now.legal if not now.heads(own))
         return card in losing and not now.highest_of(card, losing)

@@ -43,6 +43,7 @@ LINKS = {
     "can ever beat it": lambda true, _, said: is_top(true, said.card) and said.card.suit == true.trump,
     "might be ruffed": lambda true, _, said: is_top(true, said.card) and true.possible(true.trump),
     "may win too": lambda true, _, said: is_top(true, said.card) and in_suit_of(said.card, said.second) in true.hand,
+    "is safer once": lambda true, card, said: is_top(true, said.card) and card.suit == true.trump != said.card.suit,
     "win the lead back": lambda true, _, said: is_top(true, said.card),
     "others to lead: you": lambda true, card, said: true.own(said.suit) and card.suit != said.suit,
     "Hold on to": lambda true, card, said: said.card in true.hand and said.card != card,

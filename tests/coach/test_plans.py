@@ -185,8 +185,9 @@ def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
                 assert not higher or set(true.above(card)) <= higher <= set(true.possible(card.suit))
                 assert "unless ruffed" not in condition.text or (true.trump and not true.above(card))
                 assert not condition.text.startswith("as no opponent") or not true.above(card)
+                assert "cannot beat it" not in condition.text or (true.partner is not None and not true.takers(card))
                 assert "by ruffing" not in condition.text or card.suit == true.trump
-    assert len(kinds) == 10
+    assert len(kinds) == 11
 
 
 def test_the_aim_is_the_one_that_the_rules_give(plans):

@@ -44,7 +44,7 @@ def _how(now: PlayFacts, suit: Suit, advised: Card) -> Message:
         return Message("Try {suit}: the declarer may run out of low ones.", suit=suit)
     if any(now.higher(card) for card in in_suit(now.own_cards, suit)):
         return Message(
-            "The best chance is in {suit}: keep your low ones, to play them under the declarer's.", suit=suit
+            "Your chance comes later, in {suit}: keep your low ones, to play them under the declarer's.", suit=suit
         )
     if now.partner is None or now.partner in now.own_hands:
         return Message("The best chance is in {suit}.", suit=suit)

@@ -76,7 +76,8 @@ def _groups(now: PlayFacts, trials: Trials, expectation: Expectation, cards: lis
     """One for each condition. Equal cards share that of the highest."""
     by_condition: dict[Message, list[Card]] = defaultdict(list)
     for card in cards:
-        by_condition[_condition(now, trials, max(set(_equals(now, card)) & set(cards)))].append(card)
+        equals = set(_equals(now, card)) & set(cards) - {trials.card}
+        by_condition[_condition(now, trials, card if card == trials.card else max(equals))].append(card)
     for condition, some in by_condition.items():
         if expectation is Expectation.LIKELY:
             heading = Message("Likely, {condition}", condition=condition)
@@ -145,6 +146,8 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
     """What the card's trick depends on."""
     higher, equals = now.higher(card), _equals(now, card)
     above = [other for other in in_suit(now.own_cards, card.suit) if other > card]
+    if card == trials.card and now.heads(card) and now.unbeatable(card):
+        return Message("in this trick, as the declarer cannot beat it")
     if 2 * trials.ruffs(equals) > trials.wins(equals):
         return Message("by ruffing")
     if not higher:

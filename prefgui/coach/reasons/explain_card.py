@@ -101,7 +101,8 @@ class CardChoice:
         against = argument_against(self._against(rival)) if rival else None
         principle = (argument and argument.principle) or (against and against.principle) or self._general_principle()
         said, comparison = [argument.text if argument else self._habit()], against.text if against else None
-        waits = [plan_links.why_it_waits(self._against(self.waiting))] if self.waiting else []
+        waiting = self.waiting if self.waiting and (self._taught or not self._near(self.waiting)) else None
+        waits = [plan_links.why_it_waits(self._against(waiting))] if waiting else []
         if self._taught:
             close = self._taught != rival and not breach(self.view, card)
             rule, text = departure(self._against(self._taught), close)
@@ -178,9 +179,13 @@ class CardChoice:
             "Lead the {card}: with no good lead, choose the suit in which you have least to lose.", card=card
         )
 
+    def _near(self, card: Card) -> bool:
+        return self._cost(card) <= self._margin and not breach(self.view, card)
+
     def _closeness(self, rival: Card | None) -> list[Message]:
-        near = [card for card in self._others if self._cost(card) <= self._margin and not breach(self.view, card)]
-        near = [card for card in near if not self._wasteful(card)]
+        near = [card for card in self._others if self._near(card) and not self._wasteful(card)]
+        if self.waiting in near:  # the card that a learner would ask about
+            return [Message("It is close: the {card} does about as well.", card=self.waiting)]
         if near and rival is None:
             return [self._why_little_hangs_on_it()]
         return [Message("It is close: the {card} does about as well.", card=card) for card in near[:1]]
@@ -280,4 +285,4 @@ def _same_cards(first: Message, second: Message, advised: Card) -> bool:
     if "guarded" in said or not isinstance(card, Card):
         return "guarded" in said
     kept = card.suit == advised.suit and said.get("kept") == card.rank
-    return kept or card in (said.get("honour"), said.get("last"))
+    return kept or said.get("suit") == card.suit or card in (said.get("honour"), said.get("last"))

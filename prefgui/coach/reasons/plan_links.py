@@ -50,6 +50,8 @@ def why_it_waits(both: Comparison) -> Message:
         )
     if card.suit == now.trump:
         return Message("Your {card} can wait: no opponent can ever beat it.", card=card)
+    if now.declaring and both.card.suit == now.trump and now.out(now.trump):
+        return Message("Your {card} is safer once their trumps are gone.", card=card)
     if both.rivals_trials.now(lambda trick: trick.ruffed and trick.winner in now.opponents) >= FAIR_CHANCE / 2:
         if now.defending and now.out(card.suit):
             return Message(
