@@ -5,4 +5,4 @@ from bundles.debian.package import build
 
 __all__ = ["TOOLS", "build", "check"]
 
-TOOLS = ("chrpath", "debootstrap", "dpkg-dev", "lintian")
+TOOLS = ("debootstrap", "dpkg-dev", "lintian")

@@ -33,7 +33,7 @@ def build(bundle: Path, version: str, dist: Path, work: Path) -> Path:
     for package in _remove_debian_s_libraries(program / "_internal"):
         (documents / "licences" / f"{package}.txt").unlink(missing_ok=True)
     binaries = [path for path in _files(program) if _is_elf(path)]
-    _remove_builder_s_paths(binaries)
+    run("strip", "--strip-unneeded", *filter(_may_be_stripped, binaries))
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin/prefgui").symlink_to("../lib/prefgui/prefgui")
 
@@ -89,11 +89,10 @@ def _remove_debian_s_libraries(folder: Path) -> list[str]:
     return packages
 
 
-def _remove_builder_s_paths(binaries: list[Path]) -> None:
-    """A Python that was built in someone's home folder looks for its libraries there."""
-    for binary in binaries:
-        if re.search(r"^ +R(UN)?PATH +/", run("objdump", "--private-headers", binary), re.MULTILINE):
-            run("chrpath", "--delete", binary)
+def _may_be_stripped(binary: Path) -> bool:
+    """Not the program, which has its archive attached, nor what patchelf may have rewritten to find its neighbours."""
+    among_libraries = binary.parent.name.endswith((".libs", "lib"))
+    return ".so" in binary.suffixes and not among_libraries and "$ORIGIN" not in run("objdump", "-p", binary)
 
 
 def _needed_packages(source: Path, binaries: list[Path]) -> str:
