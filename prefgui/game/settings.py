@@ -72,6 +72,8 @@ class Settings:
     welcomed: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_done: tuple[str, ...] = ()
+    recent_matches: tuple[str, ...] = ()  # against one level; `level_advice` reads and writes these two
+    levels_suggested: tuple[str, ...] = ()
     geometry: str = ""
 
     @property
@@ -82,6 +84,10 @@ class Settings:
     def next_players(self) -> tuple[Player, ...]:
         seats = zip(self.names, self.bots, strict=True)
         return tuple(Player(tidy_name(name), bot) for name, bot in seats)[: self.next_rules.players]
+
+    def bots_at(self, level: str) -> tuple[str, ...]:
+        """`bots` with every computer player at this level."""
+        return tuple(bot and level for bot in self.bots)
 
 
 class SettingsFile:

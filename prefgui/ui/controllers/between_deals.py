@@ -54,6 +54,7 @@ class BetweenDeals(QObject):
         from prefgui.ui.controllers.settlement_panel import SettlementPanel
 
         game, table, words = self._controller.game, self._table, self._table.words
+        self._matches.remember_result()
         if game.record.stopped or not game.deal.finished:
             self._show_ranking()
             return
@@ -96,6 +97,8 @@ class BetweenDeals(QObject):
 
         game, table, words = self._controller.game, self._table, self._table.words
         panel = RankingPanel(game.record, words, table.context.portraits)
+        if advice := self._matches.advise_level():
+            panel.suggest_level(advice, partial(self._matches.rematch, advice.level))
         panel.add_button(words(Message("Score sheet")), self.sheet_asked.emit)
         if self._matches.showing_other_game:
             self._offer_way_back(panel)

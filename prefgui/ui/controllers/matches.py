@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from prefgui.game import level_advice
 from prefgui.game.game import Game
 from prefgui.game.match_store import MatchStore
 from prefgui.game.real_table import is_real_table
@@ -98,10 +99,27 @@ class MatchController(QObject):
         players = seated(settings, self._preferences.language)
         self._replace_match(Game.new(settings.next_rules, players, number, last_lap_at))
 
-    def rematch(self) -> None:
-        """A new match with the rules and players of the game on the table, and new cards."""
+    def rematch(self, level: str = "") -> None:
+        """A new match with the rules and players of the game on the table. A `level` holds for later matches too."""
         record = self._controller.game.record
-        self._replace_match(Game.new(record.match.rules, record.players))
+        players = tuple(replace(player, bot=player.bot and (level or player.bot)) for player in record.players)
+        if level:
+            self._preferences.change(bots=self._preferences.now.bots_at(level))
+        self._replace_match(Game.new(record.match.rules, players))
+
+    def remember_result(self) -> None:
+        """Of the match, if it is over, for the advice on the opponents' level."""
+        if not self.showing_other_game and self.match.over:
+            after = level_advice.with_match(self._preferences.now, self.match.record)
+            self._preferences.change(recent_matches=after.recent_matches, levels_suggested=after.levels_suggested)
+
+    def advise_level(self) -> level_advice.LevelAdvice | None:
+        """After the match. The caller is to show the advice, since it will not be given again."""
+        settings = self._preferences.now
+        advice = None if self.showing_other_game else level_advice.advice_after(settings, self.match.record)
+        if advice:
+            self._preferences.change(levels_suggested=level_advice.with_advice_given(settings, advice).levels_suggested)
+        return advice
 
     def open_record(self, record: Record, then: Callable[[], object] = lambda: None) -> None:
         """A record from outside. A finished match is only looked at. `then` is called once it is on the table."""
@@ -151,7 +169,7 @@ class MatchController(QObject):
     def _one_person(self, record: Record, seat: int) -> tuple[Player, ...]:
         level, people = next(filter(None, self._preferences.now.bots), "club"), (seat, record.match.rules.dummy_seat)
         return tuple(
-            replace(player, bot="" if place in people else player.bot or level)
+            Player(player.name) if place in people else replace(player, bot=player.bot or level)
             for place, player in enumerate(record.players)
         )
 

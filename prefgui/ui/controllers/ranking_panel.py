@@ -1,10 +1,11 @@
 """The panel at the end of a match: the winner, how each result comes about, and the course of the score."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
 
+from prefgui.game.level_advice import LevelAdvice
 from prefgui.game.totals import Totals, score_text, totals_by_deal
 from prefgui.records import Record
 from prefgui.records.spreadsheet import RESULT
@@ -13,6 +14,7 @@ from prefgui.ui.common.painted_text import CENTRE
 from prefgui.ui.common.score_lines import result_lines, with_short_names
 from prefgui.ui.common.widgets import label
 from prefgui.ui.controllers.confetti import Confetti
+from prefgui.ui.controllers.level_strip import LevelStrip
 from prefgui.ui.controllers.score_chart import ScoreChart, seat_colour
 from prefgui.ui.controllers.score_panel import GAIN, VICTORY, PortraitBadge, ScorePanel, divider, tone_of, toned_label
 from prefgui.ui.table.geometry import TableGeometry
@@ -37,6 +39,7 @@ class RankingPanel(ScorePanel):
         self._record, self._words, self._portraits = record, words, portraits or ("",) * len(results)
         self._order, self._winners = order, winners
         self._cells: list[QLabel] = []
+        self.level_strip: LevelStrip | None = None
         self._places = [1 + sum(other > result for other in results) for result in results]
         self.remark = label(words(self._remark()), wrap=True)
         self.chart = ScoreChart([_live(record, totals) for totals in totals_by_deal(record.match)], words)
@@ -57,9 +60,16 @@ class RankingPanel(ScorePanel):
         columns.addLayout(self._ranking())
         columns.addWidget(self.chart, 1)
         self.body.addLayout(columns)
-        self.body.addWidget(label(" ".join(map(words, self._notes())), "faded", wrap=True))
+        self._footnote = label(" ".join(map(words, self._notes())), "faded", wrap=True)
+        self.body.addWidget(self._footnote)
         ranked = (f"{self._placed_name(seat)} {score_text(results[seat], words)}" for seat in order)
         self.setAccessibleDescription(f"{self.remark.text()} {'; '.join(ranked)}")
+
+    def suggest_level(self, advice: LevelAdvice, accept: Callable[[], object]) -> None:
+        self.level_strip = strip = LevelStrip(advice, self._words, accept)
+        self.body.addWidget(strip)
+        self.stops.append(strip.button)
+        self.setAccessibleDescription(f"{self.accessibleDescription()}. {strip.text.text()}")
 
     def celebrate(self) -> None:
         """Throw confetti from the winner's portrait, if a person has won. The panel must be on the table."""
@@ -71,7 +81,12 @@ class RankingPanel(ScorePanel):
         padding = round((7 if len(self._order) == 4 else 14) * scale)
         for cell in self._cells:
             cell.setContentsMargins(padding, 0, padding, 0)
-        self.chart.set_scale(scale, height=min(240 * scale, geometry.height - 300 * scale))
+        room = geometry.height - 300 * scale
+        if self.level_strip:
+            self.level_strip.set_scale(scale)
+            self._footnote.setVisible(room > 230 * scale)  # on a small table the strip takes its place
+            room -= 24 * scale
+        self.chart.set_scale(scale, height=min(240 * scale, room))
 
     def _placed_name(self, seat: int) -> str:
         return f"{self._places[seat]}. {self._words.of(Who(seat))}"

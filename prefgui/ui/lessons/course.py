@@ -13,6 +13,7 @@ from prefgui.ui.common.links import open_link
 from prefgui.ui.common.widgets import label
 from prefgui.ui.controllers.task_tutor import seated
 from prefgui.ui.lessons.lesson_tutor import LessonTutor
+from prefgui.ui.lessons.level_choice import ABOUT, LevelChoice
 from prefgui.ui.lessons.progress_list import Item, ProgressList, Section
 from prefgui.ui.lessons.services import LessonServices
 from prefgui.ui.table.panel import Panel
@@ -101,16 +102,26 @@ class CourseController:
         lessons, words = course.lessons, self._table.words
         title = Message("Lesson {number} of {all} done", number=index + 1, all=len(lessons))
         panel = self._panel(title, lessons[index].gist)
-        panel.add_button(words(Message("All lessons")), partial(self.show_list, course))
         ready = index + 1 in (len(course.basics), len(lessons))
+        if index + 1 < len(lessons):
+            panel.body.addWidget(label(words(Message("Next: {title}", title=lessons[index + 1].title)), "faded"))
+        if ready and not self._services.matches.match.at_stake:
+            self._offer_levels(panel)
+        panel.add_button(words(Message("All lessons")), partial(self.show_list, course))
         if course is self.own and index < len(course.basics):
             panel.add_button(words(Message("Play a match")), self._services.matches.play, main=ready)
         else:  # where the rules can be chosen
             panel.add_button(words(Message("New match…")), self._services.new_match, main=ready)
         if index + 1 < len(lessons):
-            panel.body.addWidget(label(words(Message("Next: {title}", title=lessons[index + 1].title)), "faded"))
             panel.add_button(words(Message("Next lesson")), partial(self.begin, course, index + 1), main=not ready)
         self._show(panel)
+
+    def _offer_levels(self, panel: Panel) -> None:
+        levels = LevelChoice(self._preferences, self._table.words)
+        panel.body.addSpacing(8)
+        panel.body.addWidget(levels)
+        panel.body.addWidget(label(self._table.words(ABOUT["novice"]), "faded", wrap=True))
+        panel.stops += levels.buttons.values()
 
     def _principle_done(self, principle: Principle) -> None:
         words, order = self._table.words, list(book.CHAPTERS)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from prefgui.game.countries import COUNTRIES, country_of, variant_for
 from prefgui.game.settings import Settings
+from prefgui.ui.lessons.level_choice import LevelChoice
 from prefgui.ui.lessons.services import LessonServices
 from prefgui.ui.lessons.welcome import Welcome
 
@@ -41,7 +42,8 @@ class LessonLauncher:
         if untouched:
             preferences.change(rules=self._offered)
         words = self._services.pack_selection.words
-        self._welcome = Welcome(table.art, words, self._teach, self._play, self._choose_country)
+        levels = LevelChoice(preferences, words)
+        self._welcome = Welcome(table.art, words, self._teach, self._play, self._choose_country, levels)
         self._show_variant(self._welcome)
         table.show_panel(self._welcome)
 
@@ -62,8 +64,13 @@ class LessonLauncher:
             controller.pause(True)
 
     def _teach(self) -> None:
+        """Whoever asks to be taught meets novices first, unless they have chosen their opponents."""
+        preferences = self._services.preferences
+        if preferences.now.bots == Settings.bots and not (self._welcome and self._welcome.levels.touched):
+            preferences.change(bots=preferences.now.bots_at("novice"))
+        self._services.matches.play()  # so that the match which waits is the one that was chosen here
         self.course.begin(self.course.own, 0)
-        self._services.preferences.change(welcomed=True)
+        preferences.change(welcomed=True)
 
     def _play(self) -> None:
         self._services.matches.play()

@@ -11,6 +11,7 @@ from prefgui.game.countries import COUNTRIES, country_of
 from prefgui.rules import VARIANTS, Card, Message, Parlance, preset
 from prefgui.ui.common import theme
 from prefgui.ui.common.widgets import Button, label
+from prefgui.ui.lessons.level_choice import LevelChoice
 from prefgui.ui.packs import ASPECT, CardArt
 from prefgui.ui.table.geometry import TableGeometry
 from prefgui.ui.table.panel import Panel
@@ -58,6 +59,7 @@ class Welcome(Panel):
         teach: Callable[[], None],
         play: Callable[[], None],
         choose_country: Callable[[str], None],
+        levels: LevelChoice,
     ) -> None:
         super().__init__(words(Message("Welcome to Préférence")), width=680)
         self.language, self._words, self._fan = words.language, words, CardFan(art)
@@ -70,7 +72,8 @@ class Welcome(Panel):
         self.countries = {
             key: Button(words(country.title), partial(choose_country, key)) for key, country in COUNTRIES.items()
         }
-        self.stops += [*self.countries.values(), self._teach, self._play]
+        self.levels = levels
+        self.stops += [*self.countries.values(), *levels.buttons.values(), self._teach, self._play]
         self._lay_out()
         self._colour_countries()
         theme.on_change(self._colour_countries)
@@ -99,6 +102,8 @@ class Welcome(Panel):
         self.body.addLayout(top)
         self.body.addLayout(countries)
         self.body.addWidget(_centred(self._words(others), "faded"))
+        self.body.addSpacing(4)
+        self.body.addWidget(self.levels)
         self.body.addSpacing(8)
         self.body.addLayout(ways)
 

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from prefgui.game.level_advice import LevelAdvice
 from prefgui.game.totals import running_totals, score_text
 from prefgui.records import Player
 from prefgui.rules import Message
@@ -115,6 +116,9 @@ def test_the_panels_fit_the_smallest_table_in_every_language(table, variant, pla
         words = words_for(match, language=language)
         assert overflow(table, settlement(table, match, longest, words), DEAL_BUTTONS, words) == (0, 0), language
         assert overflow(table, ranking(record, 0, language), DEAL_BUTTONS[:3], words) == (0, 0), language
+        advising = ranking(record, 0, language)
+        advising.suggest_level(LevelAdvice("club", True, 3, 4), lambda: None)
+        assert overflow(table, advising, DEAL_BUTTONS[:3], words) == (0, 0), language
 
 
 def test_winning_losing_and_a_tie_are_told_apart(qapp):

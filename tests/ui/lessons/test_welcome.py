@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from prefgui.game.countries import variant_for
-from prefgui.game.settings import SettingsFile
+from prefgui.game.settings import Settings, SettingsFile
 from prefgui.rules import VARIANTS, Message
 from prefgui.words import LANGUAGES, Words
 from tests.ui.driver import wait_until
@@ -39,3 +39,34 @@ def test_the_offer_follows_the_language_until_the_player_chooses(open_window):
     driver.window.preferences.change(language="de")
     assert SettingsFile().now.rules == "serbian"
     assert driver.panel.game.text() == "Serbisch"
+
+
+def levels(driver):
+    return {player.bot for player in driver.window.matches.match.record.players} - {""}
+
+
+def test_the_first_match_can_be_against_novices(open_window):
+    driver = open_window(number=None, welcomed=False, bots=Settings.bots)
+    assert [level for level, button in driver.panel.levels.buttons.items() if button.isChecked()] == ["club"]
+    driver.press("Novice")
+    driver.press("Play")
+    assert levels(driver) == {"novice"}
+
+
+@pytest.mark.parametrize(("chosen", "level"), [(None, "novice"), ("Club player", "club")])
+def test_whoever_asks_to_be_taught_meets_novices_unless_they_chose(open_window, chosen, level):
+    driver = open_window(number=None, welcomed=False, bots=Settings.bots)
+    if chosen:
+        driver.press(chosen)
+    driver.press("Teach me")
+    assert driver.window.matches.showing_other_game and levels(driver) == {level}
+
+
+def test_the_end_of_the_course_offers_the_levels(open_window):
+    driver = open_window(bots=Settings.bots)
+    course = driver.window.lessons.course
+    course._lesson_done(course.own, len(course.own.basics) - 1)
+    assert "Novices make the mistakes of learners" in driver.accessible_text(driver.panel)
+    driver.press("Novice")
+    driver.press("Play a match")
+    assert levels(driver) == {"novice"}
