@@ -21,8 +21,8 @@ CLEAR_CALL, CLEAR_CARD = 0.3, 0.1  # what it takes to break a habit, as a share 
 ALERT = 0.4  # how often the better move is noticed
 
 
-def club(view: View, seed: int) -> Advice:
-    table, habit, rng = view.table, beginner(view, seed), Random(seed)
+def club(view: View, seed: int, boldness: float = 0.0) -> Advice:
+    table, habit, rng = view.table, beginner(view, seed, boldness), Random(seed)
     if too_slow_to_solve(view):
         return habit
     alert = rng.random() < ALERT
@@ -31,7 +31,7 @@ def club(view: View, seed: int) -> Advice:
         look = choose_card(view, rng, CARD_SAMPLES)
         clearly = CLEAR_CARD * EndPrices.of(view).stake(table.plays_for(view.seat))
     else:
-        look, model = choose_call(view, rng, CALL_SAMPLES, solve=False), model_of(table)
+        look, model = choose_call(view, rng, CALL_SAMPLES, solve=False, boldness=boldness), model_of(table)
         seat = view.seat if view.seat in table.active else table.active[0]
         lowest = model.plans(seat, table.from_hand)[declarable(model, table.bid)[0]]
         clearly = CLEAR_CALL * lowest.tree.easy_gain * 2 ** max(table.doublings)

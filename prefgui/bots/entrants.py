@@ -1,4 +1,4 @@
-"""The bots of an arena: those of the registry, and anyone's own, given as module:name."""
+"""The bots of an arena: those of the registry, a level with a temperament, and anyone's own, given as module:name."""
 
 import traceback
 from functools import cache
@@ -6,8 +6,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from prefgui.bots.advice import Advice, Bot
-from prefgui.bots.registry import REGISTRY
+from prefgui.bots.registry import LEVELS, REGISTRY, TEMPERAMENTS, bot_named
 from prefgui.rules import Deal, Move
+
+TEMPERED = {f"{temperament}-{level}": (level, temperament) for level in LEVELS for temperament in TEMPERAMENTS}
+KNOWN_NAMES = f"{', '.join(REGISTRY)}, a level with careful- or bold- before it"
 
 
 class BotFault(Exception):
@@ -16,11 +19,13 @@ class BotFault(Exception):
 
 @cache
 def load_entrant(name: str) -> Bot:
-    """The bot with a name of the registry, or at module:name. Raises `BotFault`."""
+    """The bot with a name of the registry or of `TEMPERED`, or at module:name. Raises `BotFault`."""
+    if name in TEMPERED:
+        return bot_named(*TEMPERED[name])
     path = REGISTRY[name].path if name in REGISTRY else name
     module, _, attribute = path.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), *attribute.split("."))):
-        raise BotFault(f"there is no bot “{name}”: give one of {', '.join(REGISTRY)}, or module:name")
+        raise BotFault(f"there is no bot “{name}”: give one of {KNOWN_NAMES}, or module:name")
     try:
         bot: Bot = resolve_name(path)
     except (Exception, SystemExit) as error:

@@ -10,7 +10,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from prefgui.bots.arena import ArenaGame, Duel, interval
-from prefgui.bots.entrants import BotFault, load_entrant
+from prefgui.bots.entrants import KNOWN_NAMES, TEMPERED, BotFault, load_entrant
 from prefgui.bots.registry import REGISTRY
 from prefgui.cli import COMMANDS
 from prefgui.game import disk
@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="fixes the cards and the play (default: 1)")
     parser.add_argument("--jobs", type=_count, default=cores, metavar="N", help="processes (default: one a core)")
     parser.add_argument("--save", type=Path, metavar="DIR", help="write each game's record there")
-    bots = f"{', '.join(REGISTRY)}, or module:name for a bot of your own"
+    bots = f"{KNOWN_NAMES}, or module:name for a bot of your own"
     parser.add_argument("challenger", type=_bot_name, metavar="A", help=f"the bot to measure: {bots}")
     parser.add_argument("rival", type=_bot_name, metavar="B", help="the bot in the other seats")
     return parser
@@ -71,14 +71,14 @@ def _count(text: str) -> int:
 
 
 def _bot_name(text: str) -> str:
-    if text not in REGISTRY and ":" not in text:
-        raise argparse.ArgumentTypeError(f"there is no bot “{text}”: give one of {', '.join(REGISTRY)}, or module:name")
+    if text not in REGISTRY and text not in TEMPERED and ":" not in text:
+        raise argparse.ArgumentTypeError(f"there is no bot “{text}”: give one of {KNOWN_NAMES}, or module:name")
     return text
 
 
 def _load_bots(*names: str) -> None:
     """Fail before any deal if a bot cannot be loaded. A module is also looked for in the current folder."""
-    if any(name not in REGISTRY for name in names):
+    if any(":" in name for name in names):
         sys.path.append(str(Path.cwd()))
     for name in names:
         load_entrant(name)
@@ -100,7 +100,7 @@ def _play(duel: Duel, deals: int, jobs: int, folder: Path | None) -> list[float]
 
 def _record(duel: Duel, game: ArenaGame) -> Record:
     bots = [duel.challenger if seat == game.seat else duel.rival for seat in duel.rules.live_seats]
-    players = [Player(f"{bot} {seat}", bot) for seat, bot in enumerate(bots, 1)]
+    players = [Player(f"{bot} {seat}", *TEMPERED.get(bot, (bot, ""))) for seat, bot in enumerate(bots, 1)]
     return Record(game.match, (*players, *[Player()] * duel.rules.dummy))
 
 

@@ -36,11 +36,10 @@ def _last_chance(line: BestLine, made: bool) -> int | None:
 
 def _turning_point(positions: Sequence[Deal], place: int) -> Message:
     deal = positions[place]
-    scores = open_cards.card_scores(deal)
     return Message(
         "The last chance was in trick {n}: the {better} in place of the {card}.",
         n=len(deal.table.tricks) + 1,
-        better=max(sorted(scores), key=scores.__getitem__),
+        better=open_cards.best_card(deal.table, open_cards.card_scores(deal)),
         card=positions[place + 1].moves[-1],
     )
 

@@ -1,6 +1,6 @@
 """A finished deal as the solver sees it, with every card face up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -83,6 +83,12 @@ def card_scores(deal: Deal) -> dict[Card, int]:
     if table.stops_when_lost:  # then it is lost by one trick, however many more there would have been
         totals = {card: min(n, 1) if table.exact else max(n, table.target - 1) for card, n in totals.items()}
     return {card: side * (-tricks if table.exact else tricks) for card, tricks in totals.items()}
+
+
+def best_card(table: Table, scores: Mapping[Card, int]) -> Card:
+    """By `card_scores`. Of equals it is the lowest; but in a raspasy, where high cards are a danger, the highest."""
+    in_order = sorted(scores, key=lambda card: -card.rank) if table.raspasy else sorted(scores)
+    return max(in_order, key=scores.__getitem__)
 
 
 def winning_discard(start: Deal) -> Discard | None:

@@ -8,7 +8,7 @@ from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.coach import costs, discards, hints
 from prefgui.coach.conventions import breach
 from prefgui.coach.findings import Grade, MoveVerdict, mistake_sentence
-from prefgui.coach.open_cards import card_scores
+from prefgui.coach.open_cards import best_card, card_scores
 from prefgui.coach.phrases import join_sentences, move_phrase
 from prefgui.coach.principles import Principle
 from prefgui.coach.repetition import unless_said
@@ -127,7 +127,7 @@ def _solved_hindsight(deal: Deal, move: Move) -> Hindsight:
     if not isinstance(move, Card):
         return Hindsight()
     scores = card_scores(deal)
-    better = max(sorted(scores), key=scores.__getitem__)
+    better = best_card(table, scores)
     if scores[better] == scores[move]:
         return Hindsight(solved=True)
     if table.raspasy:

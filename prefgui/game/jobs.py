@@ -3,7 +3,7 @@
 import importlib
 from typing import NamedTuple
 
-from prefgui.bots import LEVELS, Advice, bot_named
+from prefgui.bots import LEVELS, Advice, Bot, bot_named
 from prefgui.coach.explanation import Explanation, Refutation
 from prefgui.rules import Message, Move, View
 
@@ -19,9 +19,13 @@ def prepare() -> None:
         importlib.import_module(f"prefgui.coach.{module}")
 
 
-def bot_move(level: str, view: View, seed: int) -> Move:
+def bot_for(level: str, temperament: str = "") -> Bot:
     """A record may name any level. One that is not known plays as the club player."""
-    return bot_named(level if level in LEVELS else "club")(view, seed).move
+    return bot_named(level if level in LEVELS else "club", temperament)
+
+
+def bot_move(level: str, view: View, seed: int, temperament: str = "") -> Move:
+    return bot_for(level, temperament)(view, seed).move
 
 
 def hint(view: View, seed: int) -> Advice:

@@ -1,4 +1,4 @@
-"""The players' portraits, and the given names that computer players take with them."""
+"""The players' portraits, and the given names and temperaments that computer players take with them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -12,6 +12,10 @@ from prefgui.words.catalogue import SERBIAN_CYRILLIC
 WOMEN = ("lady", "grandmother", "teacher", "artist", "farmer", "girl")
 MEN = ("professor", "officer", "merchant", "student", "grandfather", "boy")
 PORTRAITS = (*WOMEN, *MEN)
+TEMPERAMENT_OF = {  # the other portraits are neither
+    **dict.fromkeys(("grandmother", "teacher", "professor", "grandfather"), "careful"),
+    **dict.fromkeys(("lady", "artist", "officer", "boy"), "bold"),
+}
 
 # By country, in the order of PORTRAITS: in Latin script, Russian and Serbian Cyrillic.
 # A name goes with one portrait only.
@@ -77,7 +81,7 @@ def portrait_named(name: str) -> str | None:
 
 
 def seated(settings: Settings, language: str) -> tuple[Player, ...]:
-    """The next match's players. Each unnamed bot takes the name of its portrait, and no name that is in use."""
+    """The next match's players. A bot has its portrait's temperament and, if unnamed, its name; but no name in use."""
     players, variant = list(settings.next_players), settings.next_rules.variant
     portraits = list(portraits_of(players, settings))
     for seat, player in enumerate(players):
@@ -88,7 +92,10 @@ def seated(settings: Settings, language: str) -> tuple[Player, ...]:
             named = [each for each in PORTRAITS if given_name(each, variant, language).casefold() in names]
             portraits[seat] = _nearest_free(portraits[seat], [*others, *named])
             players[seat] = replace(player, name=given_name(portraits[seat], variant, language))
-    return tuple(players)
+    return tuple(
+        replace(player, temperament=TEMPERAMENT_OF.get(portrait, "")) if player.bot else player
+        for player, portrait in zip(players, portraits_of(players, settings), strict=True)
+    )
 
 
 def portraits_of(players: Sequence[Player], settings: Settings) -> tuple[str, ...]:

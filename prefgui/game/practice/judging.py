@@ -6,10 +6,9 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from prefgui.bots import LEVELS, bot_named
 from prefgui.coach.practice import assessment
 from prefgui.coach.practice.assessment import Decision
-from prefgui.game import archive, autosave
+from prefgui.game import archive, autosave, jobs
 from prefgui.game.practice.exercises import Exercise, drill_file, exercise_file
 from prefgui.game.practice.figures import Figures, figures
 from prefgui.game.practice.judged_deals import JudgedDeal, RightOutOf, progress_file
@@ -60,9 +59,8 @@ def _seat_decisions(played: PlayedDeal, seat: int) -> SeatDecisions:
 
 
 def _expert_result(played: PlayedDeal, seat: int) -> float:
-    """The opponents keep their levels and their seeds, so they answer the same moves in the same way."""
-    levels = [player.bot or "expert" for player in played.players]
-    bots = [bot_named(level if level in LEVELS else "club") for level in levels]
+    """The opponents keep their levels, temperaments and their seeds, so they answer the same moves in the same way."""
+    bots = [jobs.bot_for(player.bot or "expert", player.temperament) for player in played.players]
     return float(assessment.replayed(played.settled.deal.positions()[0], bots, played.first_seed)[seat])
 
 

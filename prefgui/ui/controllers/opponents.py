@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from prefgui.game import jobs
+from prefgui.records import Player
 from prefgui.rules import Message, Move, View, Who
 from prefgui.ui.common.job_runner import JobRunner
 
@@ -24,13 +25,13 @@ class Opponents(QObject):
         self._pace = QTimer(self, singleShot=True)
         self._pace.timeout.connect(self._time_is_up)
 
-    def think(self, level: str, view: View, seed: int, scripted: Move | None = None) -> None:
+    def think(self, player: Player, view: View, seed: int, scripted: Move | None = None) -> None:
         self.cancel()
         self._view = view
         if scripted is not None or len(view.legal) == 1:
             self._move = view.legal[0] if scripted is None else scripted
         else:
-            self._ask(view, level, seed, last_try=False)
+            self._ask(view, player, seed, last_try=False)
 
     @property
     def thinking(self) -> bool:
@@ -52,7 +53,7 @@ class Opponents(QObject):
         self.runner.cancel()
         self._view = self._move = None
 
-    def _ask(self, view: View, level: str, seed: int, last_try: bool) -> None:
+    def _ask(self, view: View, player: Player, seed: int, last_try: bool) -> None:
         def failed(_: object = None) -> None:
             if last_try:
                 self.warned.emit(
@@ -60,7 +61,7 @@ class Opponents(QObject):
                 )
                 self._decided(view.legal[0])
             else:
-                self._ask(view, FALLBACK_LEVEL, seed, last_try=True)
+                self._ask(view, Player(bot=FALLBACK_LEVEL), seed, last_try=True)
 
         def done(move: Move) -> None:
             if move in view.legal:
@@ -68,7 +69,7 @@ class Opponents(QObject):
             else:
                 failed()
 
-        self.runner.run(jobs.bot_move, level, view, seed, done=done, failed=failed)
+        self.runner.run(jobs.bot_move, player.bot, view, seed, player.temperament, done=done, failed=failed)
 
     def _decided(self, move: Move) -> None:
         self._move = move

@@ -21,10 +21,11 @@ from prefgui.ui.common.fields import Combo, Spin, aside, heading
 from prefgui.ui.common.preferences import Preferences
 from prefgui.ui.common.widgets import label, literal, tooltip
 from prefgui.ui.settings.last_lap_row import LastLapRow
-from prefgui.ui.settings.portrait_chooser import TITLES, PortraitButton, PortraitChooser
+from prefgui.ui.settings.portrait_chooser import PortraitButton, PortraitChooser, described, manner_of
 from prefgui.words import Words
 
 INTERPRETED = Message("The solver was installed without a C compiler, so the stronger levels play by rules of thumb.")
+_TEMPERAMENT = Message("Careful ones pass the close calls, bold ones take them on: click a portrait to choose.")
 _SHARING = {
     "hold": Message("Several people share this screen: each presses to look at their cards, and releases to play."),
     "click": Message("Several people share this screen: each clicks to see their cards when it is their turn."),
@@ -40,6 +41,8 @@ class SeatEditor(QFrame):
         self.setObjectName("box")
         self.title = words(Message("Seat {number}", number=seat + 1))
         self.portrait, self.name, self.kind = PortraitButton(choose_portrait, 96), QLineEdit(), Combo()
+        self.manner = aside("")
+        self.manner.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.portrait.setToolTip(tooltip(words(Message("Choose a portrait"))))
         self.portrait.setAccessibleDescription(words(Message("Choose a portrait")))
         self.name.setAccessibleName(f"{self.title}: {words(Message('Name'))}")
@@ -52,6 +55,7 @@ class SeatEditor(QFrame):
         column.setSpacing(4)
         column.addWidget(heading(self.title), 0, Qt.AlignmentFlag.AlignHCenter)
         column.addWidget(self.portrait, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.manner)
         column.addWidget(self.name)
         column.addWidget(self.kind)
 
@@ -116,7 +120,7 @@ class PlayersPage(QWidget):
         whole.addWidget(controls.scrolling(page))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side = 24 * min(9, max(4, min(self.height() - 295, self.width() // 5) // 24))
+        side = 24 * min(9, max(4, min(self.height() - 315, self.width() // 5) // 24))
         for editor in self.seats:
             editor.portrait.setFixedSize(side, side)
 
@@ -128,7 +132,7 @@ class PlayersPage(QWidget):
         self._preferences.change(rules=rules_as_text(rules))
 
     def _open_chooser(self, seat: int) -> None:
-        chooser = PortraitChooser(self.seats[seat].portrait, self._words)
+        chooser = PortraitChooser(self.seats[seat].portrait, self._words, bool(self._preferences.now.bots[seat]))
         chooser.chosen.connect(partial(self._change_portrait, seat))
         chooser.show()
 
@@ -155,7 +159,8 @@ class PlayersPage(QWidget):
         for seat, editor in enumerate(self.seats):
             editor.setVisible(seat < len(players))
         for editor, player, portrait in zip(self.seats, players, roster.portraits_of(players, settings), strict=False):
-            editor.portrait.present(portrait, f"{editor.title}: {words(TITLES[portrait])}")
+            editor.portrait.present(portrait, f"{editor.title}: {described(portrait, words, bool(player.bot))}")
+            editor.manner.setText(words(manner_of(portrait)) if player.bot else " ")
             editor.name.setPlaceholderText(player.name if player.bot else words(Message("Name")))
         self._company.setText(" ".join(map(words, _about_company(sum(not each.bot for each in players), settings))))
 
@@ -170,5 +175,5 @@ def _about_company(people: int, settings: Settings) -> list[Message]:
     if people == 0:
         return [Message("With no person at the table, you watch the computer play.")]
     if people == 1:
-        return [Message("Computer players see their own cards and nothing more.")]
+        return [Message("Computer players see their own cards and nothing more."), _TEMPERAMENT]
     return [_SHARING.get(settings.hot_seat, _SHARING["hold"]), Message("You can change that under Table.")]

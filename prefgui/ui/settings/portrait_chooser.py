@@ -7,10 +7,11 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from prefgui.game.roster import PORTRAITS
+from prefgui.bots.registry import TEMPERAMENTS
+from prefgui.game.roster import PORTRAITS, TEMPERAMENT_OF
 from prefgui.rules import Message
 from prefgui.ui.common import theme
-from prefgui.ui.common.widgets import Button, tooltip
+from prefgui.ui.common.widgets import Button, label, tooltip
 from prefgui.ui.table.portraits import portrait
 from prefgui.words import Words
 
@@ -29,7 +30,19 @@ TITLES = {
     "boy": Message("Boy", context="portrait"),
 }
 COLUMNS = 6
+CAPTION = 104  # its width, in pixels
 RING = 6  # the room around the picture, in pixels
+
+
+def manner_of(portrait: str) -> Message:
+    """How a computer player with this portrait plays."""
+    temperament = TEMPERAMENT_OF.get(portrait)
+    return TEMPERAMENTS[temperament].manner if temperament else Message("plays evenly")
+
+
+def described(portrait: str, words: Words, for_bot: bool) -> str:
+    title = words(TITLES[portrait])
+    return f"{title}, {words(manner_of(portrait))}" if for_bot else title
 
 
 class PortraitButton(Button):
@@ -61,8 +74,8 @@ class PortraitButton(Button):
 class PortraitChooser(QDialog):
     chosen = Signal(str)
 
-    def __init__(self, button: PortraitButton, words: Words) -> None:
-        """It appears below `button`, or as near to that as the screen allows."""
+    def __init__(self, button: PortraitButton, words: Words, for_bot: bool) -> None:
+        """It appears below `button`, or as near to that as the screen allows. A bot's shows the temperaments."""
         super().__init__(button.window(), Qt.WindowType.Popup)
         self.setObjectName("popup")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -71,11 +84,17 @@ class PortraitChooser(QDialog):
         grid = QGridLayout(self)
         grid.setSpacing(2)
         for place, (name, each) in enumerate(self.buttons.items()):
-            each.present(name, words(TITLES[name]))
+            each.present(name, described(name, words, for_bot))
             each.setToolTip(tooltip(each.accessibleName()))
             each.marked = name == button.portrait
             each.installEventFilter(self)
-            grid.addWidget(each, *divmod(place, COLUMNS))
+            row, column = divmod(place, COLUMNS)
+            grid.addWidget(each, 2 * row, column, Qt.AlignmentFlag.AlignHCenter)
+            if for_bot:
+                caption = label(words(manner_of(name)), "aside", wrap=True)
+                caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+                caption.setFixedWidth(CAPTION)
+                grid.addWidget(caption, 2 * row + 1, column)
         self.buttons[button.portrait].setFocus()
         self._place_below(button)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
-from prefgui.bots import LEVELS
+from prefgui.bots.registry import LEVELS, TEMPERAMENTS
 from prefgui.game.roster import portraits_of
 from prefgui.game.settings import Settings
 from prefgui.game.totals import score_text
@@ -123,6 +123,7 @@ class LabelPresenter:
         dummy = seat == table.rules.dummy_seat
         player = context.players[seat] if context.players and not dummy else None
         level = player.bot if player and player.bot in LEVELS else ""
+        temperament = TEMPERAMENTS.get(player.temperament) if player and level else None
         role, tally = status.role(table, seat), _tally(table, seat, words)
         if tally and status.counts_both_hands(table, seat):
             role = Message("{role}, both hands", role=role)
@@ -131,6 +132,7 @@ class LabelPresenter:
             role=words(role),
             total=score_text(now.totals[seat], words) if now.totals and not dummy else "",
             level=words(LEVELS[level]) if level else "",
+            manner=words(temperament.manner) if temperament else "",
             stars=(list(LEVELS).index(level) + 1, len(LEVELS)) if level else (0, 0),
             tally=tally,
             to_move=now.at_rest and seat == table.turn,
@@ -155,7 +157,7 @@ class LabelPresenter:
             Message("to move") if text.to_move else None,
         ]
         plate.setAccessibleName(", ".join([text.name, text.role, *(words(part) for part in told if part)]))
-        plate.setAccessibleDescription(text.level)
+        plate.setAccessibleDescription(text.kind)
 
     def _captions(self, now: Snapshot) -> None:
         table, geometry, words, unit = now.view.table, now.geometry, now.words, now.geometry.label_unit

@@ -29,6 +29,7 @@ class PlateText:
     role: str
     total: str = ""
     level: str = ""
+    manner: str = ""  # a computer player's temperament, in words
     stars: tuple[int, int] = (0, 0)  # the level, and the number of levels
     tally: TrickTally | None = None
     to_move: bool = False
@@ -38,6 +39,10 @@ class PlateText:
     voids: tuple[Suit, ...] = ()
     portrait_right: bool = False
     has_player: bool = True  # the dummy has none, and so no portrait
+
+    @property
+    def kind(self) -> str:
+        return ", ".join(filter(None, (self.level, self.manner)))
 
 
 class NamePlate(TableLabel):
@@ -70,7 +75,10 @@ class NamePlate(TableLabel):
             if text.tally:
                 self._tally(painter, text.tally, foot)
             else:
-                self._write(painter, foot, text.level, 12, style.ON_WOOD, LEFT)
+                painter.setFont(style.font(11))
+                fits = painter.fontMetrics().horizontalAdvance(text.kind) <= foot.width()
+                kind = text.kind if fits or not text.manner else text.manner  # the stars show the level too
+                self._write(painter, foot, kind, 12, style.ON_WOOD, LEFT)
         self.setPixmap(canvas)
 
     def _portrait(self, painter: QPainter, text: PlateText, face: QImage | None, centre: QPointF) -> None:
