@@ -2,7 +2,8 @@
 
 Given the folder of another checkout, it runs that one's benchmark first.
 
-The start is timed from launching the real command to the end of the table's first paint, the second time and later.
+The start is timed from launching the real command, the second time and later: to the end of the first paint of the
+empty table, and to that of the table with its seats.
 A frame is the time to move the cards and paint them, while the table is dealing or gathering a trick.
 """
 
@@ -14,26 +15,26 @@ import tempfile
 import time
 from itertools import pairwise
 
-FIRST_FRAME = """
+FIRST_PAINT = """
 import os, sys
 from prefgui.cli import main
-from prefgui.ui.table.surface import Canvas
-paint = Canvas.paintEvent
+from prefgui.ui.table.surface import {widget} as Widget
+paint = Widget.paintEvent
 def painted(table, event):
     paint(table, event)
     os._exit(0)
-Canvas.paintEvent = painted
+Widget.paintEvent = painted
 main()
 """
 
 
-def first_frame():
+def first_paint(title, widget):
     times = []
     for _ in range(8):
         begun = time.perf_counter()
-        subprocess.run([sys.executable, "-c", FIRST_FRAME], check=True)
+        subprocess.run([sys.executable, "-c", FIRST_PAINT.format(widget=widget)], check=True)
         times.append(time.perf_counter() - begun)
-    print(f"first frame: {statistics.median(times[1:]):.2f} s at the median, {max(times[1:]):.2f} s at worst")
+    print(f"{title}: {statistics.median(times[1:]):.2f} s at the median, {max(times[1:]):.2f} s at worst")
 
 
 def rest(seconds):
@@ -145,7 +146,8 @@ def main():
     window = MainWindow()
     window.resize(1920, 1080)
     window.close()
-    first_frame()
+    first_paint("first frame", "EmptyTable")
+    first_paint("with the seats", "Canvas")
     window = MainWindow()
     window.show()
     window.matches.new(2)

@@ -10,9 +10,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon, QImageReader, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from prefgui import __version__
-from prefgui.game import jobs
 from prefgui.places import RESOURCES
-from prefgui.ui.shell.crash_handler import CrashHandler
 from prefgui.ui.shell.main_window import MainWindow
 
 
@@ -36,6 +34,9 @@ def run(file: Path | None) -> int:
     application.setDesktopFileName("prefgui")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the match is always on disk
     window = MainWindow(show_at_once=True)
+    from prefgui.game import jobs  # not needed for the first frame
+    from prefgui.ui.shell.crash_handler import CrashHandler
+
     sys.excepthook = CrashHandler(window).caught
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpenFilter(window))

@@ -17,16 +17,17 @@ _HEADLINE_ROOM = 470  # what the labels must leave, in units
 
 
 class Bar(QFrame):
-    def __init__(self, headline: QWidget) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self._unit, self._headline = 0.0, headline
+        self._unit = 0.0
         self.buttons: dict[str, QToolButton] = {}
-        headline.setParent(self)
         self.set_unit(1)
 
-    def fill(self, actions: Mapping[str, QAction], menu: QMenu) -> None:
-        self._actions, self._menu = actions, menu
+    def fill(self, headline: QWidget, actions: Mapping[str, QAction], menu: QMenu) -> None:
+        self._headline, self._actions, self._menu = headline, actions, menu
+        headline.setParent(self)
+        headline.show()
         self.buttons = {name: QToolButton(self) for name in ("menu", *LEFT, *RIGHT)}
         row = QHBoxLayout(self)
         row.setSpacing(0)

@@ -8,18 +8,15 @@ from PySide6.QtCore import QByteArray, QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from prefgui.game.match_store import MatchStore
 from prefgui.rules import Message, variant_of
 from prefgui.ui.common import theme
 from prefgui.ui.common.input_guard import InputGuard
 from prefgui.ui.common.job_runner import JobRunner
 from prefgui.ui.common.preferences import Preferences
-from prefgui.ui.controllers.pack_selection import PackSelection
 from prefgui.ui.shell.bar import Bar
 from prefgui.ui.shell.latin_keys import LatinKeys
-from prefgui.ui.shell.qt_translator import QtTranslator
 from prefgui.ui.shell.window_filters import WindowFilters
-from prefgui.ui.table.view import TableView
+from prefgui.ui.table.surface import EmptyTable
 
 if TYPE_CHECKING:
     from prefgui.ui.common.links import Link
@@ -38,34 +35,33 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = Preferences(self)
         settings = self.preferences.now
-        store = MatchStore(settings, self.preferences.language)
-        game = store.game
-        theme.apply(self.preferences.now.theme)
-        self.pack_selection = PackSelection(self.preferences, game.match.rules, self)
-        self.table = TableView(self.pack_selection.art, self)
-        self.bar = Bar(self.table.detach_headline())
-        self._window_filters = WindowFilters(self, (InputGuard(self), LatinKeys(self)))
+        theme.apply(settings.theme)
         self.settings_dialog: SettingsDialog | None = None
         self.sounds: Sounds | None = None
-        self._qt_translator, self._words_shown = QtTranslator(self), self.pack_selection.words
-
+        self._window_filters = WindowFilters(self, (InputGuard(self), LatinKeys(self)))
+        self.bar = Bar()
+        has_column = settings.welcomed and settings.coach != "off" and not settings.coach_folded
+        empty_table = EmptyTable(settings.cloth, has_column)
         self.setCentralWidget(centre := QWidget())
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.bar)
-        column.addWidget(self.table, 1)
+        column.addWidget(empty_table, 1)
         self.setMinimumSize(*SMALLEST)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="replace"))):
             room = self.screen().availableGeometry()
             self.resize(min(room.width() - 30, max(1280, round(room.width() * 0.7))), round(room.height() * 0.86))
         if show_at_once:
-            self.table.apply_settings(settings)
-            self.table.want_column(settings.welcomed and settings.coach != "off" and not settings.coach_folded)
             self.show()
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        self._add_controllers(store)
+        self._add_table_and_controllers()
+        column.replaceWidget(empty_table, self.table)
+        empty_table.hide()
+        empty_table.deleteLater()
+        self.table.show()
+        column.activate()
         self._connect()
         self._retranslate()
         self._apply_settings()
@@ -73,19 +69,28 @@ class MainWindow(QMainWindow):
             self.report(self.preferences.file.trouble)
         self.matches.report_problems()
 
-    def _add_controllers(self, store: MatchStore) -> None:
-        """They are imported here, so that the table can be on the screen meanwhile."""
+    def _add_table_and_controllers(self) -> None:
+        """They are imported here, so that the empty table can be on the screen meanwhile."""
+        from prefgui.game.match_store import MatchStore
         from prefgui.ui.controllers.agreements import AgreementController
         from prefgui.ui.controllers.between_deals import BetweenDeals
         from prefgui.ui.controllers.foregone import ForegoneFinisher
         from prefgui.ui.controllers.matches import MatchController
+        from prefgui.ui.controllers.pack_selection import PackSelection
         from prefgui.ui.controllers.peeks import PeekController
         from prefgui.ui.controllers.table_controller import TableController
         from prefgui.ui.shell import commands
         from prefgui.ui.shell.menus import Menus
+        from prefgui.ui.shell.qt_translator import QtTranslator
         from prefgui.ui.shell.record_files import RecordFiles
         from prefgui.ui.shell.tool_windows import ToolWindows
+        from prefgui.ui.table.view import TableView
 
+        store = MatchStore(self.preferences.now, self.preferences.language)
+        self.pack_selection = PackSelection(self.preferences, store.game.match.rules, self)
+        self.table = TableView(self.pack_selection.art, self)
+        self._qt_translator, self._words_shown = QtTranslator(self), self.pack_selection.words
+        headline = self.table.detach_headline()
         self.controller = TableController(self.table, self.preferences, store.game, lambda: self.pack_selection.words)
         self.matches = MatchController(self, self.controller, self.preferences, self.pack_selection, store)
         self.files = RecordFiles(self, self.controller, self.matches)
@@ -103,7 +108,7 @@ class MainWindow(QMainWindow):
         self.agreements = AgreementController(self.controller, self.preferences)
         self.foregone = ForegoneFinisher(self.controller, self.preferences)
         self.menus = Menus(self, commands.menus(self._command_targets()))
-        self.bar.fill(self.menus.actions, self.menus.root)
+        self.bar.fill(headline, self.menus.actions, self.menus.root)
 
     def _connect(self) -> None:
         for source in (self.preferences, self.matches, self.files, self.controller.opponents):

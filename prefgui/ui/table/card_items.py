@@ -43,17 +43,23 @@ class CardItem:
         self._picture: tuple[Card | None, int, bool] | None = None
         self._upright = QPixmap()
         self._shown: tuple[int, float, float] | None = None  # which picture the item has, at what angle and scale
+        self._for_landing: dict[tuple[int, float, float], QPixmap] = {}  # turned ahead, keyed like `_shown`
         self._drawn_as = (1.0, 0.0)  # the latest squeeze and detail
 
     def land(self) -> None:
         self.flight, self.showing, self._turning = None, self.spot.card, False
         self.put(self.goal)
+        self._for_landing = {}
 
     def launch(self, flight: Flight) -> None:
         self.flight, self._turning = flight, self.showing != self.spot.card
         origin, goal = flight.origin, self.goal
         shifts = math.dist(origin[:2], goal[:2]) < goal.height / 2 and abs(origin.angle - goal.angle) < 3
         self._travelling = self._turning or origin.height != goal.height or not shifts
+        upright = self._picture_of(self.spot.card, round(goal.height), self.dim)
+        key = _, angle, scale = upright.cacheKey(), goal.angle, _scale(upright, goal.height)
+        if self._travelling or key != self._shown:
+            self._for_landing = {key: _turned(upright, angle, scale)}
 
     def fly(self, now: float) -> None:
         flight = self.flight
@@ -78,16 +84,13 @@ class CardItem:
         """`squeeze` narrows a card that is turning over; `detail` is the height to take the picture at.
 
         Turning a picture smoothly is the slowest part of a frame, and Qt's item caches do not keep a turned one. So
-        a card that rests or only shifts shows a picture turned beforehand, and one that travels goes unsmoothed.
+        a card that rests or only shifts shows a picture turned before it set out, and one that travels goes unsmoothed.
         """
         self.pose, self._drawn_as = pose, (squeeze, detail)
         wanted = self.showing, round(detail or pose.height), self.dim and self.showing is not None
         if wanted != self._picture:
-            card, height, dim = self._picture = wanted
-            self._upright = self._art.back(height) if card is None else self._art.face(card, height, dim)
-        size = self._upright.deviceIndependentSize()
-        scale = (pose.height + 2 * CardArt.margin(round(pose.height))) / size.height()
-        scale = 1 if abs(scale - 1) < 0.004 else scale
+            self._picture, self._upright = wanted, self._picture_of(*wanted)
+        size, scale = self._upright.deviceIndependentSize(), _scale(self._upright, pose.height)
         if detail and self._travelling:
             self._show(0, 1)
             place = QTransform().translate(pose.x, pose.y).rotate(pose.angle).scale(scale * squeeze, scale)
@@ -106,18 +109,27 @@ class CardItem:
         if self.graphic.isVisible():
             self.put(self.pose, *self._drawn_as)
 
+    def _picture_of(self, card: Card | None, height: int, dim: bool) -> QPixmap:
+        return self._art.back(height) if card is None else self._art.face(card, height, dim)
+
     def _show(self, angle: float, scale: float) -> QSizeF:
         """Give the item the card's picture, turned and scaled. Returns the size of that."""
-        wanted, pixmap = (self._upright.cacheKey(), angle, scale), self._upright
+        wanted = self._upright.cacheKey(), angle, scale
         if wanted != self._shown:
             self._shown = wanted
-            if angle or scale != 1:
-                pixmap = _turned(pixmap, angle, scale)
-            self.graphic.setPixmap(pixmap)
+            self.graphic.setPixmap(self._for_landing.get(wanted) or _turned(self._upright, angle, scale))
         return self.graphic.pixmap().deviceIndependentSize()
 
 
+def _scale(upright: QPixmap, height: float) -> float:
+    """By how much a card's picture must grow for the card to be so high."""
+    scale = (height + 2 * CardArt.margin(round(height))) / upright.deviceIndependentSize().height()
+    return 1 if abs(scale - 1) < 0.004 else scale
+
+
 def _turned(upright: QPixmap, angle: float, scale: float) -> QPixmap:
+    if not angle and scale == 1:
+        return upright
     ratio = upright.devicePixelRatio()
     source = QRectF(QPointF(), upright.deviceIndependentSize())
     turn = QTransform().rotate(angle).scale(scale, scale)

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from prefgui.ui.common import style
@@ -59,6 +59,20 @@ def paint_table(painter: QPainter, geometry: TableGeometry, cloth: str, flat: bo
     for ring in (1.0, 1.04):
         painter.drawEllipse(QPointF(geometry.middle), 186 * scale * ring, 112 * scale * (1 + (ring - 1) * 1.66))
     painter.fillRect(geometry.header, QColor(style.BAR))
+
+
+class EmptyTable(QWidget):
+    """What the window shows while the rest of the program loads."""
+
+    def __init__(self, cloth: str, has_column: bool) -> None:
+        super().__init__()
+        self._cloth, self._has_column = cloth, has_column
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        geometry = TableGeometry(self.width(), self.height(), has_column=self._has_column)
+        with QPainter(self) as painter:
+            paint_table(painter, geometry, self._cloth, flat=False)
 
 
 class Canvas(QGraphicsView):
