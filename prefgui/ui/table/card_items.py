@@ -14,6 +14,8 @@ from prefgui.ui.table.geometry import Pose
 from prefgui.ui.table.spots import Place, Spot
 
 FLYING = 200  # layers above every card at rest
+UNNOTICED_NEAR, UNNOTICED_FAR = 3, 16  # degrees by which a card may jump as it sets out on a short or a long flight
+SHARP_ENOUGH = 0.8  # a picture of this part of a flying card's height will do
 
 
 @dataclass
@@ -30,19 +32,19 @@ class CardItem:
 
     def __init__(self, scene: QGraphicsScene, art: CardArt) -> None:
         self._art = art
-        self.graphic = QGraphicsPixmapItem()
+        self.graphic = scene.addPixmap(QPixmap())  # one made in Python would look for overrides at every call
         self.graphic.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.graphic.setVisible(False)
-        scene.addItem(self.graphic)
         self.spot = Spot(Place.STOCK, None, 0, 0)
         self.pose = self.goal = Pose(0, 0, 100)
         self.showing: Card | None = None
         self.dim = False
         self.flight: Flight | None = None
-        self._turning = self._travelling = False
+        self._turning = self._rotating = False
         self._picture: tuple[Card | None, int, bool] | None = None
         self._upright = QPixmap()
         self._shown: tuple[int, float, float] | None = None  # which picture the item has, at what angle and scale
+        self._shown_size = QSizeF()
         self._for_landing: dict[tuple[int, float, float], QPixmap] = {}  # turned ahead, keyed like `_shown`
         self._drawn_as = (1.0, 0.0)  # the latest squeeze and detail
 
@@ -54,12 +56,9 @@ class CardItem:
     def launch(self, flight: Flight) -> None:
         self.flight, self._turning = flight, self.showing != self.spot.card
         origin, goal = flight.origin, self.goal
-        shifts = math.dist(origin[:2], goal[:2]) < goal.height / 2 and abs(origin.angle - goal.angle) < 3
-        self._travelling = self._turning or origin.height != goal.height or not shifts
-        upright = self._picture_of(self.spot.card, round(goal.height), self.dim)
-        key = _, angle, scale = upright.cacheKey(), goal.angle, _scale(upright, goal.height)
-        if self._travelling or key != self._shown:
-            self._for_landing = {key: _turned(upright, angle, scale)}
+        unnoticed = UNNOTICED_FAR if math.dist(origin[:2], goal[:2]) > goal.height else UNNOTICED_NEAR
+        self._rotating = abs(origin.angle - goal.angle) >= unnoticed or goal.height < SHARP_ENOUGH * origin.height
+        self._prepare_landing()
 
     def fly(self, now: float) -> None:
         flight = self.flight
@@ -73,41 +72,49 @@ class CardItem:
         if time >= 0.5:
             self.showing = self.spot.card
         x, y, height, angle = (a + (b - a) * part for a, b in zip(origin[:4], goal[:4], strict=True))
-        if not self._travelling:  # the picture is turned once, not in every frame
-            angle = goal.angle
-        pose = Pose(x, y, height, angle, goal.z + FLYING * flight.raised)
-        self.put(
-            pose, max(0.04, abs(math.cos(math.pi * time))) if self._turning else 1, max(origin.height, goal.height)
-        )
+        pose = Pose(x, y, height, angle if self._rotating else goal.angle, goal.z + FLYING * flight.raised)
+        squeeze = max(0.04, abs(math.cos(math.pi * time))) if self._turning else 1
+        self.put(pose, squeeze, max(origin.height, goal.height) if self._rotating else goal.height)
 
     def put(self, pose: Pose, squeeze: float = 1, detail: float = 0) -> None:
-        """`squeeze` narrows a card that is turning over; `detail` is the height to take the picture at.
+        """`squeeze` narrows a card that is turning over; `detail` is the height to take the picture at, in flight.
 
-        Turning a picture smoothly is the slowest part of a frame, and Qt's item caches do not keep a turned one. So
-        a card that rests or only shifts shows a picture turned before it set out, and one that travels goes unsmoothed.
+        Rotating a picture is the slowest part of a frame, and Qt's item caches do not keep a rotated one. So a card
+        shows a picture that was rotated beforehand. Only one that visibly rotates in flight goes unsmoothed.
         """
         self.pose, self._drawn_as = pose, (squeeze, detail)
-        wanted = self.showing, round(detail or pose.height), self.dim and self.showing is not None
+        height = detail or pose.height
+        wanted = self.showing, round(height), self.dim and self.showing is not None
         if wanted != self._picture:
             self._picture, self._upright = wanted, self._picture_of(*wanted)
-        size, scale = self._upright.deviceIndependentSize(), _scale(self._upright, pose.height)
-        if detail and self._travelling:
-            self._show(0, 1)
-            place = QTransform().translate(pose.x, pose.y).rotate(pose.angle).scale(scale * squeeze, scale)
+        scale, zoom, angle = _scale(self._upright, height), pose.height / height, 0.0
+        if detail and self._rotating:
+            size, zoom, angle = self._show(0, 1), zoom * scale, pose.angle
+        else:
+            size = self._show(pose.angle, scale)
+        if angle or zoom != 1 or squeeze != 1:
+            place = QTransform().translate(pose.x, pose.y).rotate(angle).scale(zoom * squeeze, zoom)
             place.translate(-size.width() / 2, -size.height() / 2)
         else:
-            size, ratio = self._show(pose.angle, scale), self._upright.devicePixelRatio()
-            corner = pose.x - size.width() / 2, pose.y - size.height() / 2
+            corner, ratio = (pose.x - size.width() / 2, pose.y - size.height() / 2), self._upright.devicePixelRatio()
             place = QTransform.fromTranslate(*(round(at * ratio) / ratio for at in corner))  # on whole device pixels
         self.graphic.setTransform(place)
         self.graphic.setZValue(pose.z)
-        self.graphic.setVisible(True)
+        self.graphic.setVisible(not self.spot.buried)
 
     def refresh(self) -> None:
         """A sharper picture may have come. A card in flight takes it too."""
         self._picture = None
+        if self.flight:
+            self._prepare_landing()
         if self.graphic.isVisible():
             self.put(self.pose, *self._drawn_as)
+
+    def _prepare_landing(self) -> None:
+        upright = self._picture_of(self.spot.card, round(self.goal.height), self.dim)
+        key = _, angle, scale = upright.cacheKey(), self.goal.angle, _scale(upright, self.goal.height)
+        if key not in self._for_landing:
+            self._for_landing = {key: self.graphic.pixmap() if key == self._shown else _turned(upright, angle, scale)}
 
     def _picture_of(self, card: Card | None, height: int, dim: bool) -> QPixmap:
         return self._art.back(height) if card is None else self._art.face(card, height, dim)
@@ -116,9 +123,10 @@ class CardItem:
         """Give the item the card's picture, turned and scaled. Returns the size of that."""
         wanted = self._upright.cacheKey(), angle, scale
         if wanted != self._shown:
-            self._shown = wanted
-            self.graphic.setPixmap(self._for_landing.get(wanted) or _turned(self._upright, angle, scale))
-        return self.graphic.pixmap().deviceIndependentSize()
+            pixmap = self._for_landing.get(wanted) or _turned(self._upright, angle, scale)
+            self._shown, self._shown_size = wanted, pixmap.deviceIndependentSize()
+            self.graphic.setPixmap(pixmap)
+        return self._shown_size
 
 
 def _scale(upright: QPixmap, height: float) -> float:
@@ -179,7 +187,8 @@ class Animator(QObject):
     def advance(self, milliseconds: float) -> None:
         self.now += milliseconds
         for item in self._items:
-            item.fly(self.now)
+            if item.flight:
+                item.fly(self.now)
         self.moved.emit()
         if not self.flying:
             self._timer.stop()

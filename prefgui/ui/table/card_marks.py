@@ -53,12 +53,16 @@ class CardMarks:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self._items = [scene.addPixmap(QPixmap()) for _ in range(_MOST)]
+        self._showing = False
         self._drawn: list[object] = [None] * _MOST
         for item in self._items:
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def show(self, marks: Sequence[tuple[Pose, CardMark]]) -> None:
+        if not marks and not self._showing:
+            return
+        self._showing = bool(marks)
         ratio = self._scene.views()[0].devicePixelRatioF()
         for place, (item, (pose, mark)) in enumerate(zip(self._items, marks, strict=False)):
             wanted = mark, round(pose.height), ratio

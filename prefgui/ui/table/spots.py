@@ -41,6 +41,11 @@ class Spot:
     column: int = 0
     row_length: int = 1
 
+    @property
+    def buried(self) -> bool:
+        """In the stock, where drawing every fourth card looks the same as drawing all."""
+        return self.place is Place.STOCK and self.index % 4 != 3
+
 
 def spots(view: View, moment: Moment, sorter: Sorter) -> list[Spot]:
     if moment is Moment.STOCK:
