@@ -12,6 +12,16 @@ def not_the_lowest(move: Move) -> Message:
     return Message("The {card} is neither a top card nor your lowest in its suit.", card=move)
 
 
+SEE_TWO_TRICKS = AskMove(
+    Message(
+        "Now {who} declares. Your {card} has a small trump to guard it. Can you see two tricks?",
+        who=RIGHT,
+        card=card("KH"),
+    ),
+    "play",
+    otherwise=Message("Look again: the {cards} should each take a trick.", cards=(card("KH"), card("AS"))),
+)
+
 DEFEND = Lesson(
     "defend",
     Message("Defend or go home"),
@@ -39,17 +49,7 @@ DEFEND = Lesson(
             dealer=1,
             before="bid:4 pass pass discard:9D,8C declare:hearts",
             steps=(
-                AskMove(
-                    Message(
-                        "Now {who} declares. Your {card} has a small trump to guard it. Can you see two tricks?",
-                        who=RIGHT,
-                        card=card("KH"),
-                    ),
-                    "play",
-                    otherwise=Message(
-                        "Look again: the {cards} should each take a trick.", cards=(card("KH"), card("AS"))
-                    ),
-                ),
+                SEE_TWO_TRICKS,
                 "play start AH",
                 AskMove(
                     Message("Here comes the top trump. Use your guard."),

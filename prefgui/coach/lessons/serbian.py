@@ -1,7 +1,8 @@
 """The lessons of the Serbian game alone."""
 
 from prefgui.coach.lessons.bidding import KEEP_THE_TALON, TOO_GOOD_TO_PASS, lay_away, longest_is
-from prefgui.coach.lessons.script import LEFT, RIGHT, AskMove, Lesson, LessonScene, Say, ShowSettlement, card
+from prefgui.coach.lessons.defending import SEE_TWO_TRICKS
+from prefgui.coach.lessons.script import LEFT, AskMove, Lesson, LessonScene, Say, ShowSettlement
 from prefgui.rules import Message, Suit
 
 AUCTION = Lesson(
@@ -86,17 +87,7 @@ DEFENCE = Lesson(
             talon="9D 8C",
             before="bid:2 pass pass discard:9D,8C declare:hearts",
             steps=(
-                AskMove(
-                    Message(
-                        "Now {who} declares. Your {card} has a small trump to guard it. Can you see two tricks?",
-                        who=RIGHT,
-                        card=card("KH"),
-                    ),
-                    "play",
-                    otherwise=Message(
-                        "Look again: the {cards} should each take a trick.", cards=(card("KH"), card("AS"))
-                    ),
-                ),
+                SEE_TWO_TRICKS,
                 "play",
                 AskMove(
                     Message(
