@@ -12,7 +12,7 @@ from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 from prefgui.rules import Card, View, in_suit
 
 MOST_TRICKS_LOST = 0.25  # on average, where tricks pay too little for the values to show it
-CLEAREST = 3
+WEAK, CLEAREST = 1, 3
 
 
 def natural_choice(view: View, advice: Advice, seed: int) -> CardChoice:
@@ -23,7 +23,7 @@ def natural_choice(view: View, advice: Advice, seed: int) -> CardChoice:
     others = (
         CardChoice(view, replace(advice, move=card, reason=None), seed, first.by_card) for card in _as_good(first)
     )
-    return max((first, *others), key=_clarity)
+    return max((first, *(other for other in others if _clarity(other) > WEAK)), key=_clarity)
 
 
 def _as_good(choice: CardChoice) -> list[Card]:
@@ -54,7 +54,7 @@ def _clarity(choice: CardChoice) -> int:
     """0 for a card without a reason, 1 for a weak reason, 2 for a good one that leaves a learner with a question."""
     if choice.argument is None:
         return 0
-    return 1 if choice.argument.weak else CLEAREST - _surprises(choice)
+    return WEAK if choice.argument.weak else CLEAREST - _surprises(choice)
 
 
 def _surprises(choice: CardChoice) -> bool:
@@ -72,7 +72,8 @@ def _surprises(choice: CardChoice) -> bool:
     if now.led:
         return False
     if now.declaring and now.out(now.trump):
-        if any(not now.higher(own) for own in now.held(now.trump)):
-            return card.suit != now.trump or bool(now.higher(card))
-        return card.suit != now.trump and choice.waiting is not None
+        own = now.held(now.trump)
+        if own and now.lower(own[0]):  # trumps can be drawn
+            return card.suit != now.trump or (bool(now.higher(card)) and not now.higher(own[0]))
+        return card.suit == now.trump or choice.waiting is not None
     return choice.waiting is not None and choice.waiting.suit != now.trump

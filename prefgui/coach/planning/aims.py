@@ -77,7 +77,16 @@ def _against_the_contract(view: View, trick_lost: bool, *said: Message) -> PlayA
     if table.in_a_row and table.run + trick_lost == table.target:
         return PlayAim(Target.NONE, (*said, Message("This trick makes the contract.")))
     if table.in_a_row:
-        return PlayAim(Target.DEFEAT, (*said, Message("Stop the declarer from taking {n} in a row.", n=table.target)))
+        return PlayAim(
+            Target.DEFEAT,
+            (
+                *said,
+                Message(
+                    "Stop the declarer from taking {n} in a row: any trick for the defence breaks the run.",
+                    n=table.target,
+                ),
+            ),
+        )
     if table.exact:
         return PlayAim(
             Target.DEFEAT, (*said, Message("The declarer needs exactly one trick: allow none, or force two."))

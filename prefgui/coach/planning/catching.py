@@ -41,7 +41,7 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
 def _how(now: PlayFacts, suit: Suit, advised: Card) -> Message:
     """What the seat can do towards a catch in this suit."""
     if advised.suit == suit and not now.discards(advised):
-        return Message("Try {suit}: the declarer may run out of low ones.", suit=suit)
+        return Message("Try {suit}: the declarer may be left with no card low enough.", suit=suit)
     if any(now.higher(card) for card in in_suit(now.own_cards, suit)):
         return Message(
             "Your chance comes later, in {suit}: keep your low ones, to play them under the declarer's.", suit=suit

@@ -31,7 +31,8 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     possible = [card for chance, card in hopes if chance < LIKELY]
     possible.sort(key=lambda card: bool(now.led) or card.suit != trials.card.suit)  # first the suit that is being led
     possible = possible[: min(missing, MOST_HOPES) or 2 * (not counted)]
-    top_cards = [card for _, card in hopes if not now.higher(card) and card not in likely + possible]
+    tops = [card for _, card in hopes if not now.higher(card)]
+    top_cards = [card for card in tops if card == max(in_suit(tops, card.suit)) and card not in likely + possible]
     groups = (
         *sure,
         *_groups(now, trials, Expectation.LIKELY, likely),
@@ -39,7 +40,7 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     )
     in_hand = 0 < (aim if _partner_has_won(now) else whole_aim).needed <= certain and aim.needed > 0
     remote = counted < aim.needed and _chance_of(now, trials, whole_aim) < REMOTE
-    count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, trials, aim, counted, possible)
+    count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, trials, aim, counted, possible, sure)
     if remote:
         count = [Message("That is unlikely, so just take what tricks you can.")]
     assured = sum(group.tricks for group in sure if group.expectation is Expectation.SURE)
@@ -155,7 +156,7 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
         if ruffable:
             return Message("unless ruffed")
         keeps_the_lead = now.heads(trials.card) and now.unbeatable(trials.card)
-        if keeps_the_lead and card in now.hand:
+        if keeps_the_lead:
             return Message("as no opponent in play has a higher card")
         return (
             Message("if you get the lead or the suit is led")
@@ -173,7 +174,9 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
     return Message("if the higher {suit} fall first", suit=card.suit)
 
 
-def _count(now: PlayFacts, trials: Trials, aim: PlayAim, counted: int, possible: list[Card]) -> list[Message]:
+def _count(
+    now: PlayFacts, trials: Trials, aim: PlayAim, counted: int, possible: list[Card], sure: list[PlanGroup]
+) -> list[Message]:
     """How far the seat's own cards go towards its aim, and where the rest is to come from."""
     if not aim.needed:
         return []
@@ -189,6 +192,11 @@ def _count(now: PlayFacts, trials: Trials, aim: PlayAim, counted: int, possible:
         said.append(Message("None of your cards can be counted on yet."))
     if len(possible) >= missing:
         return said
+    shared = next((group for group in sure if group.tricks < len(group.cards)), None)
+    if shared and trials.at_least(shared.tricks + 1, shared.cards) >= POSSIBLE:
+        said.append(Message("Your trumps may bring more than their sure tricks."))
+        if len(possible) + 1 >= missing:
+            return said
     helped = now.partner is not None and now.partner not in now.own_hands and _partner_counts(now, aim)
     if helped and trials.tricks(lambda trick: trick.winner == now.partner) >= POSSIBLE * missing:
         return [*said, Message("For what is missing you depend on your partner.")]

@@ -79,7 +79,7 @@ def cannot_be_ducked(now: PlayFacts, card: Card) -> Message | None:
 
 def plays_lowest(now: PlayFacts, card: Card) -> Message | None:
     higher, lower = now.higher(card, now.behind), now.lower(card, now.behind)
-    if now.led or not lower or len(higher) < len(lower) or not now.lowest_of(card, now.legal):
+    if now.led or not lower or len(higher) <= len(lower) or not now.lowest_of(card, now.legal):
         return None
     return Message(
         "Lead the {card}: of the {suit} that the others may hold, {n} {n:is|are} higher and {few} lower, so it will "
@@ -93,6 +93,11 @@ def cannot_duck(now: PlayFacts, card: Card) -> Message | None:
         return None
     if not now.higher(card, now.behind):
         return None
+    if now.best is None:
+        return Message(
+            "Play the {card}: the {talon}'s card cannot take the trick, but a player after you may have to go higher.",
+            card=card,
+        )
     return Message(
         "You cannot avoid going ahead in this trick, so play the {card}: a player after you may have to go higher.",
         card=card,
@@ -120,6 +125,12 @@ def throws_a_stranded_card(now: PlayFacts, card: Card) -> Message | None:
 def empties_a_suit(now: PlayFacts, card: Card) -> Message | None:
     if card.suit == now.led or len(now.held(card.suit)) > 1 or not now.out(card.suit):
         return None
+    if now.wins(card):
+        return Message(
+            "Lead the {card}, though it wins: it is your last {suit:one}, so you can then throw cards away on that "
+            "suit.",
+            card=card, suit=card.suit,
+        )  # fmt: skip
     return Message(
         "Play the {card}, your last {suit:one}: after it you can throw a card away whenever that suit is led.",
         card=card, suit=card.suit,

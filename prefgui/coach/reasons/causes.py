@@ -140,7 +140,7 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.TENACE: (leading.opens_a_suit, estimates.gives_up_a_loser, following.holds_up, following.keeps_an_exit),
     Principle.WIN_CHEAPLY: (
         following.wins_cheaply, following.ruffs_low, following.ruffs_high, following.wins_dearly,
-        following.gives_the_trick_up, following.saves_a_trump,
+        following.gives_the_trick_up, following.saves_a_trump, following.has_to_overtake,
     ),
     Principle.SPARE_PARTNER: (following.leaves_it,),
     Principle.SECOND_HAND_LOW: (following.plays_low,),
@@ -165,6 +165,7 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.CATCH_MISERE: (*catching.FOR, *catching.AGAINST, estimates.probably_catches),
 }  # fmt: skip
 
+_ALWAYS_FIRST: tuple[Remark, ...] = (leading.sure_trick, throwing.needs_no_guard)  # even if true of the rival too
 _WEAK: tuple[Remark | Estimate, ...] = (
     leading.leads_high, leading.wins_or_draws_a_card, following.overtakes_for_the_lead, following.holds_up,
     following.keeps_an_exit, throwing.keeps_the_last_card, avoiding.shortens_a_suit, catching.passes_the_lead,
@@ -182,8 +183,9 @@ def _arguments_for(both: Comparison) -> Iterator[Argument]:
     for remark in remarks(now)[0]:
         if (text := remark(now, card)) and _borne_out(remark, both) and _keeps_the_rival(text, card, rival):
             within_the_suit = remark is throwing.throws_low and rival.suit != card.suit
-            decisive = (not remark(now, rival) and not within_the_suit) or remark is throwing.needs_no_guard
-            yield Argument(text, _principle(remark, both), decisive, remark in _WEAK)
+            decisive = (not remark(now, rival) and not within_the_suit) or remark in _ALWAYS_FIRST
+            beside_the_point = now.goal is Goal.CATCH and remark is avoiding.empties_a_suit
+            yield Argument(text, _principle(remark, both), decisive, remark in _WEAK or beside_the_point)
     reverse = Comparison(now, rival, both.rivals_trials, card, both.trials)
     for estimate in estimates.FOR_A_DISCARD.get(now.goal, ()) if now.led else estimates.FOR_A_LEAD[now.goal]:
         if text := estimate(both):

@@ -49,6 +49,6 @@ def _why_not_yet(both: Comparison) -> Message:
         if 2 * both.extra_ruffs > both.gain(own) or not now.higher(own[-1]):
             return Message("yours will win more by ruffing")
         return Message("yours will win more if the defence has to play them first")
-    if len(own) <= len(out):
-        return Message("with {own} against up to {n}, you could run out first", own=len(own), n=len(out))
+    if len(own) <= len(out) and sum(not now.higher(card) for card in own) < len(out) - 1:
+        return Message("with {own} against up to {n}, you could be left with none", own=len(own), n=len(out))
     return Message("you need them to get the lead back")

@@ -252,6 +252,8 @@ class CardChoice:
         against, argument = argument_against(both), next((each for each in arguments_for(both) if each.decisive), None)
         worse = Message("The {card} works out worse than the {best}.", card=card, best=advised)
         reason = [against.text] if against else [worse, *([argument.text] if argument else [])]
+        if not (against and against.decisive) and self.waiting and self.now.touching(card, self.waiting):
+            reason = [plan_links.why_it_waits(both)]
         principle = (against and against.principle) or (argument and argument.principle) or self._general_principle()
         return self._explanation(card, reason, principle, advised, argument.text if argument and against else None)
 
@@ -282,7 +284,8 @@ class CardChoice:
 def _same_cards(first: Message, second: Message, advised: Card) -> bool:
     """Whether the second sentence asks to keep a card that the first has spoken of already."""
     said, card = dict(first.arguments), dict(second.arguments).get("card")
-    if "guarded" in said or not isinstance(card, Card):
-        return "guarded" in said
+    keeps_a_suit = "guarded" in said or said.get("suit", advised.suit) != advised.suit
+    if keeps_a_suit or not isinstance(card, Card):
+        return keeps_a_suit
     kept = card.suit == advised.suit and said.get("kept") == card.rank
     return kept or said.get("suit") == card.suit or card in (said.get("honour"), said.get("last"))

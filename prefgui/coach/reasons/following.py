@@ -114,6 +114,15 @@ def overtakes(now: PlayFacts, card: Card) -> Message | None:
     return Message("Overtake with the {card}: it wins the trick, and the next lead comes from this hand.", card=card)
 
 
+def has_to_overtake(now: PlayFacts, card: Card) -> Message | None:
+    if not now.partner_winning or not all(map(now.heads, now.legal)) or not now.lowest_of(card, now.legal):
+        return None
+    return Message(
+        "Play the {card}: every card that you may play beats the {best}, so spend no more than you must.",
+        card=card, best=now.best,
+    )  # fmt: skip
+
+
 def overtakes_for_the_lead(now: PlayFacts, card: Card) -> Message | None:
     if not now.partner_winning or not now.heads(card) or now.wins(card) or all(map(now.heads, now.legal)):
         return None
@@ -236,9 +245,9 @@ def wins_dearly(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    wins_cheaply, leaves_it, cannot_win, takes_it_now, wins_before_a_ruff, overtakes, ruffs_high, ruffs_low, plays_low,
-    forces_a_high_card, covers, overtakes_for_the_lead, makes_a_void, saves_a_trump, *throwing.FOR, holds_up,
-    keeps_an_exit,
+    wins_cheaply, leaves_it, cannot_win, takes_it_now, wins_before_a_ruff, overtakes, ruffs_high, has_to_overtake,
+    ruffs_low, plays_low, forces_a_high_card, covers, overtakes_for_the_lead, makes_a_void, saves_a_trump,
+    *throwing.FOR, holds_up, keeps_an_exit,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (
     *throwing.AGAINST, throws_a_winner, wins_dearly, gives_the_trick_up, throws_a_higher_card, spends_a_trump,

@@ -32,7 +32,7 @@ def drives_out_trumps(now: PlayFacts, card: Card) -> Message | None:
     own, trumps = now.held(now.trump), now.out(now.trump)
     if not now.declaring or card.suit != now.trump or not now.higher(card) or own == now.hand:
         return None
-    if len(own) < max(len(trumps) - 1, 2):
+    if len(own) < max(len(trumps) - now.someone_went_home, 2):
         return None
     return Message(
         "Draw trumps with the {card}, even if it loses: the defence has up to {n}, and those drawn cannot ruff.",
@@ -109,6 +109,8 @@ def sets_up(now: PlayFacts, card: Card) -> Message | None:
 def long_suit(now: PlayFacts, card: Card) -> Message | None:
     own, out = now.held(card.suit), now.out(card.suit)
     if card.suit == now.trump or len(own) < 3 or not 0 < len(out) <= len(own) + 1 or (now.defending and now.trump):
+        return None
+    if not now.higher(own[-1]):  # established already
         return None
     return Message(
         "Lead the {card} to establish your long suit: once the opponents run out of {suit}, your others can win.",

@@ -81,6 +81,10 @@ def place_in_the_plan(now: PlayFacts, plan: Plan, card: Card, by_card: TrialsByC
         return Message("Hold on to the {card}: your plan looks to it for a trick.", card=kept) if kept else None
     if not now.led and plan.missing and in_suit(plan.hopes, card.suit):
         return Message("Your plan looks to this suit for a missing trick.")
-    if card in plan.cards(*COUNTED) and by_card.after(card).now(lambda trick: trick.best == card) >= 0.7:
+    if (
+        card in plan.cards(*COUNTED)
+        and not now.higher(card, now.behind)
+        and by_card.after(card).now(lambda trick: trick.best == card) >= 0.7
+    ):
         return Message("Your plan counts on this trick.")
     return None

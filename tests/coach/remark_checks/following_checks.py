@@ -111,3 +111,8 @@ def _(true, card, text, said):
 @checks(following.holds_up)
 def _(true, card, text, said):
     assert true.seat not in true.winners(card) and true.heads(in_suit_of(card, said.kept))
+
+
+@checks(following.has_to_overtake)
+def _(true, card, text, said):
+    assert true.winner == true.partner and all(map(true.heads, true.legal)) and true.lowest(card)
