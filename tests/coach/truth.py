@@ -47,7 +47,8 @@ class Truth:
             elif not any(
                 by == seat and card.suit != suit == plays[0].card.suit for plays in tricks for by, card in plays
             ):
-                cards.update(set(PACK) - seen)
+                taken = self.view.talon if self.table.talon_taken and seat != self.table.declarer else None
+                cards.update(set(PACK) - seen - set(taken or ()))
         return of_suit(cards, suit)
 
     def heads(self, card):

@@ -46,7 +46,7 @@ def _how(now: PlayFacts, suit: Suit, advised: Card) -> Message:
         return Message(
             "Your chance comes later, in {suit}: keep your low ones, to play them under the declarer's.", suit=suit
         )
-    if now.partner is None or now.partner in now.own_hands:
+    if now.partner is None or now.partner in now.own_hands or not now.lower(now.out(suit)[0], [now.partner]):
         return Message("The best chance is in {suit}.", suit=suit)
     return Message(
         "The best chance is a low {suit:one} from your partner: get rid of your high cards, so as not to take the "

@@ -24,8 +24,8 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     if aim.target is Target.NONE and now.table.in_a_row:  # the play ends with this trick
         return Plan(join_sentences(aim.said))
     hopes = sorted((hope for suit in Suit for hope in _hopes(now, trials, suit, sure)), reverse=True)
-    likely = [card for chance, card in hopes if chance >= LIKELY]
     certain = sum(group.tricks for group in sure)
+    likely = [card for chance, card in hopes if chance >= LIKELY][: max(len(now.hand) - certain, 0)]
     counted = certain + len(likely)
     missing = max(aim.needed - counted, 0)
     possible = [card for chance, card in hopes if chance < LIKELY]
@@ -95,7 +95,8 @@ def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[PlanGroup]) ->
     tricks = sum(card in taken for card in own) - lost
     played = trials.card
     drives_out = bool(now.higher(played)) and len(_equals(now, played)) > 1
-    if trials.now(lambda trick: trick.best == played) < (LIKELY if drives_out else POSSIBLE):  # it is given up
+    cashed = now.heads(played) and not now.higher(played) and bool(now.out(played.suit))
+    if not cashed and trials.now(lambda trick: trick.best == played) < (LIKELY if drives_out else POSSIBLE):  # given up
         taken.add(played)
     chance, named = 1.0, []
     for card in _by_promise(now, trials, [card for card in own if card not in taken]):
@@ -157,7 +158,7 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
             return Message("unless ruffed")
         keeps_the_lead = now.heads(trials.card) and now.unbeatable(trials.card)
         if keeps_the_lead:
-            return Message("as no opponent in play has a higher card")
+            return Message("as no opponent in play has a higher card of the suit")
         return (
             Message("if you get the lead or the suit is led")
             if now.led

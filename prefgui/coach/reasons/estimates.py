@@ -135,6 +135,8 @@ def may_hold(both: Comparison) -> Message | None:
     higher = now.higher(card)
     if both.holds <= FAIR_CHANCE / 2 or not higher or not now.someone_went_home or now.sees_opponents:
         return None
+    if set(higher) & set(now.view.talon or ()):  # the declarer was seen to take it
+        return None
     return Message(
         "Try the {card}: a whole hand is out of play, and the {higher} may lie in it.",
         card=card, higher=ranks(higher),

@@ -97,7 +97,7 @@ def leaves_it(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     if now.touching(card, top):
         return Message(
-            "Play the {card}: {partner} is winning the trick, so you need only follow.",
+            "Play the {card}: {partner} is winning the trick, so you need not beat it.",
             card=card, partner=now.partner_name,
         )  # fmt: skip
     return Message(

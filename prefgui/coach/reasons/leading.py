@@ -24,7 +24,7 @@ def draws_trumps(now: PlayFacts, card: Card) -> Message | None:
         )  # fmt: skip
     return Message(
         "Draw trumps with the {card}: the defence may still have {n}, and could ruff your {suit}.",
-        card=card, n=len(trumps), suit=suits,
+        card=card, n=min(len(trumps), len(now.hand) * len(now.opponents)), suit=suits,
     )  # fmt: skip
 
 
@@ -100,8 +100,8 @@ def sets_up(now: PlayFacts, card: Card) -> Message | None:
     if not 0 < len(higher) <= min(len(heirs), 2):
         return None
     return Message(
-        "Lead the {card} to drive out the {higher}: once {higher:it is|they are} gone, your {heir} is the top "
-        "{suit:one} in play.",
+        "Lead the {card} to drive out the {higher}: after that, your {heir} outranks any {suit:one} that the others "
+        "can play.",
         card=card, higher=ranks(higher), suit=card.suit, heir=heirs[len(higher) - 1].rank,
     )  # fmt: skip
 
