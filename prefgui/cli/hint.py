@@ -14,9 +14,8 @@ from prefgui.words import Words
 
 def main(arguments: list[str]) -> int:
     options = file_parser("hint")
-    options.add_argument(
-        "--level", choices=LEVELS, default=list(LEVELS)[-1], help="whose advice (default: %(default)s)"
-    )
+    levels = [level for level in LEVELS if level != "novice"]  # which errs on purpose
+    options.add_argument("--level", choices=levels, default=levels[-1], help="whose advice (default: %(default)s)")
     options.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same advice")
     parsed = options.parse_args(arguments)
     return report_each_file(parsed, partial(_hint, level=parsed.level, seed=parsed.seed))

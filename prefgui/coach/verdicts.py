@@ -49,7 +49,7 @@ def weigh(deal: Deal, place: int, move: Move, seed: int) -> Weighing:
     # In a raspasy the solver has both others play against the seat, which they seldom do, so it confirms no slip.
     slip = knowable or (solved.tricks and not solved.decisive and not deal.table.raspasy)
     threshold = costs.swing(view) * (costs.SLIP if slip else costs.MISTAKE)
-    advice = _advice(view, move, seed)
+    advice = hints.as_hinted(view, _advice(view, move, seed), seed)
     cost = costs.cost(view, advice, move) or 0.0
     if threshold / 2 < cost < 4 * threshold:  # close: sample again, as the first sample flatters the move it chose
         second = _advice(view, move, seed + 1, advice.move).values
@@ -86,7 +86,7 @@ def judge(deal: Deal, place: int, move: Move, seed: int) -> MoveVerdict:
         )
         return verdict(Grade.BAD_LUCK, better, said, *open_cards)
     if move == advice.move:
-        return verdict(Grade.GOOD, None, Message("The expert would have done the same."))
+        return verdict(Grade.GOOD, None, Message("The hint would have been the same."))
     return verdict(Grade.GOOD, None, Message("A sound move: nothing else was clearly better."))
 
 

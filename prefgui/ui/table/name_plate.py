@@ -75,9 +75,9 @@ class NamePlate(TableLabel):
             if text.tally:
                 self._tally(painter, text.tally, foot)
             else:
-                painter.setFont(style.font(11))
+                painter.setFont(style.font(10.1))
                 fits = painter.fontMetrics().horizontalAdvance(text.kind) <= foot.width()
-                kind = text.kind if fits or not text.manner else text.manner  # the stars show the level too
+                kind = text.kind if fits or not text.manner else text.manner.capitalize()  # the stars show the level
                 self._write(painter, foot, kind, 12, style.ON_WOOD, LEFT)
         self.setPixmap(canvas)
 
