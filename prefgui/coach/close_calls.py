@@ -2,14 +2,15 @@
 
 from prefgui.bots.advice import Advice
 from prefgui.bots.book.call_facts import choice_of
+from prefgui.bots.calls.natural import CallPreference
 from prefgui.coach import costs
 from prefgui.rules import Move, View
 
 
 def nearest_rival(view: View, advice: Advice) -> Move | None:
-    """The best move that is another choice than the advised one."""
-    advised = choice_of(view, advice.move)
-    others = [move for move in advice.values if choice_of(view, move) != advised]
+    """The best sound move that is another choice than the advised one."""
+    advised, unsound = choice_of(view, advice.move), CallPreference(view).unsound
+    others = [move for move in advice.values if choice_of(view, move) != advised and not unsound(move)]
     return max(others, key=lambda move: (advice.values[move], move in advice.chances), default=None)
 
 

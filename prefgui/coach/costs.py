@@ -6,12 +6,14 @@ from prefgui.bots.swing import swing as swing
 from prefgui.coach.phrases import percent
 from prefgui.rules import (
     Bid,
+    Book,
     Call,
     Card,
     Discard,
     Message,
     Move,
     Rank,
+    Rules,
     Suit,
     View,
     in_suit,
@@ -55,6 +57,13 @@ def lost_chance(advice: Advice, move: Move) -> list[Message]:
     return [Message("The chance of success falls from about {before}% to {after}%.", before=before, after=after)]
 
 
-def rounded(amount: float) -> float:
+def amount(rules: Rules, n: float) -> Message:
+    """A sum won or lost, with its unit. A second sum in the same sentence goes without."""
+    if rules.book is Book.POT:
+        return Message("{n:# unit|# units}", context="won or lost", n=n)
+    return Message("{n:# point|# points}", context="won or lost", n=n)
+
+
+def rounded(n: float) -> float:
     """An amount rounded for a sentence: never to 0, and no finer than the sampling warrants."""
-    return round(amount, 0 if amount >= 10 else 1 if amount >= 0.1 else 2) or 0.01
+    return round(n, 0 if n >= 10 else 1 if n >= 0.1 else 2) or 0.01

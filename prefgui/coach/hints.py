@@ -78,7 +78,7 @@ def blunder(view: View, advice: Advice, move: Move) -> Message | None:
     said = [
         Message(
             "There is a clearly better move: on average this one lowers your score by about {cost}.",
-            cost=costs.rounded(cost),
+            cost=costs.amount(view.rules, costs.rounded(cost)),
         )
     ]
     if isinstance(advice, Hint) and move in advice.objections:

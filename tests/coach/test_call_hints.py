@@ -5,8 +5,8 @@ import pytest
 from prefgui.bots.advice import Advice
 from prefgui.bots.book.call_rules import by_the_book
 from prefgui.coach import costs
-from prefgui.coach.hints import explained
-from prefgui.rules import Bid, Call, Card, Declare, Discard, Suit
+from prefgui.coach.hints import explain, explained
+from prefgui.rules import Bid, Call, Card, Contract, Declare, Discard, Strain, Suit
 from prefgui.words import Words
 from tests.coach.sample_deals import typed
 
@@ -34,12 +34,35 @@ def test_the_hint_is_the_levels_own_move_and_names_a_departure_from_the_book(mov
     assert close.explanation.departure is None and clear.explanation.departure
 
 
-@pytest.mark.parametrize(("spade", "least_likely"), [("9S", True), ("JS", False)])
-def test_a_card_is_not_called_the_least_use_while_a_lower_one_is_kept(spade, least_likely):
-    hands = "AH KH QH JH 9H 8H KS JS AD 8D", "TH 7H AS QS TS KD QD 9D 9C 8C", "8S 7S JD TD 7C AC KC QC JC TC"
-    view = view_after("bid:4 pass pass", hands=hands, talon="9S 7D")
-    move, other = (Discard.of(*map(Card.named, cards)) for cards in ((spade, "7D"), ("AH", "KH")))
-    assert ("least likely" in Words()(hinted(view, move, other, 0.5).reason)) == least_likely
+def why_not(view, advised, asked):
+    values = {advised: 0.0, asked: 0.2 * costs.swing(view)}
+    return Words()(explain(view, Advice(advised, None, values, dict.fromkeys(values, 0.99)), asked).reason)
+
+
+def test_a_trap_that_would_pay_more_is_called_a_trap():
+    hands = "AH KH QH JH 9H AS KS QS AD KD", "TH 8H JS TS 9S QD JD 9D 9C 8C", "7H 8S 7S TD 8D AC KC QC JC TC"
+    view = view_after("bid:6S pass pass discard:7D,7C", "sochi", hands, "7D 7C")
+    nine, ten = (Declare(Contract(Strain.HEARTS, level)) for level in (9, 10))
+    assert "is a trap" in why_not(view, ten, nine)
+    view = view_after("")
+    assert "is a trap" in why_not(view, view.legal[1], Call.PASS)
+
+
+def test_a_discard_says_what_the_small_cards_are_kept_for():
+    hands = "AH KH QH JH 9H 8H KS 9S AD 8D", "TH 7H AS QS TS KD QD 9D 9C 8C", "8S 7S JS TD 7C AC KC QC JC TC"
+    view = view_after("bid:4 pass pass", hands=hands, talon="JD 7D")
+    move, other = (Discard.of(*map(Card.named, cards)) for cards in (("8D", "7D"), ("AH", "KH")))
+    assert "diamonds, whose small cards would win late" in Words()(hinted(view, move, other, 0.5).reason)
+    hands = "AH KH QH JH 9H 8H KS 9S AD 8D", "TH 7H AS QS TS KD QD 9D 9C 8C", "8S 7S JS TD JD 7C KC QC JC TC"
+    view = view_after("bid:4 pass pass", hands=hands, talon="AC 7D")
+    assert "The nine of spades stays to guard the king." in Words()(hinted(view, move, other, 0.5).reason)
+
+
+def test_a_low_bid_is_linked_to_the_suit_that_is_counted_however_long_the_hint():
+    hands = "KH QH 9H 8H 7H KS QS 8D 7D 7C", "AH TH JS TS AS AD KD 9D 9C 8C", "JH 9S 8S QD JD TD AC KC QC JC"
+    view = view_after("", "sochi", hands)
+    said = Words()(hinted(view, view.legal[1], Call.PASS, 0.5).reason)
+    assert "still lets you declare 6 hearts" in said and "The rule of thumb says “Pass”" in said
 
 
 def test_a_bid_names_its_suit_with_the_count():
@@ -48,12 +71,12 @@ def test_a_bid_names_its_suit_with_the_count():
         assert "For hearts you count 7 tricks and need 6." in Words()(hinted(view, bid, Call.PASS, 0.5).reason)
 
 
-def test_waiting_for_the_widow_gives_the_count_and_the_risk():
+def test_waiting_for_the_widow_gives_the_count_and_its_use():
     hands = "AH KH QH 9H AS KS 9S 8D 7D 7C", "TH 8H QS JS TS AD KD 9D 9C 8C", "JH 7H 8S QD JD TD AC KC QC JC"
     view = view_after("", "american", hands)
     bid = next(move for move in view.legal if isinstance(move, Bid) and move.contract.trump is Suit.HEARTS)
     said = Words()(hinted(view, Call.PASS, bid, 0.02, 0.7).reason)
-    assert "you count 6 tricks" in said and "you would fail about 30% of the time, losing" in said
+    assert "you count 6 tricks" in said and "The widow would make that safer" in said
 
 
 def test_the_weaker_of_two_equal_suits_is_declared_for_a_reason():

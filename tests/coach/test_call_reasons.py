@@ -12,9 +12,9 @@ import pytest
 from prefgui.bots.advice import Advice
 from prefgui.bots.book.call_rules import by_the_book
 from prefgui.bots.book.trick_count import as_declarer, as_defender
+from prefgui.bots.calls.natural import CallPreference
 from prefgui.coach import costs
 from prefgui.coach.hints import explain, hint
-from prefgui.coach.phrases import move_phrase
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import outlook
 from prefgui.rules import PACK, Bid, Book, Call, Card, Declare, Discard, Phase, Role, Suit, in_suit, preset, score
@@ -120,14 +120,15 @@ def saying(explained):
 
 def test_every_call_is_explained_in_whole_sentences_and_briefly_at_first(explained):
     assert {deal.table.phase for deal, *_ in explained} == set(Phase) - {Phase.PLAY, Phase.FINISHED}
-    lengths = []
+    lengths = [], []  # made-up values depart from the book far more often than the expert's, and that adds a sentence
     for number, (deal, _, said) in enumerate(explained):
         words = Words(rules=deal.table.rules, german_suits=number % 2 == 1)
-        lengths.append(len(words(said.reason).split()))
+        lengths[bool(said.departure)].append(len(words(said.reason).split()))
         for text in map(words, layers(said)):
             assert re.fullmatch(r"[A-Z0-9][^{}|#]*[^ ]\.", text) and not re.search(r"None|  |simulat|[−-]\d", text)
             assert not (words.german_suits and re.search(r"\b(ace|queen|jack|clubs?|spades?|diamonds?)\b", text))
-    assert sum(length <= 35 for length in lengths) >= 0.9 * len(lengths)
+    for group, most in zip(lengths, (35, 50), strict=True):
+        assert sum(length <= most for length in group) >= 0.9 * len(group)
 
 
 def test_close_choices_and_exceptions_are_called_so_and_no_others(explained):
@@ -135,15 +136,16 @@ def test_close_choices_and_exceptions_are_called_so_and_no_others(explained):
         view, text = deal.view(deal.table.decider), Words()(said.reason)
         gap = abs(advice.values.get(said.move, 1e9) - advice.values.get(said.rival, 0))
         assert said.close == ("It is close" in text or "about as good" in text)
-        assert said.rival not in advice.values or said.close == (gap <= costs.SLIP * costs.swing(view))
-        assert (said.departure is not None) == ("scores less" in text)
+        unsound = said.move != advice.move and CallPreference(view).unsound(said.move)
+        assert said.rival not in advice.values or said.close == (gap <= costs.SLIP * costs.swing(view) and not unsound)
+        assert (said.departure is not None) == ("rule of thumb" in text and "averages" in text)
         if said.departure:
-            assert Words()(move_phrase(said.rival)) in text or (said.rival is Call.PASS and "usually passes" in text)
+            assert f"averages {Words()(costs.amount(view.rules, costs.rounded(gap)))} less" in text or gap > 1e8
             assert said.rival == by_the_book(view).move != said.move
 
 
 def test_every_sum_has_a_unit(saying):
-    assert all(said.with_unit for said in saying("{win}", "{loss}", "{cost}", "{less}", "less a deal"))
+    assert all(said.with_unit for said in saying("{win}", "{loss}", "{cost}", "{less}", "{gain}", "less a deal"))
 
 
 def test_staying_out_has_no_chance_and_the_count_is_short(explained):
@@ -186,13 +188,25 @@ def test_holes_are_the_suits_in_which_a_trick_can_be_forced(saying):
         assert {card.suit for card in said.named} in [risky(*held) for held in said.holdings()]
 
 
+def test_the_missing_tricks_are_sought_in_cards_that_are_not_counted_in_full(saying):
+    for said in saying("The rest may come from {cards}"):
+        assert any(said.named.isdisjoint(count.high + count.long) for count in said.counts())
+    for said in saying("no suit of four cards"):
+        assert all(len(in_suit(said.hand, suit)) < 4 for suit in Suit)
+
+
 def test_what_is_said_of_a_discard_is_so(saying):
-    for said in saying("Then you have no"):
+    for said in saying("That empties your"):
         left = kept(said.hand, said.advice.move)
         assert all(in_suit(said.hand, suit) and not in_suit(left, suit) for suit in said.suits)
-        assert in_suit(left, said.contract.trump)
-    for said in saying("You keep every trick"):
+        assert in_suit(left, said.trump)
+    for said in saying("every trick that you count"):
         assert as_declarer(kept(said.hand, said.advice.move)).tricks == as_declarer(said.hand).tricks
+    for said in saying("stays to guard"):
+        held = in_suit(kept(said.hand, said.advice.move), said.low.suit)
+        assert said.low == held[-1] and Card.of(said.rank, said.low.suit) in held[:-1]
+    for said in saying("as a long suit brings"):
+        assert len(in_suit(kept(said.hand, said.advice.move), said.suit)) > 3
     for said in saying("Your count falls"):
         assert said.after < said.before == as_declarer(kept(said.hand, said.advice.move)).tricks
         assert said.after in [count.tricks for count in said.counts()]
@@ -280,7 +294,7 @@ def test_what_is_said_of_the_auction_is_so(saying):
         assert after_passes(said.deal).declarer == said.table.active[-1] != said.seat
     assert all(after_passes(said.deal).raspasy for said in saying("If all pass it is a raspasy"))
     assert all(Call.PASS not in said.view.legal for said in saying("you must bid"))
-    for said in saying("earn more by defending"):
+    for said in saying("in defence, "):
         table = said.deal.apply(Call.PASS).table
         assert table.phase.bidding or table.declarer is not None
     for said in saying("still lets you declare", "can still declare"):
@@ -294,7 +308,7 @@ def test_what_is_said_of_the_auction_is_so(saying):
 
 
 def test_a_chance_that_is_called_too_low_is_below_the_stakes(saying):
-    for said in saying("too seldom"):
+    for said in saying("is too little: success"):
         assert said.win <= 0 or said.n / 100 < said.loss / (said.win + said.loss) + 0.025
 
 
@@ -312,10 +326,10 @@ def test_the_count_is_the_books(cards, declaring, defending):
 
 
 def test_a_pass_with_a_good_chance_says_what_it_waits_for_or_what_is_at_stake():
-    hands = "QH TH 8H KD QD 7D AS QS AC 8C", "AH KH JD TD 9D 8D TS 9S 7S QC", "JH 7H AD KS JS KC JC TC 9C 7C"
+    hands = "QH TH 8H KD QD 8D 7D AS QS AC", "AH KH JD TD 9D 8C TS 9S 7S QC", "JH 7H AD KS JS KC JC TC 9C 7C"
     view, words = typed("austrian", hands, "9H 8S", "").view(0), Words()
     bid = view.legal[1]
-    for chance, cause in (0.84, "rearhand must declare"), (0.7, "it wins 6 units and failing costs 25"):
+    for chance, cause in (0.84, "Lie in wait"), (0.7, "success wins 6 units, failure costs 25"):
         said = explain(view, Advice(Call.PASS, None, {Call.PASS: 0, bid: -0.3}, {bid: chance}), Call.PASS)
         assert cause in words(said.reason) and "It is close" in words(said.reason) and said.close
         assert "the talon raises that" in words(said.odds) and "Making it wins 6" in words(said.odds)

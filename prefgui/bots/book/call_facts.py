@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from prefgui.bots.book.trick_count import as_declarer, trump_quality
+from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, holes, trump_quality
 from prefgui.rules import (
     Bid,
     Call,
@@ -88,7 +88,8 @@ def choice_of(view: View, move: Move) -> object:
     """The same for moves that a player thinks of as one choice, such as all bids for tricks with the talon."""
     rung = view.table.bid if move is Call.HOLD else move
     if isinstance(rung, Bid):
-        return rung.hand, None if rung.contract.ordinary else rung.contract
+        for_itself = not rung.contract.ordinary and (rung.contract.slam or len(holes(view.hand)) <= FEW_HOLES)
+        return rung.hand, rung.contract if for_itself else None
     if isinstance(move, Discard):
         return lowest_equivalent(view.hand, move)
     return Offer if isinstance(move, Offer) else move

@@ -67,8 +67,8 @@ FROM_THE_HAND = Message(
     "more, take the {talon}."
 )
 TO_SPARE, TO_OUTBID = 1, -0.5
-FOR_AN_OFFER = 0.5
-OFFER = Message("Make the lowest offer for the widow if your count is within half a trick of the contract.")
+FOR_AN_OFFER = 1
+OFFER = Message("Make the lowest offer for the widow if your count is within a trick of the contract.")
 MOST_HOLES = 1
 # Applied by `trick_count.holes`.
 MISERE = Message(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from prefgui.rules import Card, Hand, Rank, Suit, hand_of, in_suit
 
 LONG = 3  # a suit's cards after so many are tricks by length
+FEW_HOLES = 2  # with more, nobody thinks of a misère
 
 
 class TrickCount(NamedTuple):

@@ -7,7 +7,15 @@ import math
 from enum import Enum, auto
 from functools import cached_property
 
-from prefgui.bots.book.call_facts import choice_of, contracts_after, easiest_suit, kept_after, rung_of, target_of
+from prefgui.bots.book.call_facts import (
+    choice_of,
+    contracts_after,
+    easiest_suit,
+    kept_after,
+    rung_of,
+    target_of,
+    without_talon,
+)
 from prefgui.bots.book.call_rules import ENOUGH_TRUMPS, by_the_book, follows_the_book
 from prefgui.bots.book.trick_count import as_declarer, suits_of
 from prefgui.bots.calls.forecast import sure_score
@@ -26,6 +34,7 @@ COUNT_LOST = 0.04  # for each counted trick that a discard gives up and the book
 TILT = 0.04  # by which full boldness favours the call that takes on more
 
 SOUND = 0.8  # by the networks alone, the chance of a hand that is too good to lie in wait with
+FAR_SHORT = {False: 3.5, True: 2}  # tricks missing from the count, by whether the game is from the hand
 RUFF_RISK = 5  # a side suit so long may be ruffed at the first lead
 _TAKING_ON = Call.HOLD, Call.PLAY, Call.WHIST, Call.START, Call.IF_LEFT
 _RAISING = Call.INVITE, Call.CONTRA, Call.RECONTRA, Call.NO_ACES
@@ -37,6 +46,7 @@ class Unsound(Enum):
     UNDERDECLARED = auto()  # fewer tricks than are sure, to trap a whister
     AMBUSH = auto()  # a pass with a sound game, to trap a rearhand who has to bid
     NO_SUIT = auto()  # a bid for tricks with neither a suit nor the book's count
+    BLUFF = auto()  # a bid for tricks with a count far short of them
     SUIT_SHUT_OUT = auto()  # a bid from the hand after which the best suit cannot be declared
 
 
@@ -66,6 +76,12 @@ class CallPreference:
             return None
         if self.taught is Call.PASS and self._longest < ENOUGH_TRUMPS and not self._has_sound_game:
             return Unsound.NO_SUIT
+        from_hand = without_talon(self._table, rung)
+        least = min(
+            target_of(self._table, game, from_hand) for game in contracts_after(self._table, rung) if game.ordinary
+        )
+        if self.taught is Call.PASS and least - as_declarer(self._view.hand).tricks >= FAR_SHORT[from_hand]:
+            return None if self._has_sound_game and not from_hand else Unsound.BLUFF
         return Unsound.SUIT_SHUT_OUT if rung.hand and self._shuts_out_best_suit(rung) else None
 
     @cached_property

@@ -1,21 +1,25 @@
 """The reasons for bids, holds, offers and passes."""
 
 from prefgui.bots.book import call_rules
-from prefgui.bots.book.call_facts import aces, spare_tricks, target_of
-from prefgui.bots.book.trick_count import as_declarer, holes, trump_quality
+from prefgui.bots.book.call_facts import aces, rung_of, spare_tricks, target_of
+from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, holes, trump_quality
 from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.auction_facts import AuctionFacts, BidAim
-from prefgui.coach.reasons.counting import avoids_tricks, tricks, your_chance
+from prefgui.coach.reasons.beyond_the_count import more_tricks, weak_point
+from prefgui.coach.reasons.counting import RUFFED_BY_DECLARER, avoids_tricks, tricks, your_chance
 from prefgui.rules import Bid, Call, Message, Move, Offer, Phase, Rank, Suit, in_suit
+from prefgui.words.calls import hides_suit
 
 FEW_IN_RASPASY, MANY_IN_RASPASY = 3.0, 3.7  # tricks, of the ten
 NOTICEABLE = 0.1  # a difference in the chance that is worth giving as the cause
 EVEN = 0.5
 WORTH_DEFENDING = 3  # tricks in high cards
-SELDOM = 45  # per cent
+SELDOM, SAFE = 45, 95  # per cent
+LIKELY = 0.7
+FAR_SHORT = 2.5  # tricks that the talon seldom makes up, whatever the defenders may let pass
 
 
 class AuctionCase(AuctionFacts):
@@ -31,6 +35,23 @@ class AuctionCase(AuctionFacts):
         else:
             said = self._for_bidding(move, aim)
         return [*said, *self._for_this_rung(move, aim)]
+
+    def detail(self) -> list[Message]:
+        move = self.advice.move
+        if move is Call.PASS:
+            return self._gain_of_passing()
+        if Call.PASS not in self.view.legal or self._per_cent(move) >= SAFE:
+            return []
+        return [] if self._outlook(move).chance < EVEN else [your_chance(self._per_cent(move))]
+
+    def _gain_of_passing(self) -> list[Message]:
+        """The figure for a pass that the odds of the bid do not explain. A departure from the book gives its own."""
+        bid = self._turned_down
+        if bid is None or bid not in self.advice.values or is_close(self.view, self.advice, bid):
+            return []
+        fair = self._per_cent(bid) >= per_cent(self._stakes(self._aim(bid)).break_even)
+        gain = Message("On average, passing gains {gain}.", gain=self.lead_over(bid))
+        return [gain] if fair and self.preference.taught is Call.PASS and len(self.cause()) > 1 else []
 
     def objection(self, move: Move) -> list[Message]:
         advised = self.advice.move
@@ -95,47 +116,61 @@ class AuctionCase(AuctionFacts):
         return None if move is Call.PASS else self._outlook(move).chance
 
     def _for_bidding(self, move: Move, aim: BidAim) -> list[Message]:
-        contract, counted, n = aim.contract, as_declarer(self.hand).tricks, self._per_cent(move)
-        needed, ahead = target_of(self.table, contract, aim.from_hand), self._outlook(move)
-        if ahead.chance < EVEN:
-            return [
-                Message(
-                    "You would make {contract} only about {n}% of the time, but passing is likely to cost even more.",
-                    contract=contract,
-                    n=n,
-                )
-            ]
-        if avoids_tricks(contract) and 0 < len(holes(self.hand)) <= counting.FEW_HOLES:
+        contract, found = aim.contract, holes(self.hand)
+        if self._outlook(move).chance < EVEN:
+            return [self._prospect(aim), self._sacrifice()]
+        if avoids_tricks(contract) and 0 < len(found) <= FEW_HOLES:
             if aim.from_hand:
-                return [
-                    Message("Only {cards} could be forced to win.", cards=by_suit(holes(self.hand))),
-                    your_chance(n),
-                ]
+                return [Message("Only {cards} could be forced to win.", cards=by_suit(found))]
             return [
                 Message(
                     "Only {cards} could be forced to win, and the {talon} lets you lay two cards away.",
-                    cards=by_suit(holes(self.hand)),
+                    cards=by_suit(found),
                 )
             ]
         if not contract.ordinary:
-            return [self._prospect(aim), your_chance(n)]
-        return [self._prospect(aim), *self._beyond_the_count(move, aim, counted >= needed)]
+            return [self._prospect(aim)]
+        missing = -spare_tricks(self.table, self.hand, contract, aim.from_hand)
+        rest = self._without_the_talon(aim, missing) if aim.from_hand else self._with_the_talon(move, aim, missing)
+        return [self._prospect(aim), *rest]
 
-    def _beyond_the_count(self, move: Move, aim: BidAim, enough: bool) -> list[Message]:
-        ahead, n = self._outlook(move), self._per_cent(move)
-        if aim.from_hand and enough:
-            return [Message("So you can do without the {talon}.")]
-        if aim.from_hand:
-            return [counting.beyond_the_count(self.view, aim.contract, ahead)]
-        if enough:
+    def _sacrifice(self) -> Message:
+        if self._raspasy_ahead:
+            return Message("It is a sacrifice: you will often fail, but a raspasy should cost more.")
+        return Message("It is a sacrifice: you will often fail, but another player’s game should cost more.")
+
+    def _without_the_talon(self, aim: BidAim, missing: float) -> list[Message]:
+        said = more_tricks(self.hand, aim.contract.trump, as_declarer(self.hand), RUFFED_BY_DECLARER)[: missing > 0]
+        if self.rules.bid_is_contract:
+            return said or [Message("So you can do without the {talon}.")][: missing <= 0]
+        if not any(aim.contract in self._aim(move).choices for move in self._talon_calls):
+            return [*said, Message("Only a bid from the hand can still win you that game.")]
+        more, less = self._stakes(aim).win, self._stakes(aim._replace(from_hand=False)).win
+        if more > less:
+            return [
+                *said,
+                Message("Without the {talon} it wins {more} instead of {less}.", more=self.amount(more), less=less),
+            ]
+        return [*said, Message("A bid without the {talon} is harder to outbid.")]
+
+    def _with_the_talon(self, move: Move, aim: BidAim, missing: float) -> list[Message]:
+        ahead = self._outlook(move)
+        if missing <= 0:
             return []
-        if self._within_reach(aim):
+        if missing <= 1 and ahead.exchanged > EVEN:
             return [Message("The {talon} should bring the rest.")]
-        if self._raspasy_ahead and self._raspasy_tricks > MANY_IN_RASPASY:
-            return [Message("Your hand is thin, but if all pass it would take too many tricks in the raspasy.")]
-        if ahead.chance - ahead.exchanged >= NOTICEABLE:
-            return [Message("Defenders often stay out, so with the {talon} your chance is about {n}%.", n=n)]
-        return [Message("With the {talon} your chance is still about {n}%.", n=n)]
+        if not self._within_reach(aim) and self._raspasy_ahead and self._raspasy_tricks > MANY_IN_RASPASY:
+            return [Message("That is thin, but your high cards would cost you in a raspasy.")]
+        if ahead.exchanged < LIKELY and ahead.chance - ahead.exchanged >= NOTICEABLE:
+            return [Message("The {talon} may bring the rest, and defenders often stay out.")]
+        if aim.contract.trump and ahead.exchanged > EVEN:
+            return [Message("The {talon} and ruffs usually bring the rest.")]
+        return [Message("The {talon} may bring the rest.")]
+
+    @property
+    def _talon_calls(self) -> list[Move]:
+        rungs = {move: rung_of(self.table, move) for move in self.view.legal}
+        return [move for move, rung in rungs.items() if rung and not rung.hand]
 
     def _prospect(self, aim: BidAim) -> Message:
         return counting.prospect(self.view, self.hand, aim.contract, aim.from_hand)
@@ -143,7 +178,7 @@ class AuctionCase(AuctionFacts):
     def _for_this_rung(self, move: Move, aim: BidAim) -> list[Message]:
         if move is Call.HOLD:
             return [Message("Holding keeps the bid low, and you can still declare {contract}.", contract=aim.contract)]
-        if isinstance(move, Bid) and move.contract != aim.contract:
+        if isinstance(move, Bid) and move.contract != aim.contract and not hides_suit(move, self.rules):
             return [Message("This low bid still lets you declare {contract}.", contract=aim.contract)]
         return []
 
@@ -162,110 +197,74 @@ class AuctionCase(AuctionFacts):
             return [Message("The {talon} may yet improve your hand, or open a better contract.")]
         more, less = self._stakes(wanted).win, self._stakes(wanted._replace(from_hand=False)).win
         if more > less:
-            return [
-                Message("From the hand the same game wins {more} instead of {less}.", more=self.amount(more), less=less)
-            ]
-        return [Message("A bid with the {talon} is easier to outbid than one from the hand.")]
+            return [Message("Without the {talon} it wins {more} instead of {less}.", more=self.amount(more), less=less)]
+        return [Message("A bid without the {talon} is harder to outbid.")]
 
     def _against_bidding(self, move: Move) -> list[Message]:
         aim, table = self._aim(move), self.table
         contract, n, stakes = aim.contract, self._per_cent(move), self._stakes(aim)
         if avoids_tricks(contract) and holes(self.hand):
+            if all(game.trump is None for game in aim.choices) and table.bid:
+                return [
+                    Message("To stay in you would have to play {contract}.", contract=contract),
+                    self._prospect(aim),
+                ]
             return [Message("{contract!c} is too risky.", contract=contract), self._prospect(aim)]
         if not self._within_reach(aim) and (shortfall := self._shortfall(aim, n)):
             return [shortfall]
-        missing = -spare_tricks(table, self.hand, contract, aim.from_hand) if contract.ordinary else 0
+        said = [self._prospect(aim)]
+        if contract.ordinary and spare_tricks(table, self.hand, contract, aim.from_hand) >= 0:
+            said += weak_point(self.hand, contract.trump)[: n < counting.DOUBTFUL]
         if self.rules.has_offers and table.phase is Phase.AUCTION and table.bid is None:
-            risk = Message(
-                "Without the widow you would fail about {n}% of the time, losing {loss}. If all pass, you can make an "
-                "offer for it.",
-                n=100 - n,
-                loss=self.amount(stakes.loss),
-            )
-            if missing > 0 or not contract.ordinary:
-                return [self._prospect(aim), risk]
-            counted = tricks(as_declarer(self.hand).tricks)
-            return [
-                Message("For {contract} you count {tricks}, but not all are sure.", contract=contract, tricks=counted),
-                risk,
-            ]
+            return [*said, Message("The widow would make that safer: if all pass, you can make an offer for it.")]
         if isinstance(move, Offer):
-            return [
-                Message(
-                    "Even with the widow you would fail in {contract} about {n}% of the time, losing {loss}. Making "
-                    "it wins {win}, less your offer.",
-                    contract=contract,
-                    n=100 - n,
-                    loss=self.amount(stakes.loss),
-                    win=stakes.win,
-                )
-            ]
-        if missing > call_rules.WITH_TWO_ACES and n < per_cent(stakes.break_even):
-            return [self._prospect(aim), counting.win_and_loss(self.view, stakes)]
+            if n >= per_cent(stakes.break_even):
+                return [*said, Message("With the price of the widow, the wins would not pay for the failures.")]
+            return [*said, counting.too_little_chance(self.view, n, stakes)]
         if n < per_cent(stakes.break_even):
-            return [
-                Message(
-                    "You would make {contract} about {n}% of the time: too seldom, when it wins {win} and failing "
-                    "costs {loss}.",
-                    contract=contract,
-                    n=n,
-                    win=self.amount(stakes.win),
-                    loss=stakes.loss,
-                )
-            ]
-        if self._rearhand_ahead:
-            return [
-                Message(
-                    "You would make a game about {n}% of the time, but if nobody bids, rearhand must declare, and "
-                    "your cards should earn more in defence.",
-                    n=n,
-                )
-            ]
-        if self._raspasy_ahead and self._raspasy_tricks < FEW_IN_RASPASY:
-            return [Message("If all pass it is a raspasy, which suits your low cards.")]
-        return self._for_waiting(move, aim, missing > 0)
+            return [*said, counting.too_little_chance(self.view, n, stakes)]
+        return [*said, self._for_waiting(move)]
 
-    def _for_waiting(self, move: Move, aim: BidAim, short: bool) -> list[Message]:
+    def _for_waiting(self, move: Move) -> Message:
         """Why to pass although the chance of the contract is fair."""
-        table, after = self.table, self.after(Call.PASS)
-        may_defend = after.phase.bidding or after.declarer is not None
-        if not may_defend or len(as_declarer(self.hand).high) < WORTH_DEFENDING:
-            if short and table.bid:
-                return [self._too_thin(aim)]
-            risk = Message("A bad deal can leave you several tricks short, which makes the bid too risky.")
-            return [self._prospect(aim), risk] if aim.contract.ordinary else []
-        if is_close(self.view, self.advice, move):
-            safer = Message("Your high cards will also serve in defence, at less risk.")
-            return [self._prospect(aim), safer] if short else [safer]
-        if table.bid:
-            return [Message("Your cards should earn more by defending than by bidding on.")]
-        waiting = Message("Your cards should earn more by defending if another player bids.")
-        return [self._prospect(aim), waiting] if short else [waiting]
+        after, high = self.after(Call.PASS), as_declarer(self.hand).high
+        may_defend = (after.phase.bidding or after.declarer is not None) and len(high) >= WORTH_DEFENDING
+        if self._rearhand_ahead:
+            return Message("Lie in wait: if nobody bids, rearhand must declare, and you can earn by defending.")
+        if self._raspasy_ahead and self._raspasy_tricks < FEW_IN_RASPASY:
+            return Message("If all pass it is a raspasy, which suits your low cards.")
+        if not may_defend:
+            return Message("A bad deal can leave you several tricks short, which makes the bid too risky.")
+        if move not in self.advice.values or is_close(self.view, self.advice, move):
+            return Message("Your high cards will also serve in defence, at less risk.")
+        return Message("Your high cards also win in defence, where they risk less and should earn more.")
 
     def _shortfall(self, aim: BidAim, n: int) -> Message | None:
-        """What the count lacks, unless the chance of `n` per cent is fair all the same."""
+        """What the hand lacks, unless the chance of `n` per cent is fair all the same."""
         table, hand, contract = self.table, self.hand, aim.contract
         counted, needed = as_declarer(hand).tricks, target_of(table, contract, aim.from_hand)
         best = max(Suit, key=lambda suit: trump_quality(hand, suit))
-        trumps = len(in_suit(hand, contract.trump))
-        near = counted >= needed - call_rules.FROM_THE_TALON
-        if near and call_rules.short_of_trumps(hand, contract):
-            if len(in_suit(hand, best)) > trumps:
+        longest, missing = len(in_suit(hand, best)), needed - counted
+        if missing <= FAR_SHORT and call_rules.short_of_trumps(hand, contract):
+            if longest < call_rules.ENOUGH_TRUMPS:
+                return Message(
+                    "You count {tricks}, but have no suit of four cards to make trumps.", tricks=tricks(counted)
+                )
+            if not any(game.trump is best for game in aim.choices):
                 return Message(
                     "That would take you past {suit}, your long suit: in {contract} you hold {n:# trump|# trumps}.",
                     suit=best,
                     contract=contract,
-                    n=trumps,
+                    n=len(in_suit(hand, contract.trump)),
                 )
-            return Message("You count {tricks}, but have no suit of four cards to make trumps.", tricks=tricks(counted))
-        if contract.trump and contract.level > aim.choices[0].level and counted < needed:
+        if contract.trump is best and contract.level > aim.choices[0].level and missing > 0:
             return Message(
                 "Your suit is {suit}, and to bid now you would have to play it as {contract}. You count {tricks}.",
-                suit=contract.trump,
+                suit=best,
                 contract=contract,
                 tricks=tricks(counted),
             )
-        if near and not aces(hand):
+        if missing <= call_rules.FROM_THE_TALON and not aces(hand):
             return Message(
                 "You count {tricks}, but hold no {rank}: the defenders can take their winners first.",
                 tricks=tricks(counted),
@@ -277,23 +276,13 @@ class AuctionCase(AuctionFacts):
                 tricks=tricks(counted),
                 needed=needed,
             )
-        if n >= SELDOM and table.bid:
-            return self._too_thin(aim)
-        if n >= SELDOM:
-            return None
-        return Message(
-            "You count {tricks} and would need {needed}. The {talon} seldom makes up so much.",
-            tricks=tricks(counted),
-            needed=needed,
-        )
-
-    def _too_thin(self, aim: BidAim) -> Message:
-        counted, needed = as_declarer(self.hand).tricks, target_of(self.table, aim.contract, aim.from_hand)
-        return Message(
-            "You count {tricks} and would need {needed}: too thin to outbid another player.",
-            tricks=tricks(counted),
-            needed=needed,
-        )
+        if missing > FAR_SHORT or (missing == FAR_SHORT and n < SELDOM):
+            return Message(
+                "You count {tricks} and would need {needed}. The {talon} seldom makes up so much.",
+                tricks=tricks(counted),
+                needed=needed,
+            )
+        return None
 
     def _after_a_pass(self) -> list[Message]:
         if self._raspasy_ahead and not self.rules.dummy:

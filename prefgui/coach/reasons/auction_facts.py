@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from prefgui.bots.book import call_rules
 from prefgui.bots.book.call_facts import contracts_after, easiest_suit, rung_of, spare_tricks, without_talon
-from prefgui.bots.book.trick_count import as_declarer, holes
+from prefgui.bots.book.call_rules import short_of_trumps
+from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, holes
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.raspasy import likely_tricks
 from prefgui.bots.calls.table_model import model_of
 from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import per_cent
-from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks
 from prefgui.coach.reasons.outlook import Outlook, outlook
@@ -75,7 +75,10 @@ class AuctionFacts(CallCase):
         fitting = [contract for contract in choices if self._plausible(contract)] or choices
         best = max(fitting, key=lambda contract: worths[self.rules.contracts.index(contract)])
         easiest = easiest_suit(self.table, self.hand, choices, from_hand)
-        if worths[self.rules.contracts.index(best)] <= 0:  # the least loss would say nothing about the cards
+        suited = easiest and not short_of_trumps(self.hand, easiest) and worths[self.rules.contracts.index(easiest)] > 0
+        if suited and best.trump is None and not avoids_tricks(best):  # a player thinks of the long suit first
+            best = easiest or best
+        elif worths[self.rules.contracts.index(best)] <= 0:  # the least loss would say nothing about the cards
             best = easiest or choices[0]
         elif best.level:  # the bid is for the lowest game in that strain
             best = next(contract for contract in choices if contract.strain is best.strain)
@@ -84,7 +87,7 @@ class AuctionFacts(CallCase):
     def _plausible(self, contract: Contract) -> bool:
         """Whether a player would think of a contract before seeing the talon."""
         if avoids_tricks(contract):
-            return len(holes(self.hand)) <= counting.FEW_HOLES
+            return len(holes(self.hand)) <= FEW_HOLES
         if contract.slam:
             return spare_tricks(self.table, self.hand, contract, False) >= 0
         return contract.trump is not None or as_declarer(self.hand).tricks >= call_rules.FOR_SANS - 1

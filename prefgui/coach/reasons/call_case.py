@@ -5,9 +5,10 @@ from functools import cached_property
 from random import Random
 
 from prefgui.bots.advice import Advice
+from prefgui.bots.calls.natural import CallPreference
 from prefgui.bots.sampling import layouts
+from prefgui.coach import costs
 from prefgui.coach.principles import Principle
-from prefgui.coach.reasons.counting import amount
 from prefgui.rules import Call, Deal, Message, Move, Table, View
 
 WITHOUT_PLAY = Call.PASS, Call.HOME, Call.HALF, Call.CONCEDE  # these leave nothing to succeed in
@@ -24,6 +25,10 @@ class CallCase(ABC):
     @abstractmethod
     def cause(self) -> list[Message]:
         """Why the advised move, in a few words."""
+
+    def detail(self) -> list[Message]:
+        """What is added to the cause if the first layer has room for it."""
+        return []
 
     @abstractmethod
     def objection(self, move: Move) -> list[Message]:
@@ -42,7 +47,15 @@ class CallCase(ABC):
         return None if move in WITHOUT_PLAY else self.advice.chances.get(move)
 
     def amount(self, n: float) -> Message:
-        return amount(self.view, n)
+        return costs.amount(self.rules, n)
+
+    def lead_over(self, move: Move) -> Message:
+        """By how much the advised move does better on average."""
+        return self.amount(costs.rounded(self.advice.values[self.advice.move] - self.advice.values[move]))
+
+    @cached_property
+    def preference(self) -> CallPreference:
+        return CallPreference(self.view)
 
     def after(self, move: Move) -> Table:
         """The public table after a move. It is the same however the hidden cards lie."""

@@ -1,13 +1,16 @@
 """A hand's count and a contract's odds, in sentences."""
 
 from prefgui.bots.book.call_facts import target_of
-from prefgui.bots.book.trick_count import TrickCount, as_declarer, holes
+from prefgui.bots.book.trick_count import FEW_HOLES, TrickCount, as_declarer, holes
+from prefgui.coach.costs import amount
 from prefgui.coach.phrases import by_suit, per_cent
+from prefgui.coach.reasons.beyond_the_count import more_tricks, weak_point
 from prefgui.coach.reasons.outlook import Outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes, unopposed_gain
 from prefgui.rules import Book, Contract, Hand, Message, Strain, View, in_suit
 
-FEW_HOLES = 2  # more are named only by their suits
+DOUBTFUL, NOTICEABLE = 75, 10  # per cent: a chance that needs explaining, and a difference worth naming
+RUFFED_BY_DECLARER = 2  # the most cards in a suit that the declarer can expect to ruff
 
 
 def tricks(number: float) -> Message:
@@ -17,13 +20,6 @@ def tricks(number: float) -> Message:
     if number < 1:
         return Message("half a trick", context="counted")
     return Message("{n:# trick|# tricks}", context="counted", n=number)
-
-
-def amount(view: View, n: float) -> Message:
-    """A sum won or lost, with its unit. A second sum in the same sentence goes without."""
-    if view.rules.book is Book.POT:
-        return Message("{n:# unit|# units}", context="won or lost", n=n)
-    return Message("{n:# point|# points}", context="won or lost", n=n)
 
 
 def avoids_tricks(contract: Contract) -> bool:
@@ -70,16 +66,26 @@ def cheapest_failure(contract: Contract) -> Message:
     return Message("This hand will probably fail in anything, and failing is cheaper in {contract}.", contract=contract)
 
 
-def beyond_the_count(view: View, contract: Contract, ahead: Outlook) -> Message:
-    """How a count that is short of the target comes to its chance."""
-    played, n = per_cent(ahead.exchanged), per_cent(ahead.chance)
-    if _may_stay_out(view, contract) and played < n:
-        return Message(
-            "Other cards bring the rest about {played}% of the time; defenders staying out make it {n}%.",
-            played=played,
-            n=n,
-        )
-    return Message("Other cards bring the rest about {n}% of the time.", n=n)
+def count_to_chance(view: View, hand: Hand, contract: Contract, from_hand: bool, ahead: Outlook) -> list[Message]:
+    """What lies between the count of ten cards and their chance, then that chance."""
+    played, n, count = per_cent(ahead.exchanged), per_cent(ahead.chance), as_declarer(hand)
+    if not contract.ordinary:
+        return [your_chance(n)]
+    if count.tricks >= target_of(view.table, contract, from_hand):
+        return [*(weak_point(hand, contract.trump) if n < DOUBTFUL else []), your_chance(n)]
+    source = more_tricks(hand, contract.trump, count, RUFFED_BY_DECLARER)
+    if _may_stay_out(view, contract) and n - played >= NOTICEABLE:
+        return [*source, Message("As defenders often stay out, your chance is about {n}%.", n=n)]
+    return [*source, your_chance(n)]
+
+
+def too_little_chance(view: View, n: int, stakes: Stakes) -> Message:
+    return Message(
+        "A chance of about {n}% is too little: success wins {win}, failure costs {loss}.",
+        n=n,
+        win=amount(view.rules, stakes.win),
+        loss=stakes.loss,
+    )
 
 
 def _may_stay_out(view: View, contract: Contract) -> bool:
@@ -88,7 +94,7 @@ def _may_stay_out(view: View, contract: Contract) -> bool:
 
 def win_and_loss(view: View, stakes: Stakes) -> Message:
     return Message(
-        "Making it wins {win}; failing by a trick costs {loss}.", win=amount(view, stakes.win), loss=stakes.loss
+        "Making it wins {win}; failing by a trick costs {loss}.", win=amount(view.rules, stakes.win), loss=stakes.loss
     )
 
 
@@ -149,7 +155,7 @@ def declarers_odds(view: View, contract: Contract, from_hand: bool, ahead: Outlo
     said.append(win_and_loss(view, stakes))
     said += break_even(stakes)
     if may_decline and (unopposed := unopposed_gain(view, contract, from_hand)) > stakes.win:
-        said.append(Message("If nobody defends, you win {n}.", n=unopposed))
+        said.append(Message("If nobody defends, you win {n}.", n=amount(view.rules, unopposed)))
     return [*said, *unit_of_stakes(view)]
 
 

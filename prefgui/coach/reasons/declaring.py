@@ -1,18 +1,21 @@
 """The reasons for the declarer's calls: the talon or not, the contract, giving up and answering a contra."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from prefgui.bots.book.call_facts import contracts_after, easiest_suit, target_of
-from prefgui.bots.book.call_rules import by_the_book
-from prefgui.bots.book.trick_count import as_declarer, holes, unstopped
+from prefgui.bots.book.trick_count import as_declarer, holes, trump_quality, unstopped
+from prefgui.bots.heuristics.strength import sure_tricks
 from prefgui.coach.phrases import per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.call_case import CallCase
-from prefgui.coach.reasons.counting import avoids_tricks, tricks, your_chance
+from prefgui.coach.reasons.counting import avoids_tricks, your_chance
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import Stakes, concession_cost, declarers_stakes
-from prefgui.rules import Call, Contract, Declare, Message, Move, Suit, in_suit
+from prefgui.rules import Call, Contract, Declare, Message, Move, Strain, Suit, in_suit
+from prefgui.rules.cards import mask
+from prefgui.rules.stages.play import first_leader
 
 LIKELY = 50  # per cent
 LONGEST_SUIT = Message("Your longest suit makes the best trumps.")
@@ -32,12 +35,12 @@ class DeclaringCase(CallCase):
             return [Message("It costs nothing here, and two more cards can only improve your hand.")]
         if move is Call.CONCEDE:
             return [
+                self._prospect(move),
                 Message(
-                    "You would make it only about {n}% of the time, and playing on is likely to cost more than the "
-                    "{cost} for giving up.",
+                    "With a chance of about {n}%, playing on should cost more than the {cost} for giving up.",
                     n=n,
                     cost=self.amount(self._concession),
-                )
+                ),
             ]
         if move is Call.RECONTRA:
             return [
@@ -55,16 +58,13 @@ class DeclaringCase(CallCase):
         if move is not Call.START:
             return [Message("That adds a side bet on your contract, which you make about {n}% of the time.", n=n)]
         if n < LIKELY and Call.CONCEDE in self.view.legal:
-            return [
-                Message(
-                    "Your chance is only about {n}%, but giving up costs {cost} for certain, and failing by a trick "
-                    "costs {loss}.",
-                    n=n,
-                    cost=self.amount(self._concession),
-                    loss=self._stakes(move).loss,
-                )
-            ]
-        return self._likely(move)
+            return [self._prospect(move), self._despite_the_odds(move)]
+        return self._strength(move)
+
+    def detail(self) -> list[Message]:
+        move = self.advice.move
+        plays = isinstance(move, Declare) or move is Call.START
+        return self._count_to_chance(move)[-1:] if plays and self._per_cent(move) >= LIKELY else []
 
     def objection(self, move: Move) -> list[Message]:
         advised = self.advice.move
@@ -118,48 +118,72 @@ class DeclaringCase(CallCase):
 
     def _for_contract(self, move: Declare) -> list[Message]:
         contract, n = move.contract, self._per_cent(move)
-        chance, plain = your_chance(n), Declare(self._easiest) if self._easiest else move
+        plain = Declare(self._easiest) if self._easiest else move
         if n < LIKELY and self._stakes(move).loss < self._stakes(plain).loss:
-            return [counting.cheapest_failure(contract)]
+            return [self._prospect(move), counting.cheapest_failure(contract)]
         if n < LIKELY:
-            poor = Message("Your chance is only about {n}%, but nothing else is clearly better.", n=n)
-            return [LONGEST_SUIT if self._is_longest(contract.trump) else self._prospect(move), poor]
+            strain = [] if move == self.preference.taught else self._for_the_strain(contract)
+            return [*(strain or [self._prospect(move)]), self._despite_the_odds(move)]
         if not contract.ordinary and (avoids_tricks(contract) or not self._easiest):
-            return [self._prospect(move), chance]
-        taught = by_the_book(self.view).move
+            return [self._prospect(move), your_chance(n)]
+        taught = self.preference.taught
         if isinstance(taught, Declare) and taught.contract.level > contract.level and self._per_cent(taught) < n:
             return [
                 Message(
-                    "Your count suggests {contract}, but that is made only about {n}% of the time, and failing costs "
-                    "{loss}.",
+                    "Your count suggests {contract}, but that fails about {n}% of the time: it risks {loss} to win "
+                    "{extra} more.",
                     contract=taught.contract,
-                    n=self._per_cent(taught),
+                    n=100 - self._per_cent(taught),
                     loss=self.amount(self._stakes(taught).loss),
+                    extra=self._stakes(taught).win - self._stakes(move).win,
                 )
             ]
         more, less = self._stakes(move).win, self._stakes(plain).win
         if more > less:
-            return [
-                Message(
-                    "You count {tricks}, and make it about {n}% of the time. It wins {more}, where {other} would win "
-                    "{less}.",
-                    tricks=tricks(self._counted),
-                    n=n,
-                    more=self.amount(more),
-                    less=less,
-                    other=plain.contract,
-                )
-            ]
-        lengths = {suit: len(in_suit(self.hand, suit)) for suit in Suit}
-        if contract.trump is None:
-            return [self._prospect(move), chance]
-        trumps = lengths.pop(contract.trump)
-        if self._is_longest(contract.trump):
-            return [LONGEST_SUIT, *self._likely(move)]
-        twin = next((suit for suit, length in lengths.items() if length == trumps), None)
-        if twin and self._high_cards(twin) > self._high_cards(contract.trump):
-            return [_weaker_as_trumps(twin), chance]
-        return self._likely(move)
+            dearer = Message(
+                "It wins {more}, where {other} would win {less}.",
+                more=self.amount(more),
+                less=less,
+                other=plain.contract,
+            )
+            return [*self._strength(move), dearer]
+        return [*self._for_the_strain(contract), *self._strength(move)]
+
+    def _despite_the_odds(self, move: Move) -> Message:
+        """Why to play a contract that will probably fail."""
+        n = self._per_cent(move)
+        if Call.CONCEDE not in self.view.legal:
+            return Message("Your chance is only about {n}%, but you must name a game, and this should lose least.", n=n)
+        return Message(
+            "Your chance is only about {n}%, but giving up costs {cost} for certain, and failing by a trick "
+            "costs {loss}.",
+            n=n,
+            cost=self.amount(self._concession),
+            loss=self._stakes(move).loss,
+        )
+
+    def _for_the_strain(self, contract: Contract) -> list[Message]:
+        """Why these trumps, or none, where they pay no more than others."""
+        trump = contract.trump
+        if trump is None:
+            return (
+                [] if unstopped(self.hand) else [Message("You have a high card in every suit, so you need no trumps.")]
+            )
+        if self._is_longest(trump):
+            return [LONGEST_SUIT]
+        allowed = {move.contract.trump for move in self.view.legal if isinstance(move, Declare)}
+        lengths = {
+            suit: len(in_suit(self.hand, suit)) - len(in_suit(self.hand, trump)) for suit in Suit if suit != trump
+        }
+        if longer := [suit for suit, more in lengths.items() if more > 0]:
+            barred = Message("Your {suit} are longer, but rank below your bid.", suit=longer[0])
+            return [] if allowed & {*longer} else [barred]
+        twins = [suit for suit, more in lengths.items() if not more and suit in allowed]
+        if stronger := [suit for suit in twins if self._high_cards(suit) > self._high_cards(trump)]:
+            return [_weaker_as_trumps(stronger[0])]
+        if twins and all(trump_quality(self.hand, suit) < trump_quality(self.hand, trump) for suit in twins):
+            return [Message("Of your equally long suits, this has the higher cards.")]
+        return []
 
     def _against_contract(self, move: Declare, advised: Declare) -> list[Message]:
         contract, wanted = move.contract, advised.contract
@@ -210,12 +234,21 @@ class DeclaringCase(CallCase):
     def _prospect(self, move: Move) -> Message:
         return counting.prospect(self.view, self.hand, self._contract(move), self._from_hand(move))
 
-    def _likely(self, move: Move) -> list[Message]:
-        """The count and the chance of a contract that is likely to be made."""
-        contract, n = self._contract(move), self._per_cent(move)
-        if contract.trump and self._counted < self._target(move):
-            return [self._prospect(move), counting.beyond_the_count(self.view, contract, self._outlook(move))]
-        return [self._prospect(move), your_chance(n)]
+    def _strength(self, move: Move) -> list[Message]:
+        """The count of a contract that is likely to be made, and what must be added to it or may be lost."""
+        contract = self._contract(move)
+        if contract.strain is Strain.SANS and self._top_tricks(contract) >= self._target(move):
+            return [Message("You have the lead, and can cash {n} tricks from the top.", n=self._top_tricks(contract))]
+        return [self._prospect(move), *self._count_to_chance(move)[:-1]]
+
+    def _count_to_chance(self, move: Move) -> list[Message]:
+        contract, from_hand = self._contract(move), self._from_hand(move)
+        return counting.count_to_chance(self.view, self.hand, contract, from_hand, self._outlook(move))
+
+    def _top_tricks(self, contract: Contract) -> int:
+        """Without trumps, if the declarer leads."""
+        leads = first_leader(replace(self.table, contract=contract)) == self.seat
+        return sure_tricks(mask(self.hand), None, True) if leads else 0
 
     def _is_longest(self, trump: Suit | None) -> bool:
         return all(len(in_suit(self.hand, suit)) < len(in_suit(self.hand, trump)) for suit in Suit if suit != trump)

@@ -3,21 +3,23 @@
 from functools import cached_property
 
 from prefgui.bots.book.call_facts import defending_hand
-from prefgui.bots.book.call_rules import by_the_book
 from prefgui.bots.book.trick_count import TrickCount, as_defender
 from prefgui.bots.sampling.clues import bid_was_forced
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
+from prefgui.coach.reasons.beyond_the_count import more_tricks, short_suits
 from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import tricks
 from prefgui.coach.reasons.stakes import Stakes, defended, defenders_stakes, half_whist_gain
-from prefgui.rules import TRICKS, Call, Hand, Message, Move, Outcome, Rank, Role, Suit, in_suit
+from prefgui.rules import TRICKS, Call, Hand, Message, Move, Outcome, Rank, Role, Suit
 from prefgui.rules.quotas import quota, quota_of_both
 
 STAYING_OUT = Call.HOME, Call.PASS, Call.HALF
 DEFENDING = Call.PLAY, Call.WHIST
 LOOKS = Call.LOOK_FIRST, Call.LOOK_SECOND
+EVEN = 0.5
+RUFFED_BY_DEFENDER = 1  # the most cards in a suit that a defender can expect to ruff
 OWN_SHARE = 2  # the tricks that a defender is taught to look for
 
 
@@ -35,13 +37,20 @@ class DefendingCase(CallCase):
         if move is Call.ALONE and Call.INVITE in self.view.legal:
             return self._against_inviting()
         if move is Call.HALF:
-            return [Message("That scores without play or risk."), *self._chance_turned_down()]
+            return self._for_half_a_whist()
         if move in STAYING_OUT:
             return self._against_defending(self._taken_on)
         if not any(call in self.view.legal for call in STAYING_OUT):
             bound = [Message("You may not stay out here.")] if move is Call.PLAY else []
             return [*bound, *(self._against_doubling() if Call.CONTRA in self.view.legal else [])]
         return self._for_defending(move)
+
+    def detail(self) -> list[Message]:
+        move = self.advice.move
+        chance = self.chance(move)
+        if move not in DEFENDING or chance is None or not self._is_thin(move) or chance < EVEN:
+            return []
+        return [counting.your_chance(per_cent(chance)), *self._helps_from_others()[:1]]
 
     def objection(self, move: Move) -> list[Message]:
         advised = self.advice.move
@@ -129,8 +138,8 @@ class DefendingCase(CallCase):
             return [Message("You owe no trick against this contract, so defending risks nothing.")]
         if chance is None:
             return []
-        n, stakes = per_cent(chance), self._stakes(move)
-        if self._count.tricks >= min(needed, OWN_SHARE):
+        n = per_cent(chance)
+        if not self._is_thin(move):
             if self._for_both(move):
                 return [
                     Message(
@@ -149,76 +158,45 @@ class DefendingCase(CallCase):
                     cards=by_suit(self._count.cards),
                 )
             ]
-        thin = Message("You count {tricks}, yet you would take enough about {n}% of the time.", tricks=counted, n=n)
-        if stakes and n < per_cent(stakes.break_even):
-            return [
-                Message(
-                    "You count {tricks} and may fall short, but your good deals and the declarer’s failures make up "
-                    "for that risk.",
-                    tricks=counted,
-                )
-            ]
-        return [thin, *self._helps()[:1]]
+        said = [self._count_and_need(move)]
+        if chance < EVEN:
+            return [*said, Message("You will often fall short, but you gain much whenever the declarer fails.")]
+        own = more_tricks(self._cards, self.table.trump, self._count, RUFFED_BY_DEFENDER)
+        others = self._helps_from_others()
+        return [*said, *(others if self._for_both(move) or bid_was_forced(self.table) else own or others)[:1]]
+
+    def _is_thin(self, move: Move) -> bool:
+        return self._count.tricks < min(self._quota(move) or 0, OWN_SHARE)
+
+    def _count_and_need(self, move: Move) -> Message:
+        counted, needed = tricks(self._count.tricks), self._quota(move)
+        if self._for_both(move):
+            return Message(
+                "You count {tricks}, and would need {needed} with your partner’s.", tricks=counted, needed=needed
+            )
+        return Message("You count {tricks} and would need {needed}.", tricks=counted, needed=needed)
 
     def _against_defending(self, move: Move) -> list[Message]:
-        needed, chance, stakes, counted = self._quota(move), self.chance(move), self._stakes(move), self._count.tricks
+        needed, chance, stakes = self._quota(move), self.chance(move), self._stakes(move)
         if not (needed and stakes) or chance is None:
             return []
-        n = per_cent(chance)
-        if counted >= min(needed, OWN_SHARE) or by_the_book(self.view).move in DEFENDING:
-            hindrance = self._hindrances()[:1]
-            if hindrance and n < per_cent(stakes.break_even):
-                seldom = Message(
-                    "You would take enough only about {n}% of the time; falling short costs {loss}.",
-                    n=n,
-                    loss=self.amount(stakes.loss),
-                )
-                return [*hindrance, seldom]
-        elif n < per_cent(stakes.break_even):
-            if self._for_both(move):
-                return (
-                    [
-                        Message(
-                            "You count {tricks}, and would answer for {needed} between both hands. Falling one short "
-                            "costs about {loss}.",
-                            tricks=tricks(counted),
-                            needed=needed,
-                            loss=self.amount(stakes.loss),
-                        )
-                    ]
-                    if stakes.loss > 0
-                    else []
-                )
-            return [
-                Message(
-                    "You count {tricks} and would need {needed}. Falling one short costs about {loss}.",
-                    tricks=tricks(counted),
-                    needed=needed,
-                    loss=self.amount(stakes.loss),
-                )
-            ]
-        if n < per_cent(stakes.break_even):
-            return [
-                Message(
-                    "You would take enough about {n}% of the time: too seldom, when it earns {win} and falling short "
-                    "costs {loss}.",
-                    n=n,
-                    win=self.amount(stakes.win),
-                    loss=stakes.loss,
-                )
-            ]
-        return [
-            Message(
-                "You would take enough about {n}% of the time, but that earns little, and a bad deal can leave you "
-                "several tricks short.",
-                n=n,
-            )
-        ]
+        n, said = per_cent(chance), [self._count_and_need(move)]
+        if not self._is_thin(move) and not self._for_both(move):
+            said = self._hindrances()[:1] or said
+        if stakes.win > 0 and n < per_cent(stakes.break_even):
+            return [*said, counting.too_little_chance(self.view, n, stakes)]
+        if stakes.win <= 0 < stakes.loss:
+            cost = Message("That would earn nothing, and falling short costs {loss}.", loss=self.amount(stakes.loss))
+            return [*said, cost]
+        return [*said, Message("Just enough tricks earn little, and a bad deal can leave you several short.")]
 
-    def _chance_turned_down(self) -> list[Message]:
-        if (chance := self.chance(self._taken_on)) is None:
-            return []
-        return [Message("A whist would make its duty about {n}% of the time.", n=per_cent(chance))]
+    def _for_half_a_whist(self) -> list[Message]:
+        gain, whist = half_whist_gain(self.after(Call.HALF), self.seat), self._taken_on
+        safe = Message("A half-whist earns {gain} without play or risk.", gain=self.amount(gain))
+        if (chance := self.chance(whist)) is None or not self._quota(whist):
+            return [safe]
+        risk = Message("A whist would fall short about {n}% of the time.", n=100 - per_cent(chance))
+        return [self._count_and_need(whist), risk, safe]
 
     def _for_the_manner(self, move: Move) -> Message:
         if move is Call.OPEN:
@@ -226,7 +204,9 @@ class DefendingCase(CallCase):
         return Message("With closed cards the declarer has to guess where your high cards lie.")
 
     def _for_inviting(self) -> list[Message]:
-        said = [Message("With a guest, both hands play against the declarer, and all their tricks count for you.")]
+        said = [
+            Message("You count {tricks}, and a guest’s tricks count for you too.", tricks=tricks(self._count.tricks))
+        ]
         needed, chance = self._quota(Call.INVITE), self.chance(Call.INVITE)
         alone = self.chance(Call.ALONE) if Call.ALONE in self.view.legal else None
         if needed and chance is not None and alone is not None and (own := self._quota(Call.ALONE)):
@@ -241,7 +221,9 @@ class DefendingCase(CallCase):
                 )
             ]
         if needed and chance is not None:
-            said.append(Message("You need {needed}: the chance is about {n}%.", needed=needed, n=per_cent(chance)))
+            said.append(
+                Message("Together you need {needed}: the chance is about {n}%.", needed=needed, n=per_cent(chance))
+            )
         return said
 
     def _against_inviting(self) -> list[Message]:
@@ -249,7 +231,8 @@ class DefendingCase(CallCase):
         if alone and (both := self._quota(Call.INVITE)) and both > alone:
             return [
                 Message(
-                    "Alone you need {n}. With a guest you would need {both}, and your partner went home.",
+                    "By yourself you need {n:# trick|# tricks}. With a guest you would need {both}, and a partner who "
+                    "went home is probably weak.",
                     n=alone,
                     both=both,
                 )
@@ -264,8 +247,11 @@ class DefendingCase(CallCase):
         return [self._to_beat(), Message("The declarer will probably fail, so double the stakes.")]
 
     def _against_doubling(self) -> list[Message]:
-        unlikely = Message("That is not safe enough for a contra, which doubles the stakes.")
-        return [self._low_cards() if self.table.exact else self._to_beat(), unlikely]
+        if self.table.exact:
+            return [
+                Message("Your cards alone do not show that the declarer must fail, and a contra doubles the stakes.")
+            ]
+        return [self._to_beat(), Message("That is not safe enough for a contra, which doubles the stakes.")]
 
     def _to_beat(self) -> Message:
         if self.table.in_a_row:
@@ -283,19 +269,22 @@ class DefendingCase(CallCase):
 
     def _helps(self) -> list[Message]:
         """What makes the quota easier than the count suggests, the weightiest first."""
-        table, trump, said = self.table, self.table.trump, []
+        trump, said = self.table.trump, self._helps_from_others()
+        if suits := short_suits(self._cards, trump, self._count, RUFFED_BY_DEFENDER):
+            said.append(Message("You are short in {suits}, so a small trump may ruff.", suits=suits))
+        if spare := [card for card in self._cards if card.rank >= Rank.QUEEN and card not in self._count.cards]:
+            said.append(Message("With luck, {cards} could still take a trick.", cards=by_suit(spare)))
+        return said
+
+    def _helps_from_others(self) -> list[Message]:
+        table, said = self.table, []
         if bid_was_forced(table):
             said.append(Message("The declarer was forced to play, and may be weak."))
-        short = tuple(suit for suit in Suit if suit != trump and len(in_suit(self._cards, suit)) < 2)
-        if short and len(in_suit(self._cards, trump)) > len(in_suit(self._count.high, trump)):
-            said.append(Message("You are short in {suits}, so a small trump may ruff.", suits=short))
         if table.roles[self._partner] is Role.HOME:
             said.append(Message("With your partner at home, you have only the declarer’s cards to beat."))
         elif self.rules.has_joint_quota and table.contract:
             both = quota_of_both(self.rules, table.contract)
             said.append(Message("{n:# trick|# tricks} between you and your partner will also do.", n=both))
-        if spare := [card for card in self._cards if card.rank >= Rank.QUEEN and card not in self._count.cards]:
-            said.append(Message("With luck, {cards} could still take a trick.", cards=by_suit(spare)))
         return said
 
     def _hindrances(self) -> list[Message]:

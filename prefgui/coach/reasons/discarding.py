@@ -3,11 +3,12 @@
 from functools import cached_property
 
 from prefgui.bots.book.call_facts import contracts_after, easiest_suit, kept_after
-from prefgui.bots.book.trick_count import LONG, as_declarer, holes
+from prefgui.bots.book.trick_count import LONG, as_declarer, holes, suits_of
 from prefgui.coach.discards import planned_contract
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
+from prefgui.coach.reasons.beyond_the_count import hopeful_cards
 from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks
 from prefgui.coach.reasons.outlook import Outlook, outlook
@@ -43,37 +44,81 @@ class DiscardCase(CallCase):
         if cheaper and self._outlook.chance < EVEN:
             for_its_price = Message("You choose that suit for its price alone, so its cards can go.")
             return [counting.cheapest_failure(contract), *([for_its_price] if in_suit(gone, contract.trump) else [])]
-        lost = as_declarer(self.hand).tricks - as_declarer(kept).tricks
         if voids := self._voids(move):
             return [
                 Message(
-                    "Then you have no {suits} left, and in {contract} you can ruff them.",
+                    "That empties your {suits}, so that with {trump} as trumps you can ruff them.",
                     suits=voids,
-                    contract=contract,
+                    trump=contract.trump,
                 )
             ]
-        keeps_lower = any(low.rank < card.rank for card in gone for low in in_suit(kept, card.suit))
-        if not lost and not in_suit(gone, contract.trump) and not keeps_lower:
+        if in_suit(gone, contract.trump):
+            return [Message("For {contract}, your side cards are worth more than so small a trump.", contract=contract)]
+        if self._counted(move) >= as_declarer(self.hand).tricks:
+            return [
+                Message("For {contract}, that keeps your trumps and every trick that you count.", contract=contract)
+                if contract.trump
+                else Message("For {contract}, that keeps every trick that you count.", contract=contract)
+            ]
+        forced = all(
+            self._counted(other) <= self._counted(move) for other in self.view.legal if isinstance(other, Discard)
+        )
+        if forced:
             return [
                 Message(
-                    "You keep every trick that you count for {contract}, and these two are the least likely to add "
-                    "one.",
-                    contract=contract,
+                    "For {contract}, every discard costs part of your count, and none costs less.", contract=contract
                 )
             ]
-        if all(self._counted(other) <= self._counted(move) for other in self.view.legal if isinstance(other, Discard)):
-            return [
-                Message(
-                    "You cannot keep everything, and no other discard keeps more tricks for {contract}.",
-                    contract=contract,
-                )
-            ]
-        return [
-            Message(
-                "That gives up part of your count, but the cards that you keep are more use in {contract}.",
-                contract=contract,
-            )
+        return [self._given_up(move)]
+
+    def detail(self) -> list[Message]:
+        move, contract = self.advice.move, self._contract
+        if not isinstance(move, Discard) or avoids_tricks(contract):
+            return []
+        unsure = [
+            card for card in move.cards if card.suit in self._voids(move) and Rank.QUEEN <= card.rank <= Rank.KING
         ]
+        if unsure:
+            return [Message("{cards!c} might never have won a trick.", cards=by_suit(unsure))]
+        return self._why_kept(move)
+
+    def _why_kept(self, move: Discard) -> list[Message]:
+        """What the cards are for that a player might have laid away instead."""
+        kept, trump, said = self._kept(move), self._contract.trump, []
+        count, taught = as_declarer(kept), self.preference.taught
+        if isinstance(taught, Discard):
+            hopes = [card for card in taught.cards - move.cards if card in hopeful_cards(kept, trump, count)]
+            said += [Message("You keep {cards}, which may yet win.", cards=by_suit(hopes))] if hopes else []
+        for held in sorted(suits_of(kept), key=len, reverse=True):
+            guarded = in_suit(count.half, held[0].suit)
+            if held[0].suit is trump or held[-1].rank > Rank.JACK:
+                continue
+            if len(held) > LONG:
+                said.append(Message("Your small {suit} stay, as a long suit brings tricks.", suit=held[0].suit))
+            elif guarded:
+                said.append(Message("The {low} stays to guard the {rank}.", low=held[-1], rank=guarded[0].rank))
+        bare = [held[0] for held in suits_of(kept) if held[-1].rank is Rank.ACE and in_suit(move.cards, held[0].suit)]
+        return [*said, *(Message("The {card} needs no guard.", card=card) for card in bare)][:2]
+
+    def _given_up(self, move: Discard) -> Message:
+        """The doubtful part of the count that a discard does without."""
+        whole, contract = as_declarer(self.hand), self._contract
+        weakened = {*whole.high, *whole.half} - {
+            *as_declarer(self._kept(move)).high,
+            *as_declarer(self._kept(move)).half,
+        }
+        if weakened:
+            return Message(
+                "For {contract}, that gives up on {cards}, which you could not rely on.",
+                contract=contract,
+                cards=by_suit(weakened),
+            )
+        longest = max((card.suit for card in move.cards), key=lambda suit: len(in_suit(self.hand, suit)))
+        return Message(
+            "For {contract}, that shortens your {suit}, whose small cards would win late if at all.",
+            contract=contract,
+            suit=longest,
+        )
 
     def objection(self, move: Move) -> list[Message]:
         advised, contract = self.advice.move, self._contract

@@ -1,8 +1,9 @@
 """The explanation of a call, a discard or a declaration, put together from what its `CallCase` says."""
 
 from prefgui.bots.advice import Advice
-from prefgui.bots.book.call_facts import aces
+from prefgui.bots.book.call_facts import rung_of, without_talon
 from prefgui.bots.book.call_rules import BookCall, by_the_book, follows_the_book
+from prefgui.bots.calls.natural import Unsound
 from prefgui.coach import costs
 from prefgui.coach.call_rules import PRINCIPLE_OF_RULE
 from prefgui.coach.close_calls import is_close, nearest_rival
@@ -15,8 +16,19 @@ from prefgui.coach.reasons.declaring import DeclaringCase
 from prefgui.coach.reasons.defending import DefendingCase
 from prefgui.coach.reasons.discarding import DiscardCase
 from prefgui.coach.reasons.explain_card import MOST_WORDS
-from prefgui.rules import Bid, Call, Declare, Discard, Message, Move, Phase, Rank, View
+from prefgui.rules import Bid, Call, Declare, Discard, Message, Move, Phase, View
 from prefgui.words.calls import spoken
+from prefgui.words.status import call_label
+
+_UNSOUND = {
+    Unsound.UNDERDECLARED: Message(
+        "Declaring fewer tricks than you are sure of is a trap: it gains only if a defender walks into it."
+    ),
+    Unsound.AMBUSH: Message("Passing a sound game is a trap: it gains only if another player bids, or has to."),
+    Unsound.NO_SUIT: Message("You have no suit of four cards to make trumps, and too few tricks to do without one."),
+    Unsound.BLUFF: Message("With so few tricks that bid is a bluff: it works only if the others let you off."),
+    Unsound.SUIT_SHUT_OUT: Message("After that bid you could no longer declare your longest suit."),
+}
 
 
 def explain_call(view: View, advice: Advice, move: Move, seed: int, level: str) -> Explanation:
@@ -47,12 +59,14 @@ def _why(case: CallCase, ruling: BookCall) -> Explanation:
     departs = differs and not is_close(view, advice, ruling.move)
     rival = ruling.move if differs else nearest_rival(view, advice)
     close = rival is not None and _level_with(case, rival)
-    said = [_instruction(view, move)]
-    cause = case.cause() or _from_the_odds(case, move)
-    closing = [_closeness(rival, differs)] if close and rival is not None else []
-    if word_count([*said, *cause, *closing]) > MOST_WORDS:
-        cause = cause[:2]  # a third sentence only adds detail
-    said += [*(_departure(case, ruling.move, cause) if departs else cause), *closing]
+    said = [_instruction(view, move), *(case.cause() or _from_the_odds(case, move))]
+    ending = [_departure(case, ruling.move)] if departs else []
+    if close and rival is not None:
+        ending.append(_closeness(view, move, rival, differs))
+    for detail in case.detail():
+        if detail not in said and word_count([*said, detail, *ending]) <= MOST_WORDS:
+            said.append(detail)
+    said += ending
     comparison = [] if rival is None else [_gap(case, rival), *case.objection(rival)]
     return Explanation(
         move, join_sentences(said), case.principle(move), _joined(case.count(move)), _joined(case.odds(move)), rival,
@@ -61,22 +75,30 @@ def _why(case: CallCase, ruling: BookCall) -> Explanation:
     )  # fmt: skip
 
 
-def _departure(case: CallCase, taught: Move, cause: list[Message]) -> list[Message]:
-    """The cause of a move that is clearly better than the book's, and what is wrong with the book's."""
-    move = case.advice.move
-    usual = Message("The rule of thumb favours {move}, which scores less here.", move=move_phrase(taught))
-    if taught is Call.PASS and isinstance(move, Bid) and move.contract.ordinary and not aces(case.hand):
-        usual = Message("With no {rank} one usually passes, but here that scores less.", rank=Rank.ACE)
-    both_play = not any(each in WITHOUT_PLAY for each in (move, taught))
-    against = case.objection(taught) if both_play else []
-    if not against or against == cause:
-        return [usual, *cause] if move in WITHOUT_PLAY else [*cause[:2], usual]
-    return [*(cause[:1] if case.table.phase.bidding else []), usual, *against]
+def _departure(case: CallCase, taught: Move) -> Message:
+    """That the move is clearly better than the book's."""
+    view, gain = case.view, case.lead_over(taught)
+    if isinstance(taught, Discard):
+        return Message("The rule of thumb’s discard averages {gain} less.", gain=gain)
+    if isinstance(taught, Bid) and case.advice.move is Call.PASS:
+        return Message("The rule of thumb is to bid, which averages {gain} less.", gain=gain)
+    if _form_differs(view, case.advice.move, taught) and not without_talon(view.table, rung_of(view.table, taught)):
+        return Message("The rule of thumb is to take the {talon}, which averages {gain} less.", gain=gain)
+    return Message("The rule of thumb says “{call}”, which averages {gain} less.", call=_name(view, taught), gain=gain)
+
+
+def _form_differs(view: View, move: Move, other: Move) -> bool:
+    """Whether one is a bid with the talon and the other a bid from the hand."""
+    rungs = [rung_of(view.table, each) for each in (move, other)]
+    return {rung.hand for rung in rungs if rung} == {False, True}
 
 
 def _why_not(case: CallCase, move: Move) -> Explanation:
-    advised, close = case.advice.move, _level_with(case, move)
-    if close:
+    advised, unsound = case.advice.move, case.preference.unsound(move)
+    close = _level_with(case, move) and not unsound
+    if unsound:
+        said = [_UNSOUND[unsound], *([] if is_close(case.view, case.advice, move) else case.objection(move))]
+    elif close:
         said = [
             Message(
                 "It is close: {move} is about as good as {other}.", move=move_phrase(move), other=move_phrase(advised)
@@ -106,16 +128,28 @@ def _instruction(view: View, move: Move) -> Message:
         case Declare(contract):
             return Message("Declare {contract}.", contract=contract)
         case Bid():
-            return Message("Bid “{call}”.", call=spoken(move, view.rules, view.table.history))
-    return Message("{call}.", call=spoken(move, view.rules, view.table.history))
+            return Message("Bid “{call}”.", call=_name(view, move))
+        case Call():
+            return Message("{call}.", call=call_label(move, view.table))
+    return Message("{call}.", call=_name(view, move))
 
 
-def _closeness(rival: Move, taught: bool) -> Message:
+def _name(view: View, move: Move) -> Message:
+    return spoken(move, view.rules, view.table.history)
+
+
+def _closeness(view: View, move: Move, rival: Move, taught: bool) -> Message:
     if isinstance(rival, Discard):
-        return Message("Laying away {cards} is about as good.", cards=by_suit(rival.cards))
+        return Message("Another discard is about as good.")
+    if isinstance(rival, Bid) and move is Call.PASS:
+        return Message("It is close: a bid is about as good.")
+    if _form_differs(view, move, rival):
+        if without_talon(view.table, rung_of(view.table, rival)):
+            return Message("It is close: doing without the {talon} is about as good.")
+        return Message("It is close: taking the {talon} is about as good.")
     if taught:
-        return Message("It is close: the rule of thumb says “{move}”.", move=rival)
-    return Message("It is close: “{move}” is about as good.", move=rival)
+        return Message("It is close: the rule of thumb says “{move}”.", move=_name(view, rival))
+    return Message("It is close: “{move}” is about as good.", move=_name(view, rival))
 
 
 def _gap(case: CallCase, rival: Move) -> Message:
@@ -130,8 +164,8 @@ def _gap(case: CallCase, rival: Move) -> Message:
             move=move,
             amount=case.amount(costs.rounded(gap)),
         )
-    if rival is Call.PASS and case.table.phase.bidding and case.rules.rearhand_may_be_forced:
-        return Message("Lying in wait for a player who has to bid may pay more, but a sound game is there to be bid.")
+    if case.preference.unsound(rival):
+        return Message("It may pay against players who fall for it, but it is not sound play.")
     return Message("In the long run, {move} may do a little better.", move=move)
 
 
