@@ -22,6 +22,7 @@ def check(deb: Path, work: Path) -> None:
     work = work.resolve()
     root, downloads = emptied(work / "trial"), work / "downloads"
     run("cp", "--archive", f"{_bare_system(work)}/.", root)
+    (root / "dev/shm").chmod(0o1777)  # as a running system has it, for the arena's processes
     for name in ("hosts", "resolv.conf"):
         shutil.copyfile(f"/etc/{name}", root / "etc" / name)
     shutil.copyfile(deb, root / "tmp" / deb.name)
