@@ -9,9 +9,11 @@ from prefgui.coach.plan import Expectation
 from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.explain_card import CardChoice
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
+from prefgui.coach.reasons.throwing import nobody_leads_it
 from prefgui.rules import Card, View, in_suit
 
 MOST_TRICKS_LOST = 0.25  # on average, where tricks pay too little for the values to show it
+WITHOUT_A_GOOD_REASON = 0.05  # of the swing: what may be given up in place of a card whose reason is weak
 WEAK, CLEAREST = 1, 3
 
 
@@ -30,7 +32,7 @@ def _as_good(choice: CardChoice) -> list[Card]:
     """One card of each run of equals that keeps the customs and is within the noise of the values, the best first."""
     now, values, after = choice.now, choice.advice.values, choice.by_card.after
     certain = now.sees_opponents  # with open cards the values are no estimates
-    noise = costs.EQUAL / 2 if certain else costs.SLIP if choice.argument else 2 * costs.SLIP
+    noise = costs.EQUAL / 2 if certain else costs.SLIP if _clarity(choice) > WEAK else WITHOUT_A_GOOD_REASON
     least = values[choice.card] - noise * costs.swing(choice.view)
     highest_first = (now.goal is Goal.TAKE) != bool(now.led)
     found = [choice.card]
@@ -54,7 +56,9 @@ def _clarity(choice: CardChoice) -> int:
     """0 for a card without a reason, 1 for a weak reason, 2 for a good one that leaves a learner with a question."""
     if choice.argument is None:
         return 0
-    return WEAK if choice.argument.weak else CLEAREST - _surprises(choice)
+    now, card = choice.now, choice.card
+    winner_thrown = now.goal is Goal.TAKE and now.discards(card) and not now.higher(card) and now.out(card.suit)
+    return WEAK if choice.argument.weak or winner_thrown else CLEAREST - _surprises(choice)
 
 
 def _surprises(choice: CardChoice) -> bool:
@@ -68,7 +72,8 @@ def _surprises(choice: CardChoice) -> bool:
     if now.led and not now.heads(card):
         ducks = not now.partner_winning and any(map(now.wins, now.legal))
         planned = now.discards(card) and bool(in_suit(choice.plan.cards(*Expectation), card.suit))
-        return ducks or planned or not now.lowest_of(card, now.legal)
+        idle = any(nobody_leads_it(now, own) for own in now.legal) and not nobody_leads_it(now, card)
+        return ducks or planned or idle or not now.lowest_of(card, now.legal)
     if now.led:
         return False
     if now.declaring and now.out(now.trump):

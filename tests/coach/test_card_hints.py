@@ -117,9 +117,7 @@ def test_a_close_choice_is_called_close_and_no_other(explained):
     for deal, advice, why, why_not in explained:
         true, text = Truth(deal), Words()(why.reason)
         level = [card for card in true.legal if not advice.values[card] and card != advice.move]
-        assert why.close == bool(re.search("It is close|Little hangs|about as well|little difference", text)) and (
-            level or not why.close
-        )
+        assert why.close == bool(re.search(" close|Little hangs|about as|is small", text)) and (level or not why.close)
         if "are all yours" in text:
             assert all(true.winners(card) == {true.seat} for card in true.hand)
         elif "or any other" in text:

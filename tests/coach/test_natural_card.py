@@ -26,7 +26,7 @@ def test_within_the_noise_the_hint_the_warning_and_the_review_go_by_the_taught_c
     view, advice = leading_a_loser(0.02)
     hint = explained(view, advice, 0, "expert")
     assert hint.move == hint.explanation.move == as_hinted(view, advice, 0).move == TOP_TRUMP
-    assert Words()(hint.reason).startswith("Draw trumps") and "It is close" in Words()(hint.reason)
+    assert Words()(hint.reason).startswith("Draw trumps") and hint.explanation.close
     assert costs.cost(view, hint, LOSER) == 0 and blunder(view, hint, LOSER) is None
 
 

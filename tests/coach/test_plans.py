@@ -187,7 +187,7 @@ def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
                 assert not condition.text.startswith("as no opponent") or not true.above(card)
                 assert "cannot beat it" not in condition.text or (true.partner is not None and not true.takers(card))
                 assert "by ruffing" not in condition.text or card.suit == true.trump
-    assert len(kinds) == 11
+    assert len(kinds) == 12
 
 
 def test_the_aim_is_the_one_that_the_rules_give(plans):

@@ -31,7 +31,7 @@ _BY_EXPRESSION = {
     Kind.WHO: r"Who\(.*",
     Kind.NUMBER: r"-?[\d.]+|(len|sum|round|abs|int|float|roughly)\(.*\)|.*\.(target|pot|count\(.*)|.* [-+*/] \w+",
     Kind.TEXT: r"(str|shown|spell)\(.*|f?'.*",
-    Kind.RANK: r".*\.rank( if .*)?|Rank\.\w+|ranks\(.*",
+    Kind.RANK: r".*\.rank( if .*)?|Rank\.\w+|(ranks|either)\(.*",
     Kind.SUIT: r".*\.(suit|trump)|Suit\.\w+",
     Kind.CARD: r".*\.card|Card\..*|(hand_of|cards?)\(.*|cards\[.*",
     Kind.CONTRACT: r".*\.contract",

@@ -4,7 +4,7 @@ from prefgui.coach.phrases import join_sentences
 from prefgui.coach.plan import Expectation, Plan, PlanGroup
 from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.avoiding import forced_winners
-from prefgui.coach.reasons.catching import cannot_be_caught
+from prefgui.coach.reasons.catching import cannot_be_caught, is_a_catcher
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Card, Message, Suit, hand_of, in_suit
 
@@ -19,14 +19,16 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     caught = trials.by_suit_led(lambda trick: trick.winner == now.table.declarer)
     seen = hand_of(card for seat in now.table.defenders for card in now.view.hands[seat] or ())
     weak = [suit for suit in Suit if now.sees_opponents and forced_winners(now.out(suit), in_suit(seen, suit))]
-    hopeful = [suit for suit in Suit if now.out(suit) and caught[suit] >= WORTH_TRYING]
+    card = trials.card
+    attacked = card.suit if now.behind and not now.discards(card) and is_a_catcher(now, card) else None
+    hopeful = [suit for suit in Suit if now.out(suit) and caught[suit] > (0 if suit == attacked else WORTH_TRYING)]
     if not hopeful and not weak:
         waiting = Message("No catch is in sight. The rule is to shed your high cards and keep the low ones.")
         return Plan(join_sentences([_aim(now), waiting]))
-    suit = max(hopeful or weak, key=lambda suit: (not now.led and suit == trials.card.suit, caught[suit]))
+    suit = max(hopeful or weak, key=lambda suit: (suit == attacked, caught[suit]))
     said = [_aim(now), _how(now, suit, trials.card) if hopeful else Message("The weak spot is in {suit}.", suit=suit)]
     theirs, own = now.out(suit), in_suit(seen, suit)
-    low, high = tuple(card for card in own if card < theirs[0]), tuple(card for card in own if card > theirs[0])
+    low, high = tuple(card for card in own if is_a_catcher(now, card)), tuple(card for card in own if card > theirs[0])
     groups = (
         PlanGroup(Expectation.USEFUL, Message("May go under the declarer's {suit}", suit=suit), low),
         PlanGroup(Expectation.DANGEROUS, Message("Too high, so play or throw them early"), high),
@@ -40,9 +42,9 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
 
 def _how(now: PlayFacts, suit: Suit, advised: Card) -> Message:
     """What the seat can do towards a catch in this suit."""
-    if advised.suit == suit and not now.discards(advised):
+    if advised.suit == suit and not now.discards(advised) and is_a_catcher(now, advised):
         return Message("Try {suit}: the declarer may be left with no card low enough.", suit=suit)
-    if any(now.higher(card) for card in in_suit(now.own_cards, suit)):
+    if any(is_a_catcher(now, card) for card in in_suit(now.own_cards, suit)):
         return Message(
             "Your chance comes later, in {suit}: keep your low ones, to play them under the declarer's.", suit=suit
         )

@@ -9,11 +9,13 @@ from prefgui.coach.plan import Expectation, Plan, PlanGroup
 from prefgui.coach.planning.aims import PlayAim, Target, aim_of
 from prefgui.coach.planning.sure_tricks import sure_groups
 from prefgui.coach.playouts import Trials
+from prefgui.coach.reasons.estimates import PROBABLE
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit, tricks_needed
 
 LIKELY, POSSIBLE = 0.7, 0.2  # the least chance of a trick that is called so
 WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
+HOPELESS = 0.03  # the chance below which not even a top card is named
 REMOTE = 0.1  # the chance below which an aim is called unlikely
 MOST_HOPES = 3  # cards named as possible tricks
 
@@ -29,7 +31,9 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     counted = certain + len(likely)
     missing = max(aim.needed - counted, 0)
     possible = [card for chance, card in hopes if chance < LIKELY]
-    possible.sort(key=lambda card: bool(now.led) or card.suit != trials.card.suit)  # first the suit that is being led
+    if not now.led:  # first the suit that is being led, unless it is led to be ruffed
+        ruffed = trials.now(lambda trick: trick.ruffed) >= PROBABLE
+        possible.sort(key=lambda card: (card.suit == trials.card.suit) == ruffed)
     possible = possible[: min(missing, MOST_HOPES) or 2 * (not counted)]
     tops = [card for _, card in hopes if not now.higher(card)]
     top_cards = [card for card in tops if card == max(in_suit(tops, card.suit)) and card not in likely + possible]
@@ -48,7 +52,7 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
         count = [Message("Your sure tricks are enough, so you can play for extra ones.")]
     settled = in_hand or remote or aim.target is Target.NONE
     danger = None if settled else next(_dangers(now, trials, hand_of(likely + possible)), None)
-    return Plan(join_sentences([*aim.said, *count]), groups, danger, missing, tuple(possible))
+    return Plan(join_sentences([*aim.said, *count]), groups, danger, missing, () if remote else tuple(possible))
 
 
 def _partner_has_won(now: PlayFacts) -> bool:
@@ -107,6 +111,8 @@ def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[PlanGroup]) ->
             chance = min(chance, (LIKELY + POSSIBLE) / 2)
         if now.higher(card) and (chance < POSSIBLE or trials.wins(_equals(now, card)) < POSSIBLE):
             return
+        if chance < HOPELESS and card != played:
+            return
         if chance < POSSIBLE and any(now.lacks(seat, suit) and now.may_ruff(seat, suit) for seat in now.opponents):
             return
         yield chance, card
@@ -151,7 +157,8 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
     if card == trials.card and now.heads(card) and now.unbeatable(card):
         return Message("in this trick, as the declarer cannot beat it")
     if 2 * trials.ruffs(equals) > trials.wins(equals):
-        return Message("by ruffing")
+        long_trumps = now.declaring and len(now.held(now.trump)) > 2
+        return Message("by ruffing, or once the other trumps are gone") if long_trumps else Message("by ruffing")
     if not higher:
         ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents) or trials.ruffed(equals)
         if ruffable:

@@ -64,6 +64,11 @@ def wins_high(now: PlayFacts, card: Card) -> Message | None:
         )
     if len(now.lower(low)) >= len(now.lower(card)):
         return None
+    if now.led and now.wins(card):
+        return Message(
+            "Take the trick on purpose with the {card}: kept, it could cost more, and your {kept} can lose one later.",
+            card=card, kept=low.rank,
+        )  # fmt: skip
     return Message(
         "Play the {card} now, even if it wins, and keep your {kept} to lose a later trick with.",
         card=card,

@@ -39,13 +39,13 @@ def odds(now: PlayFacts, advice: Advice, card: Card, rival: Card | None) -> Mess
         if rival and rival in chances and how_often(chances[rival]) != how_often(chances[card]):
             said.append(Message("With the {card}: {odds}.", card=rival, odds=how_often(chances[rival])))
             if not now.table.raspasy:
-                stake = costs.rounded(costs.swing(now.view))
+                stake = costs.amount(now.view.rules, costs.rounded(costs.swing(now.view)))
                 said.append(Message("Failing would lower your score by about {n}.", n=stake))
     if rival and card in advice.values and rival in advice.values:
         worse, better = sorted((card, rival), key=advice.values.__getitem__)
         gap = advice.values[better] - advice.values[worse]
         if gap > costs.EQUAL * costs.swing(now.view):
-            cost = costs.rounded(gap)
+            cost = costs.amount(now.view.rules, costs.rounded(gap))
             said.append(Message("On average the {card} lowers your score by {cost}.", card=worse, cost=cost))
     return join_sentences(said) if said else None
 

@@ -20,6 +20,12 @@ def cannot_be_caught(now: PlayFacts) -> bool:
     )
 
 
+def is_a_catcher(now: PlayFacts, card: Card) -> bool:
+    """Whether the card is low enough, among those that the declarer may hold, to be worth keeping for a catch."""
+    higher = now.higher(card)
+    return bool(higher) and (now.sees_opponents or len(now.lower(card)) <= len(higher) + 1)
+
+
 def stays_under(now: PlayFacts, card: Card) -> Message | None:
     if now.best is None or now.partner_winning or now.heads(card) or card.suit != now.led:
         return None
@@ -32,7 +38,7 @@ def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
     if not now.behind or now.led not in (None, card.suit) or not now.lowest_of(card, now.legal):
         return None
     higher = now.higher(max(card, now.best or card))
-    if not higher:
+    if not higher or not (now.led or is_a_catcher(now, card)):
         return None
     if now.sees_opponents and now.lower(max(card, now.best or card)):
         if now.table.rules.must_head:
@@ -100,6 +106,14 @@ def strips_a_suit(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
+def leads_off_a_high_card(now: PlayFacts, card: Card) -> Message | None:
+    if now.led or not now.higher(card) or is_a_catcher(now, card):
+        return None
+    return Message(
+        "Lead the {card} to be rid of it: low cards catch the declarer, and high ones only get in their way.", card=card
+    )
+
+
 def throws_an_idle_card(now: PlayFacts, card: Card) -> Message | None:
     if not now.discards(card) or now.higher(card):
         return None
@@ -137,6 +151,6 @@ def spends_a_catcher(now: PlayFacts, card: Card) -> Message | None:
 
 FOR: tuple[Remark, ...] = (
     stays_under, goes_under_the_declarer, unloads, clears_the_way, empties_a_suit, takes_the_lead, strips_a_suit,
-    sheds_after_an_escape, throws_an_idle_card, passes_the_lead,
+    leads_off_a_high_card, sheds_after_an_escape, throws_an_idle_card, passes_the_lead,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (allows_a_discard, spends_a_catcher)

@@ -16,6 +16,7 @@ class Argument(NamedTuple):
     principle: Principle | None = None
     decisive: bool = False  # it is not true of the rival as well; for one against, it is proved
     weak: bool = False  # true, but it gives a learner little to go by
+    remark: Remark | None = None  # that made it, unless it is an estimate
 
 
 def _better_now(both: Comparison) -> bool:
@@ -124,6 +125,7 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
 _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.DRAW_TRUMPS: (leading.draws_trumps, leading.drives_out_trumps, leading.may_be_ruffed),
     Principle.CASH: (
+        leading.draws_the_declarers_trumps,
         leading.sure_trick, leading.top_card, following.takes_it_now, following.wins_before_a_ruff,
         estimates.probably_holds,
     ),
@@ -165,7 +167,9 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.CATCH_MISERE: (*catching.FOR, *catching.AGAINST, estimates.probably_catches),
 }  # fmt: skip
 
-_ALWAYS_FIRST: tuple[Remark, ...] = (leading.sure_trick, throwing.needs_no_guard)  # even if true of the rival too
+_ALWAYS_FIRST: tuple[Remark, ...] = (  # even if true of the rival too
+    leading.draws_trumps, leading.draws_the_declarers_trumps, leading.sure_trick, throwing.needs_no_guard,
+)  # fmt: skip
 _WEAK: tuple[Remark | Estimate, ...] = (
     leading.leads_high, leading.wins_or_draws_a_card, following.overtakes_for_the_lead, following.holds_up,
     following.keeps_an_exit, throwing.keeps_the_last_card, avoiding.shortens_a_suit, catching.passes_the_lead,
@@ -185,7 +189,7 @@ def _arguments_for(both: Comparison) -> Iterator[Argument]:
             within_the_suit = remark is throwing.throws_low and rival.suit != card.suit
             decisive = (not remark(now, rival) and not within_the_suit) or remark in _ALWAYS_FIRST
             beside_the_point = now.goal is Goal.CATCH and remark is avoiding.empties_a_suit
-            yield Argument(text, _principle(remark, both), decisive, remark in _WEAK or beside_the_point)
+            yield Argument(text, _principle(remark, both), decisive, remark in _WEAK or beside_the_point, remark)
     reverse = Comparison(now, rival, both.rivals_trials, card, both.trials)
     for estimate in estimates.FOR_A_DISCARD.get(now.goal, ()) if now.led else estimates.FOR_A_LEAD[now.goal]:
         if text := estimate(both):

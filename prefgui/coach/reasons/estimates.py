@@ -75,7 +75,7 @@ def probably_reaches_the_partner(both: Comparison) -> Message | None:
 
 def probably_holds(both: Comparison) -> Message | None:
     higher = both.now.higher(both.card)
-    if both.holds < 1 - FAIR_CHANCE or not higher or both.trials.held(higher, both.now.opponents_places) > FAIR_CHANCE:
+    if both.holds < PROBABLE or not higher or both.trials.held(higher, both.now.opponents_places) > 1 - PROBABLE:
         return None
     return Message(
         "Lead the {card}: it will probably win, as the deal so far suggests that no opponent in play has a higher one.",
@@ -146,16 +146,16 @@ def may_hold(both: Comparison) -> Message | None:
 def keeps_the_suit_to_come(both: Comparison) -> Message | None:
     """For the last discard but one, between two suits."""
     now, card = both.now, both.card
-    kept = [own for own in now.hand if own != card]
-    if len(kept) != 1 or not now.discards(card) or kept[0].suit in (card.suit, now.trump):
+    cards = [own for own in now.hand if own != card]
+    if len(cards) != 1 or not now.discards(card) or cards[0].suit in (card.suit, now.trump):
         return None
-    led = both.trials.by_suit_led(lambda trick: kept[0] in trick.cards)
-    if led[kept[0].suit] < led[card.suit] + NOTICEABLE:
+    led = both.trials.by_suit_led(lambda trick: cards[0] in trick.cards)
+    if led[cards[0].suit] < led[card.suit] + NOTICEABLE:
         return None
     return Message(
         "Throw the {card} and keep the {last}: your last card can win only if its suit is led, and {suit} are "
         "likelier.",
-        card=card, last=kept[0], suit=kept[0].suit,
+        card=card, last=cards[0], suit=cards[0].suit,
     )  # fmt: skip
 
 

@@ -86,7 +86,7 @@ class CardChoice:
     @cached_property
     def waiting(self) -> Card | None:
         """The card of the plan that the advised lead passes over."""
-        if self.argument and self.argument.principle is Principle.CASH:
+        if self.argument and self.argument.principle is Principle.CASH and not self.now.higher(self.card):
             return None
         return plan_links.waiting_card(self.now, self.plan, self.card, self.by_card)
 
@@ -113,7 +113,9 @@ class CardChoice:
             return self._explanation(card, [*said, reached], principle, rival, comparison)
         custom = self._custom_kept()
         ending = custom or self._closeness(rival)
-        telling = argument is not None and argument.decisive and not argument.weak
+        if ending and not custom and word_count([*said, *ending]) > MOST_WORDS:
+            ending = [Message("It is a close choice.")]
+        telling = argument is not None and argument.decisive and not argument.weak and not now.discards(card)
         objection = against.text if against and against.decisive and not telling else None
         link = (
             None
@@ -184,15 +186,24 @@ class CardChoice:
 
     def _closeness(self, rival: Card | None) -> list[Message]:
         near = [card for card in self._others if self._near(card) and not self._wasteful(card)]
-        if self.waiting in near:  # the card that a learner would ask about
+        if self.waiting and self.waiting in near:  # the card that a learner would ask about
             return [Message("It is close: the {card} does about as well.", card=self.waiting)]
         if near and rival is None:
             return [self._why_little_hangs_on_it()]
-        return [Message("It is close: the {card} does about as well.", card=card) for card in near[:1]]
+        return [self._close_to(card) for card in near[:1]]
+
+    def _close_to(self, card: Card) -> Message:
+        """Names a card that is about as good, without undoing the lesson of the reason."""
+        remark = self.argument and not self.argument.weak and self.argument.remark
+        if not remark:
+            return Message("It is close: the {card} does about as well.", card=card)
+        if remark(self.now, card):
+            return Message("The {card} is about as good, for the same reason.", card=card)
+        return Message("The {card} comes close, but this rule is simpler.", card=card)
 
     def _why_little_hangs_on_it(self) -> Message:
         if self.argument is None or self.argument.weak:
-            return Message("Your other cards would do about as well.")
+            return Message("The difference is small.")
         if self._expects_nothing():
             return Message("Little hangs on it: this hand will hardly win a trick, whatever it keeps.")
         if self.now.goal is Goal.TAKE:
@@ -202,7 +213,7 @@ class CardChoice:
             sure = sum(group.tricks for group in self.plan.groups if group.expectation is Expectation.SURE)
             if 0 < aim.needed <= sure:
                 return Message("Little hangs on it, as your sure tricks are enough.")
-        return Message("It makes little difference here, but this is the habit to learn.")
+        return Message("The gain is small here, but this is the habit to learn.")
 
     def _expects_nothing(self) -> bool:
         now = self.now

@@ -28,6 +28,20 @@ def draws_trumps(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
+def draws_the_declarers_trumps(now: PlayFacts, card: Card) -> Message | None:
+    """For a defender whose top trumps outlast the declarer's."""
+    tops = [own for own in now.held(now.trump) if not now.higher(own, now.others)]
+    if not now.defending or card not in tops or not 0 < len(now.out(now.trump)) <= len(tops):
+        return None
+    cards = [own for own in now.hand if own.suit != now.trump and not now.higher(own)]
+    if not cards:
+        return None
+    return Message(
+        "Draw trumps with the {card}: the declarer has at most {n}, and without trumps cannot ruff your {winner}.",
+        card=card, n=len(now.out(now.trump)), winner=cards[0],
+    )  # fmt: skip
+
+
 def drives_out_trumps(now: PlayFacts, card: Card) -> Message | None:
     own, trumps = now.held(now.trump), now.out(now.trump)
     if not now.declaring or card.suit != now.trump or not now.higher(card) or own == now.hand:
@@ -47,8 +61,8 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
         return Message("Lead the {card}: the declarer cannot beat it.", card=card)
     if not now.out(card.suit, now.others):
         return Message(
-            "Cash the {card}: no other hand in play has any {suit}, so it wins, and the other side must throw a card "
-            "away.",
+            "Cash the {card}: no other hand in play has any {suit}, so it wins, and having to discard may weaken "
+            "the other side.",
             card=card,
             suit=card.suit,
         )
@@ -60,9 +74,15 @@ def top_card(now: PlayFacts, card: Card) -> Message | None:
         return None
     if any(now.lacks(seat, card.suit) and now.may_ruff(seat, card.suit) for seat in now.behind):
         return None
+    if now.defending and all(now.higher(own) for own in now.hand if own.suit != card.suit):
+        return Message(
+            "Cash the {card} now, as you may not get the lead again: the declarer can beat it only by ruffing.",
+            card=card,
+        )
     return Message(
-        "Cash the {card} now: an opponent can beat it only by ruffing, and waiting adds to that risk.", card=card
-    )
+        "Cash the {card} now: an opponent can beat it only by ruffing, which gets likelier as {suit} run out.",
+        card=card, suit=card.suit,
+    )  # fmt: skip
 
 
 def wins_or_costs_a_trump(now: PlayFacts, card: Card) -> Message | None:
@@ -100,9 +120,8 @@ def sets_up(now: PlayFacts, card: Card) -> Message | None:
     if not 0 < len(higher) <= min(len(heirs), 2):
         return None
     return Message(
-        "Lead the {card} to drive out the {higher}: after that, your {heir} outranks any {suit:one} that the others "
-        "can play.",
-        card=card, higher=ranks(higher), suit=card.suit, heir=heirs[len(higher) - 1].rank,
+        "Lead the {card} to drive out the {higher}, so that your {heir} can win later.",
+        card=card, higher=ranks(higher), heir=heirs[len(higher) - 1].rank,
     )  # fmt: skip
 
 
@@ -218,7 +237,8 @@ def can_be_beaten(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    draws_trumps, sure_trick, top_card, gives_a_ruff, forces_a_trump, sets_up, drives_out_trumps, makes_a_void,
-    wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high, wins_or_draws_a_card,
+    draws_trumps, draws_the_declarers_trumps, sure_trick, top_card, gives_a_ruff, forces_a_trump, sets_up,
+    drives_out_trumps, makes_a_void, wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high,
+    wins_or_draws_a_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (may_be_ruffed, opens_a_suit, spends_a_trump, can_be_beaten)

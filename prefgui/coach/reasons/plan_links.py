@@ -23,11 +23,10 @@ def reaches_the_aim(now: PlayFacts, card: Card) -> Message | None:
 
 
 def waiting_card(now: PlayFacts, plan: Plan, card: Card, by_card: TrialsByCard) -> Card | None:
-    """The card of the plan that a learner would expect to lead, where the advised lead is no likely winner."""
+    """The plan's card that a learner would lead instead of one that may lose."""
     if now.goal is not Goal.TAKE or now.led:
         return None
-    lost = by_card.after(card).now(lambda trick: trick.best != card)
-    if lost < (1 - PROBABLE if now.higher(card) else PROBABLE):
+    if not now.higher(card) and by_card.after(card).now(lambda trick: trick.best != card) < PROBABLE:
         return None
     planned = [own for own in plan.cards(*Expectation) if own in now.hand and own.suit != card.suit]
     tops = sorted(

@@ -98,7 +98,9 @@ def has_cards_to_spare(now: PlayFacts, card: Card) -> Message | None:
 
 def keeps_an_equal(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
-    if not now.discards(card) or card == top or not now.touching(card, top) or now.higher(top):
+    if not now.discards(card) or card == top or not now.touching(card, top):
+        return None
+    if len(now.higher(top)) >= len(now.below(top)):
         return None
     return Message(
         "Throw the {card}: your {kept} is just as strong, and is still there if {suit} are led.",

@@ -58,3 +58,8 @@ def _(true, card, text, said):
 @checks(catching.passes_the_lead)
 def _(true, card, text, said):
     assert true.table.declarer not in true.winners(card) and true.possible(card.suit, [true.partner])[0] > card
+
+
+@checks(catching.leads_off_a_high_card)
+def _(true, card, text, said):
+    assert not true.led and sum(other < card for other in true.possible(card.suit)) > 2

@@ -108,3 +108,10 @@ def _(true, card, text, said):
 @checks(leading.wins_or_draws_a_card)
 def _(true, card, text, said):
     assert may_beat(true, card, said.higher) and card > in_suit_of(card, said.heir) in true.hand
+
+
+@checks(leading.draws_the_declarers_trumps)
+def _(true, card, text, said):
+    tops = [own for own in true.own(true.trump) if not true.above(own, true.others)]
+    assert card in tops and len(true.theirs(true.trump)) <= said.n <= len(tops)
+    assert said.winner in true.hand and not true.above(said.winner)
