@@ -7,7 +7,7 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.calls.auction import weigh_bids
 from prefgui.bots.calls.declarer_calls import weigh_declarer_calls
 from prefgui.bots.calls.defender_calls import PHASES, weigh_defence_calls
-from prefgui.bots.calls.elimination import CallSearch
+from prefgui.bots.calls.elimination import CallSearch, Effort
 from prefgui.bots.calls.natural import CallPreference
 from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.calls.stated_chances import stated
@@ -30,10 +30,7 @@ def choose_call(
     `boldness`, from -1 to 1, tilts the choice but not the values.
     """
     preference, table = CallPreference(view, boldness), view.table
-    usual = 2 * samples if table.phase.bidding else samples
-    if effort > 1 and _stakes_are_high(table):
-        effort *= HIGH_STAKES_EFFORT
-    results = _weighed(view, CallSearch(view, rng, usual, effort * usual, preference), solve)
+    results = _weighed(view, CallSearch(view, rng, _effort(table, samples, effort), preference), solve)
     values = {move: result.gain for move, result in results.items()}
     chances = {
         move: stated(view, min(result.made / result.tried, 1))
@@ -42,6 +39,13 @@ def choose_call(
     }
     best = max(values, key=lambda move: round(values[move] - preference.handicap(move), 9))
     return Advice(best, _reason(view, best, values[best]), values, chances)
+
+
+def _effort(table: Table, samples: int, times: int) -> Effort:
+    usual = 2 * samples if table.phase.bidding else samples
+    if times > 1 and _stakes_are_high(table):
+        return Effort(HIGH_STAKES_EFFORT * usual, usual, HIGH_STAKES_EFFORT * times * usual)
+    return Effort(usual // 2, usual, times * usual)
 
 
 def _stakes_are_high(table: Table) -> bool:

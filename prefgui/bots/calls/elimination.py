@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from prefgui.bots.calls.natural import CallPreference
 from prefgui.bots.calls.prices import Expectation, mean
@@ -21,18 +21,27 @@ FIRST_ROUND = 12  # the fewest layouts before any call drops out
 GROWTH = 1.5  # of the number of layouts, from one round to the next
 
 
+class Effort(NamedTuple):
+    """Numbers of layouts."""
+
+    fewest: int
+    usual: int
+    most: int
+
+
 class CallSearch:
     """Draws the layouts for one decision: `usual` at first, and up to `most` for a close one.
 
-    Where one call is clearly best, half of `usual` are tried, which is enough to state its chance.
+    Where one call is clearly best, `fewest` are tried all the same, to state its chance.
     """
 
-    def __init__(self, view: View, rng: Random, usual: int, most: int, preference: CallPreference) -> None:
-        self._view, self._rng, self._usual, self._most = view, rng, usual, most
+    def __init__(self, view: View, rng: Random, effort: Effort, preference: CallPreference) -> None:
+        self._view, self._rng = view, rng
+        self._fewest, self._usual, self._most = effort
         self.preference, self._swing = preference, preference.swing
         self._layouts: list[tuple[Cards, float]] = []
         self._drawn = 0
-        self._draw(usual)
+        self._draw(self._usual)
         self.first_layout = self._layouts[0][0]
         self.all_known = len(self._layouts) == 1
 
@@ -60,7 +69,7 @@ class CallSearch:
                 if self._is_settled(gap + handicaps[move] - handicaps[leader], doubt):
                     running.remove(move)
                     behind.append((move, leader, gap))
-            chance_known = 2 * len(weights) >= self._usual or not any(result.tried for result in tried[leader])
+            chance_known = len(weights) >= self._fewest or not any(result.tried for result in tried[leader])
             if len(running) == 1 and chance_known:
                 break
         results = {move: mean(tried[move], weights) for move in moves}
@@ -80,7 +89,10 @@ class CallSearch:
             leader = max(scores, key=scores.__getitem__)
             least = USUAL_SCATTER * self._swing / math.sqrt(size) / len(weights)
             doubts = {move: math.hypot(_gap(tried[leader], tried[move], weights)[1], least) for move in tried}
-            if all(self._is_settled(scores[leader] - scores[move], doubts[move]) for move in tried if move != leader):
+            clear = all(
+                self._is_settled(scores[leader] - scores[move], doubts[move]) for move in tried if move != leader
+            )
+            if clear and size * len(weights) >= self._fewest:
                 break
         return {move: mean(results, weights) for move, results in tried.items()}
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from prefgui.bots.calls import choose_call
-from prefgui.bots.calls.elimination import CallSearch
+from prefgui.bots.calls.elimination import CallSearch, Effort
 from prefgui.bots.calls.natural import OFF_THE_BOOK, CallPreference
 from prefgui.bots.calls.prices import Expectation
 from prefgui.rules import Call
@@ -16,10 +16,10 @@ VIEW = view_of("balkan", "KH QH 9H 8H KS 8S 7S QD 7D 9C")
 BID = VIEW.legal[1]
 
 
-def tried(lead, in_batches):
+def tried(lead, in_batches, fewest=USUAL // 2):
     """How many layouts are tried when the bid is ahead by `lead` swings, give or take a swing in each."""
     preference, luck, count = CallPreference(VIEW), Random(1), 0
-    search = CallSearch(VIEW, Random(0), USUAL, MOST, preference)
+    search = CallSearch(VIEW, Random(0), Effort(fewest, USUAL, MOST), preference)
 
     def attempt(move, _):
         nonlocal count
@@ -38,6 +38,7 @@ def tried(lead, in_batches):
 @pytest.mark.parametrize("in_batches", [False, True])
 def test_a_clear_call_takes_few_layouts_and_a_close_one_many(in_batches):
     assert tried(-3, in_batches) < USUAL
+    assert 2 * USUAL <= tried(-3, in_batches, fewest=2 * USUAL) < MOST
     assert 3 * USUAL < tried(OFF_THE_BOOK, in_batches) <= MOST
 
 
