@@ -188,7 +188,9 @@ def _arguments_for(both: Comparison) -> Iterator[Argument]:
         if (text := remark(now, card)) and _borne_out(remark, both) and _keeps_the_rival(text, card, rival):
             within_the_suit = remark is throwing.throws_low and rival.suit != card.suit
             decisive = (not remark(now, rival) and not within_the_suit) or remark in _ALWAYS_FIRST
-            beside_the_point = now.goal is Goal.CATCH and remark is avoiding.empties_a_suit
+            beside_the_point = (now.goal is Goal.CATCH and remark is avoiding.empties_a_suit) or (
+                now.a_trick_loses and remark is avoiding.wins_high
+            )
             yield Argument(text, _principle(remark, both), decisive, remark in _WEAK or beside_the_point, remark)
     reverse = Comparison(now, rival, both.rivals_trials, card, both.trials)
     for estimate in estimates.FOR_A_DISCARD.get(now.goal, ()) if now.led else estimates.FOR_A_LEAD[now.goal]:

@@ -117,7 +117,7 @@ def may_get_out(both: Comparison) -> Message | None:
 
 def takes_it_early(both: Comparison) -> Message | None:
     card = both.card
-    if both.holds <= PROBABLE:
+    if both.holds <= PROBABLE or both.now.a_trick_loses:
         return None
     if both.rivals_trials.at_least(1, both.own(card.suit)) < PROBABLE:
         return Message(

@@ -217,7 +217,8 @@ class CardChoice:
 
     def _expects_nothing(self) -> bool:
         now = self.now
-        if now.goal is not Goal.TAKE or now.table.in_a_row or set(self.plan.cards(*Expectation)) & set(now.hand):
+        ends_early = now.table.in_a_row or now.table.stops_when_lost
+        if now.goal is not Goal.TAKE or ends_early or set(self.plan.cards(*Expectation)) & set(now.hand):
             return False
         return self.by_card.after(self.card).wins(now.hand) < FAIR_CHANCE / 2
 

@@ -86,6 +86,12 @@ class PlayFacts:
         return len(self.others) == 1
 
     @property
+    def a_trick_loses(self) -> bool:
+        """Whether this is a declarer whose contract would fail by one more trick."""
+        table = self.table
+        return self.declaring and table.exact and table.won[self.seat] == table.target
+
+    @property
     def opponents_places(self) -> list[int]:
         """Where the opponents' cards are in a layout."""
         return [seats_of(self.table).index(seat) for seat in self.opponents]
