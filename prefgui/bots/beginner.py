@@ -4,8 +4,13 @@ from prefgui.bots.advice import Advice
 from prefgui.bots.heuristics import advise
 from prefgui.rules import View
 
-BOLD_TRICKS = 0.2  # what a bold player adds to the count of a hand, and a careful one takes off
+# The tricks that a bold player adds to the count of a hand, and a careful one takes off. A defender has fewer to count.
+BOLD_DECLARER, BOLD_DEFENDER = 0.2, 0.1
 
 
 def beginner(view: View, seed: int, boldness: float = 0.0) -> Advice:
-    return advise(view, BOLD_TRICKS * boldness)
+    return advise(view, optimism(view, boldness))
+
+
+def optimism(view: View, boldness: float) -> float:
+    return boldness * (BOLD_DECLARER if view.table.declarer in (None, view.seat) else BOLD_DEFENDER)

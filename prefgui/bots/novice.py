@@ -9,7 +9,7 @@ from dataclasses import replace
 from random import Random
 
 from prefgui.bots.advice import Advice
-from prefgui.bots.beginner import BOLD_TRICKS
+from prefgui.bots.beginner import optimism
 from prefgui.bots.heuristics import advise, bad_habits
 from prefgui.bots.heuristics.card_tracker import CardTracker
 from prefgui.rules import Call, Card, Discard, Phase, Rank, Suit, View, in_suit
@@ -50,7 +50,7 @@ def _choose_call(view: View, rng: Random, boldness: float) -> Advice:
     longest = max(len(in_suit(view.hand, suit)) for suit in Suit)
     error = PICTURE * (pictures - USUAL_PICTURES) - LENGTH * (longest - USUAL_LENGTH) + rng.gauss(0, MISJUDGED)
     defending = table.declarer not in (None, view.seat)
-    advice = advise(view, error + KEEN_TO_DEFEND * defending + BOLD_TRICKS * boldness)
+    advice = advise(view, error + KEEN_TO_DEFEND * defending + optimism(view, boldness))
     if advice.move in (Call.CONTRA, Call.RECONTRA):  # a learner does not double on a hope
         return advise(view)
     if isinstance(advice.move, Discard) and rng.random() < LOWEST_DISCARD:
