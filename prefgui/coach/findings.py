@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from prefgui.coach.costs import rounded
+from prefgui.coach.costs import amount, rounded
 from prefgui.coach.phrases import move_phrase
 from prefgui.coach.principles import Principle
-from prefgui.rules import Message, Move, Table
+from prefgui.rules import Message, Move, Rules, Table
 
 NO_CARDS = Message("a deal that was scored without its cards cannot be reviewed")
 
@@ -17,11 +17,11 @@ def answered_seats(table: Table) -> tuple[int, ...]:
     return (*table.bidders, table.dealer) if table.dealer_whists else table.bidders
 
 
-def mistake_sentence(better: Move, cost: float) -> Message:
+def mistake_sentence(rules: Rules, better: Move, cost: float) -> Message:
     return Message(
         "A mistake: on what could be known, {better} would have scored about {cost} more on average.",
         better=move_phrase(better),
-        cost=rounded(cost),
+        cost=amount(rules, rounded(cost)),
     )
 
 

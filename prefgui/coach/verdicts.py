@@ -71,7 +71,7 @@ def judge(deal: Deal, place: int, move: Move, seed: int) -> MoveVerdict:
 
     if weighed.mistake:
         made, advised = (hints.explain(view, advice, each, weighed.seed) for each in (move, advice.move))
-        said = mistake_sentence(advice.move, cost)
+        said = mistake_sentence(view.rules, advice.move, cost)
         hint = Message("The hint would have been: “{hint}”", hint=advised.reason)
         fault = unless_said(made.reason, advised.reason)
         principle = advised.principle or made.principle

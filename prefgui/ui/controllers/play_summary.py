@@ -5,22 +5,14 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
-from prefgui.coach.costs import rounded
+from prefgui.coach.costs import amount, rounded
 from prefgui.coach.phrases import move_phrase
 from prefgui.game.practice.judging import ExpertResult, SeatDecisions
-from prefgui.rules import Book, Card, Deal, Message, Who
+from prefgui.rules import Card, Deal, Message, Who
 from prefgui.ui.common.widgets import Button, label, tooltip
 from prefgui.words import Words
 
 HEIGHT = 46  # at scale 1
-
-
-def _cost(book: Book, n: float) -> Message:
-    if book is Book.PULYA:
-        return Message("On average it costs {n:# whist|# whists}.", n=n)
-    if book is Book.BULE:
-        return Message("On average it costs {n} supe.", n=n)
-    return Message("On average it costs {n:# unit|# units}.", n=n)
 
 
 class PlaySummary(QFrame):
@@ -61,7 +53,7 @@ class PlaySummary(QFrame):
             said.append(
                 Message("The mistake: {move}.", move=move) if only else Message("The costliest: {move}.", move=move)
             )
-            said.append(_cost(self._deal.table.rules.book, cost))
+            said.append(Message("On average it costs {cost}.", cost=amount(self._deal.table.rules, cost)))
             self.button.show()
         self._add(said)
 

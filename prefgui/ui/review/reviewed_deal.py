@@ -38,7 +38,7 @@ class ReviewedDeal:
         assert seat is not None
         grade, said = Grade.GOOD, Message("No mistake, on what could be known.")
         if better is not None:
-            grade, said = Grade.MISTAKE, mistake_sentence(better, cost)
+            grade, said = Grade.MISTAKE, mistake_sentence(self.deal.table.rules, better, cost)
         self._brief[place + 1] = MoveVerdict(place, seat, move, grade, cost, 0, better, said)
 
     def next_to_judge(self, step: int, seat: int) -> int | None:

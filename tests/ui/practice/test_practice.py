@@ -57,7 +57,8 @@ def test_the_settlement_offers_the_mistake_and_no_button_moves(open_window):
     assert places == [button.mapTo(driver.window, button.rect().center()) for button in buttons]
     driver.press("Show me")
     review = driver.window.tool_windows.open[Review]
-    wait_until(lambda: review.comment.text().startswith("A mistake"))
+    assert review.comment.text().startswith("A mistake")  # at once, from the settlement
+    wait_until(lambda: review.step in review.reviewed.verdicts)
     assert review.comment.principle.links == [review.reviewed.marked[review.step].principle]
     assert len(exercise_file().read()) == len(progress_file().read()) == 1
 
