@@ -140,7 +140,7 @@ def test_close_choices_and_exceptions_are_called_so_and_no_others(explained):
         assert said.rival not in advice.values or said.close == (gap <= costs.SLIP * costs.swing(view) and not unsound)
         assert (said.departure is not None) == ("rule of thumb" in text and "averages" in text)
         if said.departure:
-            assert f"averages {Words()(costs.amount(view.rules, costs.rounded(gap)))} less" in text or gap > 1e8
+            assert f"averages about {Words()(costs.amount(view.rules, costs.rounded(gap)))} less" in text or gap > 1e8
             assert said.rival == by_the_book(view).move != said.move
 
 
@@ -294,7 +294,7 @@ def test_what_is_said_of_the_auction_is_so(saying):
         assert after_passes(said.deal).declarer == said.table.active[-1] != said.seat
     assert all(after_passes(said.deal).raspasy for said in saying("If all pass it is a raspasy"))
     assert all(Call.PASS not in said.view.legal for said in saying("you must bid"))
-    for said in saying("in defence, "):
+    for said in saying("In defence, "):
         table = said.deal.apply(Call.PASS).table
         assert table.phase.bidding or table.declarer is not None
     for said in saying("still lets you declare", "can still declare"):

@@ -12,6 +12,7 @@ from prefgui.bots.book.call_facts import (
     contracts_after,
     easiest_suit,
     kept_after,
+    others_have_passed,
     rung_of,
     target_of,
     without_talon,
@@ -22,12 +23,13 @@ from prefgui.bots.calls.forecast import sure_score
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.swing import swing
-from prefgui.rules import Bid, Call, Declare, Discard, Move, Offer, View, in_suit
+from prefgui.rules import Bid, Call, Contract, Declare, Discard, Move, Offer, View, in_suit
 from prefgui.rules.cards import mask
 
 # What a call must gain over the book's to be chosen, as parts of the swing. They add up.
 OFF_THE_BOOK = 0.02
 JUMP = 0.02  # a higher bid or offer where a lower one would do
+SAME_GAME = 0.25  # another strain for a sure game, which can gain only by misleading a whister
 FEWER_TRUMPS = 0.005  # for each card by which the declared suit is shorter than the longest
 OTHER_DISCARD, EQUAL_DISCARD = 0.008, 0.003  # one that the book's words rule out, or allow as well
 COUNT_LOST = 0.04  # for each counted trick that a discard gives up and the book's keeps
@@ -47,6 +49,7 @@ class Unsound(Enum):
     AMBUSH = auto()  # a pass with a sound game, to trap a rearhand who has to bid
     NO_SUIT = auto()  # a bid for tricks with neither a suit nor the book's count
     BLUFF = auto()  # a bid for tricks with a count far short of them
+    NEEDLESS_JUMP = auto()  # a higher bid than the lowest, when nobody is left to outbid it
     SUIT_SHUT_OUT = auto()  # a bid from the hand after which the best suit cannot be declared
 
 
@@ -76,19 +79,28 @@ class CallPreference:
             return None
         if self.taught is Call.PASS and self._longest < ENOUGH_TRUMPS and not self._has_sound_game:
             return Unsound.NO_SUIT
+        if not rung.hand and others_have_passed(self._table) and self._jumps(move):
+            return Unsound.NEEDLESS_JUMP
         from_hand = without_talon(self._table, rung)
         least = min(
             target_of(self._table, game, from_hand) for game in contracts_after(self._table, rung) if game.ordinary
         )
-        if self.taught is Call.PASS and least - as_declarer(self._view.hand).tricks >= FAR_SHORT[from_hand]:
+        if (from_hand or self.taught is Call.PASS) and least - as_declarer(self._view.hand).tricks >= FAR_SHORT[
+            from_hand
+        ]:
             return None if self._has_sound_game and not from_hand else Unsound.BLUFF
         return Unsound.SUIT_SHUT_OUT if rung.hand and self._shuts_out_best_suit(rung) else None
 
     @cached_property
     def sure_level(self) -> int:
-        """The most tricks that can be declared and are made however the other cards lie, but for a freak."""
+        """The most tricks that can be declared in a sure game, or 0."""
+        return max((contract.level for contract in self._sure_games), default=0)
+
+    @cached_property
+    def _sure_games(self) -> list[Contract]:
+        """Of those that name their tricks, the ones that are made however the other cards lie, but for a freak."""
         hand, contracts = self._view.hand, self._view.rules.contracts
-        plans, levels = model_of(self._table).plans(self._seat, self._table.from_hand), [0]
+        plans, games = model_of(self._table).plans(self._seat, self._table.from_hand), []
         for contract in (move.contract for move in self._view.legal if isinstance(move, Declare)):
             plan, trump = plans[contracts.index(contract)], contract.trump
             leading = plan.conditions.leader == 0
@@ -96,8 +108,8 @@ class CallPreference:
             at_risk = trump is not None and not leading and max(side_suits, default=0) >= RUFF_RISK
             in_control = trump is None or len(in_suit(hand, trump)) >= ENOUGH_TRUMPS
             if in_control and 0 < contract.level <= sure_score(plan.kind, mask(hand), leading) - at_risk:
-                levels.append(contract.level)
-        return max(levels)
+                games.append(contract)
+        return games
 
     @cached_property
     def _has_sound_game(self) -> bool:
@@ -129,9 +141,16 @@ class CallPreference:
         if isinstance(move, Discard) and isinstance(taught, Discard):
             lost = max(self._counted_after(taught) - self._counted_after(move), 0)
             return COUNT_LOST * lost + (EQUAL_DISCARD if follows_the_book(view, move, taught) else OTHER_DISCARD)
+        if isinstance(move, Declare) and isinstance(taught, Declare) and self._is_no_better(move, taught):
+            return SAME_GAME
         if isinstance(move, Declare) and move.contract.trump:
             return OFF_THE_BOOK + FEWER_TRUMPS * (self._longest - len(in_suit(view.hand, move.contract.trump)))
         return OFF_THE_BOOK + JUMP * self._jumps(move)
+
+    def _is_no_better(self, move: Declare, taught: Declare) -> bool:
+        """Whether the book's game is sure, and this one pays the same."""
+        same_price = self._view.rules.has_whist and move.contract.level == taught.contract.level
+        return same_price and taught.contract in self._sure_games
 
     def _counted_after(self, discard: Discard) -> float:
         return as_declarer(kept_after(self._view.hand, discard)).tricks

@@ -38,20 +38,28 @@ class AuctionCase(AuctionFacts):
 
     def detail(self) -> list[Message]:
         move = self.advice.move
+        if (call := self._subject(move)) is None:
+            return []
+        counted = counting.counted_cards(self.hand) if self._aim(call).contract.ordinary else []
         if move is Call.PASS:
-            return self._gain_of_passing()
-        if Call.PASS not in self.view.legal or self._per_cent(move) >= SAFE:
-            return []
-        return [] if self._outlook(move).chance < EVEN else [your_chance(self._per_cent(move))]
+            return [*self._more_for_passing(call), *counted]
+        stated = Call.PASS in self.view.legal and self._outlook(move).chance >= EVEN and self._per_cent(move) < SAFE
+        return [*[your_chance(self._per_cent(move))] * stated, *counted]
 
-    def _gain_of_passing(self) -> list[Message]:
-        """The figure for a pass that the odds of the bid do not explain. A departure from the book gives its own."""
-        bid = self._turned_down
-        if bid is None or bid not in self.advice.values or is_close(self.view, self.advice, bid):
+    def _more_for_passing(self, bid: Move) -> list[Message]:
+        if self.rules.has_second_chance and self.table.bid is None and self.seat == self.table.active[-1]:
+            return [Message("If forehand passes again, the {talon} comes to you anyway.")]
+        n, stakes = self._per_cent(bid), self._stakes(self._aim(bid))
+        if self._for_waiting() not in self.cause():
             return []
-        fair = self._per_cent(bid) >= per_cent(self._stakes(self._aim(bid)).break_even)
-        gain = Message("On average, passing gains {gain}.", gain=self.lead_over(bid))
-        return [gain] if fair and self.preference.taught is Call.PASS and len(self.cause()) > 1 else []
+        said = [
+            Message(
+                "A bid would fail about {n}% of the time, costing {loss}.", n=100 - n, loss=self.amount(stakes.loss)
+            )
+        ]
+        if bid in self.advice.values and not is_close(self.view, self.advice, bid) and self.preference.taught != bid:
+            said.insert(0, Message("On average, passing gains {gain}.", gain=self.lead_over(bid)))
+        return said
 
     def objection(self, move: Move) -> list[Message]:
         advised = self.advice.move
@@ -219,13 +227,16 @@ class AuctionCase(AuctionFacts):
             return [*said, Message("The widow would make that safer: if all pass, you can make an offer for it.")]
         if isinstance(move, Offer):
             if n >= per_cent(stakes.break_even):
-                return [*said, Message("With the price of the widow, the wins would not pay for the failures.")]
+                return [
+                    *said,
+                    Message("After paying for the widow, that should earn no more than a pass, which risks less."),
+                ]
             return [*said, counting.too_little_chance(self.view, n, stakes)]
         if n < per_cent(stakes.break_even):
             return [*said, counting.too_little_chance(self.view, n, stakes)]
-        return [*said, self._for_waiting(move)]
+        return [*said, self._for_waiting()]
 
-    def _for_waiting(self, move: Move) -> Message:
+    def _for_waiting(self) -> Message:
         """Why to pass although the chance of the contract is fair."""
         after, high = self.after(Call.PASS), as_declarer(self.hand).high
         may_defend = (after.phase.bidding or after.declarer is not None) and len(high) >= WORTH_DEFENDING
@@ -235,9 +246,8 @@ class AuctionCase(AuctionFacts):
             return Message("If all pass it is a raspasy, which suits your low cards.")
         if not may_defend:
             return Message("A bad deal can leave you several tricks short, which makes the bid too risky.")
-        if move not in self.advice.values or is_close(self.view, self.advice, move):
-            return Message("Your high cards will also serve in defence, at less risk.")
-        return Message("Your high cards also win in defence, where they risk less and should earn more.")
+        best = sorted(high, key=lambda card: card.rank, reverse=True)[:WORTH_DEFENDING]
+        return Message("In defence, {cards} can win at less risk.", cards=by_suit(best))
 
     def _shortfall(self, aim: BidAim, n: int) -> Message | None:
         """What the hand lacks, unless the chance of `n` per cent is fair all the same."""
@@ -252,7 +262,7 @@ class AuctionCase(AuctionFacts):
                 )
             if not any(game.trump is best for game in aim.choices):
                 return Message(
-                    "That would take you past {suit}, your long suit: in {contract} you hold {n:# trump|# trumps}.",
+                    "Bidding on rules out {suit}, your long suit: in {contract} you hold {n:# trump|# trumps}.",
                     suit=best,
                     contract=contract,
                     n=len(in_suit(hand, contract.trump)),

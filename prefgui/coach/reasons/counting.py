@@ -41,6 +41,15 @@ def itemised(count: TrickCount) -> list[Message]:
     return said
 
 
+def counted_cards(hand: Hand) -> list[Message]:
+    """What a declarer's count is made of, in one sentence."""
+    count = as_declarer(hand)
+    cards, suits = by_suit(count.high + count.half), tuple(dict.fromkeys(card.suit for card in count.long))
+    if cards and suits:
+        return [Message("You count on {cards}, and on length in {suits}.", cards=cards, suits=suits)]
+    return [Message("You count on {cards}.", cards=cards)] if cards else []
+
+
 def the_holes(hand: Hand, gone: Hand) -> Message:
     found = holes(hand, gone)
     if len(found) > FEW_HOLES:

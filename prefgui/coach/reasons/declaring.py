@@ -64,7 +64,10 @@ class DeclaringCase(CallCase):
     def detail(self) -> list[Message]:
         move = self.advice.move
         plays = isinstance(move, Declare) or move is Call.START
-        return self._count_to_chance(move)[-1:] if plays and self._per_cent(move) >= LIKELY else []
+        if not plays or self._per_cent(move) < LIKELY:
+            return []
+        counted = counting.counted_cards(self.hand) if self._contract(move).ordinary else []
+        return [self._count_to_chance(move)[-1], *counted]
 
     def objection(self, move: Move) -> list[Message]:
         advised = self.advice.move

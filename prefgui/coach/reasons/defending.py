@@ -48,7 +48,7 @@ class DefendingCase(CallCase):
     def detail(self) -> list[Message]:
         move = self.advice.move
         chance = self.chance(move)
-        if move not in DEFENDING or chance is None or not self._is_thin(move) or chance < EVEN:
+        if move not in DEFENDING or chance is None or not self._is_thin(move) or chance < EVEN or self._for_both(move):
             return []
         return [counting.your_chance(per_cent(chance)), *self._helps_from_others()[:1]]
 
@@ -161,9 +161,14 @@ class DefendingCase(CallCase):
         said = [self._count_and_need(move)]
         if chance < EVEN:
             return [*said, Message("You will often fall short, but you gain much whenever the declarer fails.")]
+        if self._for_both(move):
+            return [
+                *said,
+                Message("Your partner’s cards play for you: together you get there about {n}% of the time.", n=n),
+            ]
         own = more_tricks(self._cards, self.table.trump, self._count, RUFFED_BY_DEFENDER)
         others = self._helps_from_others()
-        return [*said, *(others if self._for_both(move) or bid_was_forced(self.table) else own or others)[:1]]
+        return [*said, *(others if bid_was_forced(self.table) else own or others)[:1]]
 
     def _is_thin(self, move: Move) -> bool:
         return self._count.tricks < min(self._quota(move) or 0, OWN_SHARE)

@@ -27,6 +27,7 @@ _UNSOUND = {
     Unsound.AMBUSH: Message("Passing a sound game is a trap: it gains only if another player bids, or has to."),
     Unsound.NO_SUIT: Message("You have no suit of four cards to make trumps, and too few tricks to do without one."),
     Unsound.BLUFF: Message("With so few tricks that bid is a bluff: it works only if the others let you off."),
+    Unsound.NEEDLESS_JUMP: Message("Nobody is left to outbid you, so a higher bid only takes choices away."),
     Unsound.SUIT_SHUT_OUT: Message("After that bid you could no longer declare your longest suit."),
 }
 
@@ -67,7 +68,7 @@ def _why(case: CallCase, ruling: BookCall) -> Explanation:
         if detail not in said and word_count([*said, detail, *ending]) <= MOST_WORDS:
             said.append(detail)
     said += ending
-    comparison = [] if rival is None else [_gap(case, rival), *case.objection(rival)]
+    comparison = [] if rival is None else [*[ruling.rule] * departs, _gap(case, rival), *case.objection(rival)]
     return Explanation(
         move, join_sentences(said), case.principle(move), _joined(case.count(move)), _joined(case.odds(move)), rival,
         _joined([each for each in comparison if each not in said]), close,
@@ -79,12 +80,14 @@ def _departure(case: CallCase, taught: Move) -> Message:
     """That the move is clearly better than the book's."""
     view, gain = case.view, case.lead_over(taught)
     if isinstance(taught, Discard):
-        return Message("The rule of thumb’s discard averages {gain} less.", gain=gain)
+        return Message("The rule of thumb’s discard averages about {gain} less.", gain=gain)
     if isinstance(taught, Bid) and case.advice.move is Call.PASS:
-        return Message("The rule of thumb is to bid, which averages {gain} less.", gain=gain)
+        return Message("The rule of thumb is to bid, which averages about {gain} less.", gain=gain)
     if _form_differs(view, case.advice.move, taught) and not without_talon(view.table, rung_of(view.table, taught)):
-        return Message("The rule of thumb is to take the {talon}, which averages {gain} less.", gain=gain)
-    return Message("The rule of thumb says “{call}”, which averages {gain} less.", call=_name(view, taught), gain=gain)
+        return Message("The rule of thumb is to take the {talon}, which averages about {gain} less.", gain=gain)
+    return Message(
+        "The rule of thumb says “{call}”, which averages about {gain} less.", call=_name(view, taught), gain=gain
+    )
 
 
 def _form_differs(view: View, move: Move, other: Move) -> bool:

@@ -60,6 +60,22 @@ def test_no_bid_without_a_suit_unless_the_count_is_there():
     assert calls(view_of("sochi", "AS KS 9S AH KH 9H AC QC TC AD")) == {"bid:6S"}
 
 
+def test_no_bid_from_the_hand_far_short_of_its_tricks(monkeypatch):
+    view = view_of("illustrated", "AS TS 8S KH JH 9H 8H AD TD 7D", "pass bid:1", 2)
+    bluff = next(move for move in view.legal if isinstance(move, Bid) and move.hand)
+    assert choice_with(monkeypatch, view, {Call.PASS: 0, bluff: 0.3}) is Call.PASS
+
+
+def test_the_last_player_in_the_auction_bids_the_lowest(monkeypatch):
+    view = view_of("illustrated", "AH QH 8H 7H QC 9C KD AS QS JS", "pass pass", 2)
+    assert choice_with(monkeypatch, view, {view.legal[0]: 0, view.legal[3]: 0.2}) == view.legal[0]
+
+
+def test_a_sure_game_is_played_in_its_suit_where_no_trumps_pay_no_more():
+    view = view_of("sochi", "AH KH QH TH 7H AC JC AD 9D 8D", "bid:6S pass pass discard:7D,7S", talon="7D 7S")
+    assert calls(view) == {"declare:7H"}
+
+
 def test_a_sound_game_does_not_lie_in_wait(monkeypatch):
     view = view_of("austrian", GOOD)
     assert isinstance(choice_with(monkeypatch, view, {Call.PASS: 0.3, view.legal[1]: 0}), Bid)
