@@ -6,20 +6,23 @@
 Only the standard library is used, and a checkout that is ready imports very little of that.
 """
 
+import io
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from setup.checkout import PYTHON, ROOT, fingerprint, ready_stamp, say
+if sys.hexversion < 0x030B0000:  # before any import that an old Python would stumble over
+    sys.exit(f"prefgui: Python 3.11 or newer is needed; this is {sys.version.split()[0]}.")
+
+from setup.checkout import PYTHON, ROOT, fingerprint, ready_stamp
 
 WITHOUT_QT = {"replay", "solve", "hint", "arena", "--version", "--help", "-h"}
 
 
 def main(arguments: list[str]) -> int:
-    if sys.hexversion < 0x030B0000:
-        say(f"Python 3.11 or newer is needed; this is {sys.version.split()[0]}.")
-        return 1
+    if sys.platform == "win32" and isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")  # a pipe would get the old code page
     if not arguments or arguments[0] not in ("run", "test"):
         print(__doc__, file=sys.stderr)
         return 2

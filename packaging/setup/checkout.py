@@ -7,6 +7,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+# In UTF-8 mode, or on Windows a tool would stop at the first path that the code page cannot spell.
+ISOLATED_PYTHON = str(PYTHON), "-I", "-X", "utf8"
 UNFINISHED = VENV / "unfinished"  # there while the environment is being changed
 
 
@@ -21,14 +23,20 @@ class Stamp:
         self._path = VENV / "stamps" / name
 
     def matches(self, state: object) -> bool:
-        try:
-            return self._path.read_bytes() == ascii(state).encode()
-        except OSError:
-            return False
+        return self._read() == ascii(state)
+
+    def mentions(self, part: object) -> bool:
+        return ascii(part) in self._read()
 
     def write(self, state: object) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._path.write_bytes(ascii(state).encode())
+
+    def _read(self) -> str:
+        try:
+            return self._path.read_text(encoding="latin-1")
+        except OSError:
+            return ""
 
 
 def ready_stamp(tools: str | None, platform: str | None) -> Stamp:

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from typing import Any
 
-from setup.checkout import PYTHON, ROOT, UNFINISHED, VENV, SetupError, Stamp, say
+from setup import log
+from setup.checkout import ISOLATED_PYTHON, PYTHON, ROOT, UNFINISHED, VENV, SetupError, Stamp, say
 
 LOCK = VENV / "lock"
 
@@ -17,16 +19,26 @@ def ensure(tools: str | None) -> None:
     if UNFINISHED.exists() or not _works():
         _create()
     _point_at_checkout()
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    project = _project()
     extras = project["optional-dependencies"]
-    _install("dependencies", project["dependencies"] + extras["compile"])
+    _install("dependencies", project["dependencies"] + extras["compile"], "Qt and the other libraries")
     if tools:
-        _install(f"{tools} tools", extras[tools])
+        _install(f"{tools} tools", extras[tools], f"the {tools} tools")
+
+
+def install_zig() -> None:
+    """It is tried at every start until it succeeds, so being offline must not hold the start up."""
+    _install("zig", _project()["optional-dependencies"]["zig"], "Zig's C compiler (100 MB)", "--retries=1")
 
 
 def write_bytecode() -> None:
     """Byte-compiles the source, so that the first frame is quick even where imports may not write .pyc files."""
-    _call(PYTHON, "-I", "-m", "compileall", "-qq", ROOT / "prefgui")
+    log.run(*ISOLATED_PYTHON, "-m", "compileall", "-qq", ROOT / "prefgui")
+
+
+def _project() -> dict[str, Any]:
+    project: dict[str, Any] = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return project
 
 
 def _site_packages() -> Path:
@@ -45,16 +57,16 @@ def _works() -> bool:
 
 
 def _create() -> None:
-    say(f"making the environment {VENV}")
+    say(f"making the environment in {VENV}")
     base = getattr(sys, "_base_executable", sys.executable)
     UNFINISHED.touch()
-    for path in set(VENV.iterdir()) - {LOCK, UNFINISHED}:
+    for path in set(VENV.iterdir()) - {LOCK, UNFINISHED, log.PATH}:
         if path.is_dir() and not path.is_symlink():
             shutil.rmtree(path)
         else:
             path.unlink()
-    if _call(base, "-I", "-m", "venv", VENV):
-        raise SetupError("Python could not make the environment; see above.")
+    if (made := log.run(base, *ISOLATED_PYTHON[1:], "-m", "venv", VENV)).status:
+        raise SetupError(f"Python could not make the environment: {made.explanation}")
     UNFINISHED.unlink()
 
 
@@ -66,20 +78,16 @@ def _point_at_checkout() -> None:
         link.write_text(line)
 
 
-def _install(what: str, requirements: list[str]) -> None:
-    stamp = Stamp(what)
+def _install(name: str, requirements: list[str], what: str, *options: str) -> None:
+    stamp = Stamp(name)
     if stamp.matches(requirements):
         return
-    say(f"installing the {what}")
+    say(f"installing {what}")
     UNFINISHED.touch()
-    options = "--quiet", "--no-input", "--disable-pip-version-check"
-    status = _call(PYTHON, "-I", "-m", "pip", "install", *options, *requirements)
-    if status >= 0:  # pip undoes its own failures, but not its being killed
+    options += "--no-input", "--disable-pip-version-check", "--progress-bar=off"
+    pip = log.run(*ISOLATED_PYTHON, "-m", "pip", "install", *options, *requirements)
+    if pip.status >= 0:  # pip undoes its own failures, but not its being killed
         UNFINISHED.unlink()
-    if status:
-        raise SetupError(f"pip could not install the {what}; see above. The first start needs the network.")
+    if pip.status:
+        raise SetupError(f"pip could not install {what}: {pip.explanation}")
     stamp.write(requirements)
-
-
-def _call(*command: str | Path) -> int:
-    return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, close_fds=sys.platform == "win32")

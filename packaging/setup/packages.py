@@ -63,10 +63,12 @@ class Manager(NamedTuple):
     install: str
     no_questions: str
 
+    def names(self, needs: list[Requirement]) -> list[str]:
+        return list(dict.fromkeys(name for need in needs for name in getattr(need, self.column).split()))
+
     def commands(self, needs: list[Requirement], unattended: bool = False) -> list[list[str]]:
-        names = list(dict.fromkeys(name for need in needs for name in getattr(need, self.column).split()))
         install = (self.no_questions if unattended else self.install).split()
-        return [command for command in (self.refresh.split(), install + names) if command]
+        return [command for command in (self.refresh.split(), install + self.names(needs)) if command]
 
 
 MANAGERS = [

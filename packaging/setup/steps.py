@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from setup import compiling, environment, system
+from setup import compiling, environment, log, system
 from setup.checkout import VENV, SetupError, fingerprint, ready_stamp, say
 
 
@@ -15,6 +15,7 @@ def set_up(tools: str | None, platform: str | None) -> bool:
     ready = ready_stamp(tools, platform)
     try:
         with _lock():
+            log.PATH.write_bytes(b"")
             # A second round finds nothing to do, unless a file was edited during the first.
             while not ready.matches(state := fingerprint()):
                 complete = system.ensure(platform)

@@ -10,10 +10,12 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from setup import log
 from setup.checkout import PYTHON, SetupError, Stamp, say
 from setup.packages import COMPILER, FONT, HEADERS, LIBRARIES, VENV_MODULE, Manager, Requirement, find_manager
 
 FONT_FOLDERS = "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"
+HEADERS_FOLDER = Path(sysconfig.get_config_var("INCLUDEPY"))
 
 
 def ensure(platform: str | None) -> bool:
@@ -38,15 +40,16 @@ def ensure(platform: str | None) -> bool:
     return False
 
 
-def compiler_problem() -> str:
-    """What is lacking to compile and how to get it, or nothing. On Windows only trying tells."""
-    missing = [] if sys.platform == "win32" else _missing_to_compile()
-    return f"this system lacks {' and '.join(need.name for need in missing)}.{_advice(missing)}" if missing else ""
+def compiler_advice() -> str:
+    """How to get the system's own compiler, if it is known to be missing."""
+    if not (missing := missing_to_compile()):
+        return ""
+    return f"\n    This system lacks {' and '.join(need.name for need in missing)}.{_advice(missing)}"
 
 
 def _wanted(platform: str | None) -> list[Requirement]:
     """What is missing now, plus what a later start is likely to need, so that one install will do."""
-    return _missing(platform, "xcb") + _missing_to_compile()
+    return _missing(platform, "xcb") + missing_to_compile()
 
 
 def _missing(*platforms: str | None) -> list[Requirement]:
@@ -63,12 +66,15 @@ def _missing_for_venv() -> list[Requirement]:
     return [] if importlib.util.find_spec("ensurepip") else [VENV_MODULE]
 
 
-def _missing_to_compile() -> list[Requirement]:
+def missing_to_compile() -> list[Requirement]:
+    """For the system's own compiler. On Windows only trying tells."""
+    if sys.platform == "win32":
+        return []
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")[0]
     found = bool(shutil.which(compiler))
     if found and sys.platform == "darwin":  # whose compilers are stubs until the tools are installed
         found = subprocess.run(["xcode-select", "-p"], capture_output=True).returncode == 0
-    headers = Path(sysconfig.get_config_var("INCLUDEPY"), "Python.h").exists()
+    headers = (HEADERS_FOLDER / "Python.h").exists()
     return [need for need, there in ((COMPILER, found), (HEADERS, headers)) if not there]
 
 
@@ -94,9 +100,11 @@ def _as_root() -> list[str] | None:
 
 
 def _install(manager: Manager, needs: list[Requirement], as_root: list[str]) -> None:
-    for command in manager.commands(needs, unattended=True):
-        say(f"running {shlex.join(as_root + command)}")
-        subprocess.call(as_root + command, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    names = manager.names(needs)
+    say(f"installing system packages: {', '.join(names[:4])}{f' and {len(names) - 4} more' if names[4:] else ''}")
+    outcomes = [log.run(*as_root, *command) for command in manager.commands(needs, unattended=True)]
+    if outcomes[-1].status:
+        say(f"they could not be installed: {outcomes[-1].explanation}")
 
 
 def _advice(needs: list[Requirement]) -> str:

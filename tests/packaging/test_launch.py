@@ -13,7 +13,9 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 FILES = {
-    "pyproject.toml": '[project]\ndependencies = []\noptional-dependencies = {compile = ["Cython"], dev = ["pytest"]}',
+    "pyproject.toml": (
+        '[project]\ndependencies = []\n[project.optional-dependencies]\ncompile = ["Cython"]\nzig = ["./no-zig"]'
+    ),
     "prefgui/__init__.py": "",
     "prefgui/sums.py": "def answer():\n    total = 300\n    return total\n",
     "prefgui/__main__.py": (
@@ -23,6 +25,14 @@ FILES = {
     ),
 }
 DECLARATIONS = "import cython\n@cython.locals(total=cython.{})\ncpdef answer()\n"
+# Stands in for the wheel, which is too large to fetch for a test.
+ZIGLANG = """\
+import os, sys
+assert sys.argv[1] == "cc"
+target = sys.argv.index("-target")
+os.execvp("cc", ["cc", *sys.argv[2:target], *sys.argv[target + 2 :], "-O0"])
+"""
+SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the toy checkout is laid out for Linux")
 needs_compiler = pytest.mark.skipif(
@@ -32,17 +42,18 @@ needs_compiler = pytest.mark.skipif(
 
 class Checkout:
     def __init__(self, folder):
-        self.root, self.outside, tools = folder / "a checkout", folder, folder / "tools"
+        self.root, self.outside, tools = folder / "Győző Загрузки", folder, folder / "tools"
         shutil.copytree(ROOT / "packaging" / "setup", self.root / "packaging" / "setup")
         for name in ("run", "launch", "launch.py"):
             shutil.copy(ROOT / "packaging" / name, self.root / "packaging")
         for name, text in FILES.items():
             self.write(name, text)
         venv.create(self.root / ".venv", symlinks=True)
-        (next(self.root.glob(".venv/lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+        self.site = next(self.root.glob(".venv/lib/*/site-packages"))
+        (self.site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
         self.write(".venv/stamps/dependencies", "['Cython']")
         tools.mkdir()
-        for name, line in (("apt-get", f'echo "$@" >>"{folder}/asked"'), ("sudo", 'shift; exec "$@"')):
+        for name, line in (("apt-get", f'echo "$@" | tee -a "{folder}/asked"'), ("sudo", 'shift; exec "$@"')):
             (tools / name).write_text(f"#!/bin/sh\n{line}\n")
             (tools / name).chmod(0o755)
         self.environment = os.environ | {"PATH": f"{tools}:{os.environ['PATH']}", "CFLAGS": "-O0", "PIP_NO_INDEX": "1"}
@@ -87,11 +98,34 @@ def test_a_binary_never_hides_an_edit(checkout):
     checkout.write("prefgui/sums.py", FILES["prefgui/sums.py"].replace("300", "301"))
     without = checkout.run(CC="no-such-compiler")
     assert (without["answer"], without["compiled"]) == (301, False)
+    assert (checkout.root / f"prefgui/sums{SUFFIX}.unused").exists()
 
 
-def test_a_binary_whose_pxd_has_gone_is_removed(checkout):
+@needs_compiler
+def test_zig_steps_in_for_a_compiler_that_does_not_work(checkout):
+    checkout.write("prefgui/sums.pxd", DECLARATIONS.format("double"))
+    checkout.write(".venv/stamps/zig", "['./no-zig']")
+    (checkout.site / "ziglang.py").write_text(ZIGLANG)
+    result = checkout.run(CC="false")
+    assert (repr(result["answer"]), result["compiled"]) == ("300.0", True)
+
+
+@needs_compiler
+def test_prebuilt_modules_are_used_and_a_broken_one_is_made_again(checkout):
+    checkout.write("prefgui/sums.pxd", DECLARATIONS.format("int"))
+    checkout.write("prefgui/sums" + SUFFIX, "cut short")
+    checkout.write("prefgui/sums.cp312-win_amd64.pyd", "for another system")
+    assert checkout.run()["compiled"]
+    (checkout.root / ".venv/stamps/prefgui.sums.py").unlink()  # as if the binary had come from elsewhere
+    os.utime(checkout.root / "pyproject.toml")
+    result = checkout.run(CC="no-such-compiler")
+    assert result["compiled"] and "compiling" not in result["said"]
+    assert (checkout.root / "prefgui/sums.cp312-win_amd64.pyd").exists()
+
+
+def test_a_binary_whose_pxd_has_gone_is_not_used(checkout):
     checkout.run()
-    checkout.write("prefgui/sums" + sysconfig.get_config_var("EXT_SUFFIX"), "left over")
+    checkout.write("prefgui/sums" + SUFFIX, "left over")
     assert not checkout.run()["compiled"]
 
 
@@ -100,8 +134,9 @@ def test_a_missing_compiler_is_asked_for_once_and_named_at_every_start(checkout)
     for _ in range(2):
         result = checkout.run(CC="no-such-compiler")
         assert not result["compiled"]
-        assert "runs interpreted" in result["said"]
+        assert "runs interpreted" in result["said"] and "could not install Zig" in result["said"]
         assert "sudo apt-get install gcc" in result["said"]
+        assert "-qqy" not in result["said"], "the package manager's chatter belongs in the log"
     assert (checkout.outside / "asked").read_text().count(" gcc ") == 1
 
 
@@ -129,7 +164,9 @@ def test_qt_s_libraries_stop_only_the_commands_that_need_them(checkout):
 def test_a_failed_install_is_tried_again_and_keeps_the_environment(checkout):
     checkout.write("pyproject.toml", FILES["pyproject.toml"].replace("[]", '["./no-such-folder"]'))
     failed = checkout.start("replay")
-    assert "pip could not install" in failed.communicate()[1]
+    *_, fault, details = failed.communicate()[1].splitlines()
+    assert "pip could not install" in fault and "no-such-folder" in fault
+    assert "pip install" in Path(details.partition("details are in ")[2]).read_text()
     assert failed.returncode == 1
     checkout.write("pyproject.toml", FILES["pyproject.toml"])
     assert "making the environment" not in checkout.run()["said"]
