@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 import time
 from collections.abc import Callable
@@ -41,6 +42,7 @@ def main() -> None:
     if Path(sys.prefix) != work.python.parents[1]:  # the stages run under the Python that has the tools
         tools.install(work)
         os.execv(work.python, [str(work.python), "-P", "-m", "bundles.release", *sys.argv[1:]])
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that Wine and Xvfb are ended too
     if asked.wine_tests is not None:
         suite.run_tests(work, asked.wine_tests)
         return

@@ -13,6 +13,7 @@ from bundles.work import Work, emptied, expect, run
 from setup.checkout import ROOT
 
 SDIST, LINUX, WINDOWS = ".tar.gz", "-*-linux_*.whl", "-*-win_amd64.whl"
+_FLAGS = {"CPPFLAGS": "-g0", "LDSHARED": "gcc -shared -s"}  # no symbols, and no path to the builder's own Python
 _IN_A_WHEEL = "prefgui", "resources", "packaging/desktop", "pyproject.toml", "README.md", "LICENSE"
 
 
@@ -32,7 +33,7 @@ def build_wheels(work: Work) -> None:
 
     python.install(work)
     contents = run("git", "ls-tree", "HEAD", *_IN_A_WHEEL, folder=work.source)
-    work.once("wheels", [contents, sys.version, python.TAG], build)
+    work.once("wheels", [contents, _FLAGS, sys.version, python.TAG], build)
     for wheel in kept.glob("*.whl"):
         shutil.copy(wheel, work.dist)
 
@@ -42,8 +43,7 @@ def _build_linux(work: Work, folder: Path) -> Path:
     with tarfile.open(work.built(SDIST)) as sdist:
         sdist.extractall(folder / "sdist")
     (source,) = (folder / "sdist").iterdir()
-    no_symbols = os.environ | {"CPPFLAGS": "-g0", "LDFLAGS": "-s"}
-    run(work.python, "-I", "-m", "build", "--wheel", "--outdir", folder, source, environment=no_symbols)
+    run(work.python, "-I", "-m", "build", "--wheel", "--outdir", folder, source, environment=os.environ | _FLAGS)
     (wheel,) = folder.glob("*.whl")
     return wheel
 

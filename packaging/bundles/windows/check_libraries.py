@@ -9,7 +9,7 @@ from bundles.work import expect, run
 IN_WINDOWS_10 = re.compile(
     r"""(api-ms-win-.*|advapi32|authz|bcrypt|comctl32|comdlg32|d3d9|d3d11|d3d12|dwmapi|dwrite|dxgi|gdi32|icuuc|imm32
     |iphlpapi|kernel32|mpr|mscms|msvcrt|netapi32|ntdll|ole32|oleaut32|rpcrt4|setupapi|shell32|shlwapi|user32|userenv
-    |uxtheme|version|winmm|ws2_32|wtsapi32)\.dll|winspool\.drv""",
+    |uiautomationcore|uxtheme|version|winmm|ws2_32|wtsapi32)\.dll|winspool\.drv""",
     re.VERBOSE,
 )
 

@@ -21,6 +21,7 @@ _OVERRIDES = (
     "mscoree,mshtml=",  # or Wine offers to download them
     "winemenubuilder.exe=d",  # it would write to the maintainer's own menu
     "winedbg.exe=d",  # it would wait for ever after a crash
+    "winealsa.drv,winepulse.drv=d",  # no sound, and no complaint about a missing sound card
     "mscms=n",
 )
 
