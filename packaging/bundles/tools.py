@@ -11,7 +11,7 @@ from setup.packages import COMPILER, FONT, HEADERS, LIBRARIES, VENV_MODULE
 
 FROM_DEBIAN = (
     *("git", "binutils", "chrpath", "xvfb", "xdotool"),
-    *("wine", "wine64", "fonts-wine", "gcc-mingw-w64-x86-64-win32", "nsis"),
+    *("wine", "wine64", "fonts-wine", "locales", "gcc-mingw-w64-x86-64-win32", "nsis"),
     *debian.TOOLS,
 )
 FROM_PYPI = "build", "wheel>=0.40"

@@ -15,6 +15,7 @@ from bundles.work import Work, digest, emptied, expect
 
 LARGEST_INSTALLER = 40_000_000  # bytes
 GAME_IS_RUNNING, FOLDER_IS_TAKEN = 10, 11  # the installer's exit codes
+TYPE_KEYS = r"Software\Classes\.pref", r"Software\Classes\prefgui.match"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\prefgui"
 
 
@@ -22,7 +23,8 @@ def check(work: Work) -> list[Path]:
     setup, portable = work.built(installer.ENDING), work.built(bundle.ZIP)
     expect(setup.stat().st_size <= LARGEST_INSTALLER, f"{setup.name} has grown to {setup.stat().st_size} bytes")
     emptied(work.folder / "windows" / "prefix-check")
-    with started(work, "check") as wine:
+    # Unlike Windows, Wine keeps a shortcut's target in the code page, which must therefore have the user's name.
+    with started(work, "check", "hu_HU") as wine:
         downloads = wine.profile / "Загрузки"
         shutil.unpack_archive(portable, downloads)
         check_bundle_files(downloads / "prefgui" / "_internal", work.source)
@@ -84,6 +86,8 @@ def _upgrade(setup: Path, game: WineInstallation, files: dict[Path, str]) -> Non
 def _remove(game: WineInstallation) -> None:
     wine, folder = game.wine, game.program.parent
     own = Path(shutil.copy(game.folder / "deal.pref", folder / "Моя партия.pref"))
+    for key in TYPE_KEYS:  # Wine looks only at the machine's file types, and Windows at the user's too
+        wine.run("reg", "copy", rf"HKCU\{key}", rf"HKLM\{key}", "/s", "/f")
     _open(game, own)  # as a double click does
     _quit(game)
     saved = _files(game.home)
@@ -92,8 +96,8 @@ def _remove(game: WineInstallation) -> None:
     expect(list(folder.iterdir()) == [own], "the program's folder must keep the player's file, and nothing else")
     expect(_files(game.home) == saved, "the removal changed the player's files")
     expect(not _shortcuts(wine), "the Start menu's entry is left")
-    for key in (".pref", "prefgui.match"):
-        expect(_status(wine, "reg", "query", rf"HKCU\Software\Classes\{key}"), f"{key} is left in the registry")
+    for key in TYPE_KEYS:
+        expect(_status(wine, "reg", "query", rf"HKCU\{key}"), f"{key} is left in the registry")
 
 
 def _open(game: WineInstallation, file: Path) -> None:

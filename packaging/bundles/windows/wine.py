@@ -46,15 +46,21 @@ class Wine:
 
 
 @contextmanager
-def started(work: Work, name: str) -> Iterator[Wine]:
-    """Starts the prefix of this name, making it if need be. All its programs end with the block."""
+def started(work: Work, name: str, locale: str | None = None) -> Iterator[Wine]:
+    """Starts the prefix of this name, making it if need be. All its programs end with the block.
+
+    `locale`, such as "hu_HU", sets Windows' language and code page.
+    """
     prefix = work.folder / "windows" / f"prefix-{name}"
-    prefix.mkdir(parents=True, exist_ok=True)
+    (prefix / "home").mkdir(parents=True, exist_ok=True)
     foreign = "PYTHON", "QT_", "WAYLAND_", "WINE", "LC_", "LANG", "PREFGUI_", "XDG_"
     environment = {key: value for key, value in os.environ.items() if not key.startswith(foreign)}
     environment |= {"WINEPREFIX": str(prefix), "WINEARCH": "win64", "WINEDEBUG": "-all", "LANG": "C.UTF-8"}
     environment |= {"WINEDLLOVERRIDES": ";".join(_OVERRIDES), "USER": USER}
-    environment |= {"HOME": str(prefix)}  # Wine links Desktop and Documents to those in the home folder
+    environment |= {"HOME": str(prefix / "home")}  # Wine links Desktop and Documents to those in the home folder
+    if locale:
+        run("localedef", f"--inputfile={locale}", "--charmap=UTF-8", prefix / f"{locale}.UTF-8")
+        environment |= {"LOCPATH": str(prefix), "LANG": f"{locale}.UTF-8"}
     with virtual_display() as display:
         wine = Wine(prefix, environment | {"DISPLAY": display})
         try:
