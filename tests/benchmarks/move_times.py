@@ -17,7 +17,7 @@ from prefgui.bots import bot_named
 from prefgui.rules import VARIANTS, Match, Phase, preset, shuffled
 
 SEED = 9001
-MEDIAN, NEARLY_ALL = 0.3, 1.5  # the targets, in seconds
+MEDIAN, NEARLY_ALL, MEGABYTES = 0.1, 1.0, 100  # the targets, the first two in seconds
 
 
 def timed_match(variant, level, deals):
@@ -58,7 +58,7 @@ def main():
     report("cards", cards)
     in_time = report("choices", calls + cards)
     print(f"importing the bots: {statistics.median(loading):.2f} s; the process: at most {max(memory):.0f} MB")
-    return not in_time
+    return not in_time or max(memory) > MEGABYTES
 
 
 if __name__ == "__main__":

@@ -1,0 +1,150 @@
+"""Whether the chances that the expert states come true, by level and for doubled games, against careful and bold play.
+
+PYTHONPATH=packaging python -m tests.benchmarks.chances [--cases N]
+
+Simulated players make the calls, so that rare games can be picked out cheaply. The expert takes over one seat, states
+the chance of a call and makes it, and the deal is played to its end. All cards are chosen as the expert chooses them,
+but from fewer layouts.
+"""
+
+import argparse
+import math
+import sys
+from collections import defaultdict
+from itertools import count, pairwise
+from random import Random
+
+from assets.networks.calls import dealt
+from assets.networks.players import Character, SimulatedPlayer
+from prefgui.bots.calls import choose_call
+from prefgui.bots.calls.prices import succeeded
+from prefgui.bots.calls.table_model import model_of
+from prefgui.bots.play import choose_card
+from prefgui.rules import Call, Declare, Phase, Table, preset
+from prefgui.rules.scoring import books
+
+SEED = 9009  # not to be used for tuning
+DECLARERS = {"careful": -0.2, "bold": 0.2}  # the tricks by which they overrate their cards
+CALL_SAMPLES, CARD_SAMPLES = 32, 12
+GAP = 0.05  # the target
+GAMES = {  # the variants in which each is looked for
+    "six": ("sochi", "austrian", "serbian"),
+    "seven": ("sochi",),
+    "eight": ("sochi",),
+    "nine or ten": ("sochi",),
+    "misère": ("balkan", "illustrated", "sochi"),
+    "doubled": ("croatian", "danube"),
+}
+
+
+def game_of(table):
+    if table.declarer is None or table.contract is None:
+        return None
+    if any(table.doublings):
+        return "doubled"
+    if table.contract.misere:
+        return "misère"
+    return list(GAMES)[min(table.target, 9) - 6] if table.contract.ordinary else None
+
+
+def questions(deals, game):
+    """Each position in which a chance is asked for, with the role and the call."""
+    for before, after in pairwise(deals):
+        table, move, legal = before.table, after.moves[-1], before.legal_moves()
+        if game == "doubled":
+            if move is Call.CONTRA and not any(table.doublings):
+                yield before, "defender", move
+            elif Call.RECONTRA in legal and sum(table.doublings) == 1:
+                yield before, "declarer", Call.ACCEPT
+        elif isinstance(move, Declare):
+            yield before, "declarer", move
+        elif table.phase is Phase.DEFENCE and not table.acts(Phase.DEFENCE) and table.contract.ordinary:
+            yield from ((before, "defender", call) for call in (Call.WHIST, Call.PLAY) if call in legal)
+
+
+def ended(deal, seat, players, rng, played):
+    """The deal at its end. The expert makes the calls of `seat`. `played` has the ends of calls met before."""
+    while deal.table.phase not in (Phase.PLAY, Phase.FINISHED):
+        turn = deal.table.turn
+        own = turn == seat and choose_call(deal.view(seat), rng, CALL_SAMPLES).move
+        deal = deal.apply(own or players[turn].call(deal))
+    calls = deal.moves
+    if calls not in played:
+        while not deal.finished:
+            view = deal.view(deal.table.decider)
+            deal = deal.apply(choose_card(view, rng, CARD_SAMPLES).move if len(view.legal) > 1 else view.legal[0])
+        played[calls] = deal
+    return played[calls]
+
+
+def deals_of(game, boldness, rng):
+    """Without end: the positions of a deal that comes to this game, its players, and its weight."""
+    for number in count():
+        rules = preset(GAMES[game][number % len(GAMES[game])])
+        model = model_of(Table.laid(rules, 2, books.opening(rules)))
+        deal, weight = dealt(model, rng)
+        if weight > 1 and game == "nine or ten" and rng.random() < 0.8:
+            continue
+        weight *= 5 if weight > 1 and game == "nine or ten" else 1
+        mixed = [SimulatedPlayer(model, seat, Character.any(rng), rng) for seat in range(3)]
+        alike = [SimulatedPlayer(model, seat, Character(boldness, 0.2, rng.random()), rng) for seat in range(3)]
+        deals = [deal]
+        while deal.table.phase not in (Phase.PLAY, Phase.FINISHED):
+            turn = deal.table.turn
+            players = mixed if deal.table.contract and turn != deal.table.declarer else alike
+            deals.append(deal := deal.apply(players[turn].call(deal)))
+        if game_of(deal.table) == game:
+            yield deals, [(alike if seat == deal.table.declarer else mixed)[seat] for seat in range(3)], weight
+
+
+def cases(game, boldness, rng):
+    """Without end, for each deal: the role, the stated chance, whether it came true, and the weight."""
+    for deals, players, weight in deals_of(game, boldness, rng):
+        found, played = [], {}
+        for deal, role, move in questions(deals, game):
+            seat = deal.table.turn
+            chance = choose_call(deal.view(seat), rng, CALL_SAMPLES).chances.get(move)
+            if chance is not None:
+                verdict = succeeded(ended(deal.apply(move), seat, players, rng, played).outcome, seat)
+                found += [(role, chance, verdict, weight)] * (verdict is not None)
+        yield found
+
+
+def report(results):
+    """Whether every gap is within the target."""
+    within = True
+    for (game, role, declarer), found in sorted(results.items(), key=lambda item: list(GAMES).index(item[0][0])):
+        total = sum(weight for _, _, weight in found)
+        stated, real = (sum(case[at] * case[2] for case in found) / total for at in (0, 1))
+        noise = 1.96 * math.hypot(*(weight * (made - chance - real + stated) for chance, made, weight in found)) / total
+        print(
+            f"{game}, the {role}'s chance, {declarer} declarer: {len(found)} times, "
+            f"stated {100 * stated:.1f}, happened {100 * real:.1f} ± {100 * noise:.1f}"
+        )
+        within &= abs(stated - real) <= GAP
+    print(flush=True)
+    return within
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--cases", type=int, default=300, help="deals of each game, for each kind of declarer")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--seed", type=int, default=SEED)
+    asked, results = parser.parse_args(), defaultdict(list)
+    sources = {
+        (game, declarer): cases(game, boldness, Random(f"{asked.seed} {game} {declarer}"))
+        for game in asked.games
+        for declarer, boldness in DECLARERS.items()
+    }
+    for number in range(1, asked.cases + 1):
+        for (game, declarer), source in sources.items():
+            for role, *case in next(source):
+                results[game, role, declarer].append(case)
+        if number % 50 == 0 and number < asked.cases:
+            report(results)
+    return not report(results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
