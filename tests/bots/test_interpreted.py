@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from prefgui.bots.arena import Duel
-from prefgui.bots.sampling import layouts
+from prefgui.bots.sampling import layouts, sampler
 from prefgui.rules import preset
 from tests.bots.sampling.positions import in_play, mover
 
@@ -27,7 +27,7 @@ print(json.dumps([expert.COMPILED or claims.COMPILED, moves_in_a_deal(), guesses
 
 
 def moves_in_a_deal():
-    deal = Duel(preset("danube"), "expert", "beginner", 1).games(2)[0].match.latest
+    deal = Duel(preset("danube"), "expert", "beginner", 1).games(3)[0].match.latest
     return len(deal.table.played)
 
 
@@ -35,7 +35,8 @@ def guesses():
     return [[repr(cards), round(weight, 4)] for cards, weight in layouts(mover(in_play(1)[4]), Random(1), 3)]
 
 
-def test_the_expert_plays_a_deal_and_guesses_the_same_layouts():
+def test_the_expert_plays_a_deal_and_guesses_the_same_layouts(monkeypatch):
+    monkeypatch.setattr(sampler, "WHOLE_WALK", 0)
     command = [sys.executable, "-c", WITHOUT_EXTENSIONS]
     answer = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True)
     assert json.loads(answer.stdout) == [False, 30, guesses()]

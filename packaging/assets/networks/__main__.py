@@ -7,11 +7,12 @@ files are made.
 import argparse
 from pathlib import Path
 
+from assets.networks.calls import fit_calls
 from assets.networks.policy import train_policy
 from assets.networks.values import VALUE_NETWORKS, fit_values
 from prefgui.places import RESOURCES
 
-NAMES = (*VALUE_NETWORKS, "policy")
+NAMES = (*VALUE_NETWORKS, "policy", "calls")
 
 
 def main() -> None:
@@ -25,6 +26,8 @@ def main() -> None:
     for name in asked.names or NAMES:
         if name == "policy":
             train_policy(asked.out)
+        elif name == "calls":
+            fit_calls(asked.out)
         else:
             fit_values(name, asked.out)
 

@@ -8,18 +8,16 @@ from random import Random
 
 import pyximport  # type: ignore[import-untyped]
 
+from assets.networks import suit_values
 from prefgui.bots.masks import WHOLE_PACK, cards_of
 from prefgui.bots.playout import policy_network
 from prefgui.bots.playout.constants import EXACT, LOSE, NO_DECLARER, NOBODY, OPEN_CONTRACT, OPEN_DEFENCE, WIN
 from prefgui.bots.playout.state import PlayRules, PlayState
-from prefgui.bots.sampling import suit_values
 from prefgui.rules.cards import mask
 
 DEALS, SEED, LEARNING_RATE = 200_000, 1, 0.12
 NETWORKS, ROWS, WIDTH, STEPS_IN_ONE = policy_network.SHAPE
 TABLES = [suit_values.tables(measure) for measure in range(suit_values.IN_MISERE + 1)]
-# Without the cost of a missing stopper, so that hands which lack one are practised too.
-TABLES[suit_values.WITHOUT_TRUMPS] = [suit_values.DEFENDING_SANS] * 4
 
 
 def worth(hand: int, measure: int) -> float:

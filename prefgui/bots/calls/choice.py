@@ -10,7 +10,6 @@ from prefgui.bots.calls.defender_calls import PHASES, weigh_defence_calls
 from prefgui.bots.calls.elimination import CallSearch, Effort
 from prefgui.bots.calls.natural import CallPreference
 from prefgui.bots.calls.prices import Expectation
-from prefgui.bots.calls.stated_chances import stated
 from prefgui.bots.heuristics import advise as rule_of_thumb
 from prefgui.rules import Message, Move, Table, View
 from prefgui.solver import COMPILED
@@ -33,9 +32,7 @@ def choose_call(
     results = _weighed(view, CallSearch(view, rng, _effort(table, samples, effort), preference), solve)
     values = {move: result.gain for move, result in results.items()}
     chances = {
-        move: stated(view, min(result.made / result.tried, 1))
-        for move, result in results.items()
-        if result.tried > RARELY_TRIED
+        move: min(result.made / result.tried, 1) for move, result in results.items() if result.tried > RARELY_TRIED
     }
     best = max(values, key=lambda move: round(values[move] - preference.handicap(move), 9))
     return Advice(best, _reason(view, best, values[best]), values, chances)

@@ -1,69 +1,48 @@
-"""What the calls suggest about the hands. Nothing here rules a layout out: players misjudge, and some bluff."""
+"""What each seat has said, in the terms of the fitted call model. `packaging/assets/networks/calls.py` fits it.
 
-from collections.abc import Iterator
+A clue only names the calls and their circumstances. How much they tell about a hand is all in the weights, so a
+change to these names needs a new fit.
+"""
+
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from prefgui.bots.sampling.knowledge import Knowledge
+from prefgui.bots.sampling.knowledge import seats_of
 from prefgui.bots.sampling.layout_walk import SUBJECTS
-from prefgui.bots.sampling.suit_values import BEST_SUIT, DEFENDING, IN_MISERE, PREFERRED, WITHOUT_TRUMPS
-from prefgui.rules import Bid, Call, Contract, Offer, Phase, Role, Strain, Table
+from prefgui.rules import Bid, Call, Contract, Offer, Phase, Suit, Table
+from prefgui.rules.copying import replace
+from prefgui.rules.option_spec import Family
 from prefgui.rules.stages.auction import lowest_level
 from prefgui.rules.stages.declaring import declarations
+from prefgui.rules.stages.play import first_leader
 
 AS_DEALT, WITH_TALON = SUBJECTS
-EVERY_SUIT = 0b1111
-DECLARER = 0  # the place
-TALON_TRICKS = 1.0  # what a bidder hopes for
-HAND_MARGIN = 0.55  # the tricks to spare that a player wants before bidding from the hand
-USUAL_SHORTFALL = 0.4  # a hand that counts so much under its target has an even chance
-# What ten cards must count for an even chance in a special contract. Risks in misère and uno count as negative.
-FOR_MISERE, FOR_OPEN_MISERE, FOR_UNO, FOR_ROW, FOR_SLAM = -0.75, -0.5, -2.5, 5.0, 8.0
-TO_DEFEND, TO_DEFEND_HIGHER = {6: 1.5, 7: 1.1}, 0.7  # a defender's tricks, by the level of the game
 
 
 class Clue(NamedTuple):
-    """A call was as likely as not if `measure` of the cards `subject` came to `bar`. Each trick more multiplies the
-    odds by e**`slope`. With the chance `doubt` it was made whatever the cards."""
+    """Some calls of one seat, which speak of the cards `subject`."""
 
-    subject: int
-    measure: int
-    bar: float
-    slope: float
-    doubt: float = 0.003
-    rivals: int = EVERY_SUIT  # the suits that might have been named, a bit for each
+    subject: int  # a place, for its ten cards before the play, or one of `SUBJECTS`
+    topic: str
+    suits: tuple[str, ...]  # what each suit has to do with the calls
+    calls: tuple[str, ...]
+    facts: tuple[str, ...]  # the circumstances
+    family: Family
 
+    @property
+    def tables(self) -> list[str]:
+        """For each suit, the name of the weights for its holdings."""
+        return [f"{self.topic}: {suit}" for suit in self.suits]
 
-def measure_of(contract: Contract) -> int:
-    if contract.trump is not None:
-        return int(contract.trump)
-    return IN_MISERE if contract.misere or contract.strain is Strain.UNO else WITHOUT_TRUMPS
-
-
-def _needed(table: Table, contract: Contract, hand: bool) -> float:
-    """The worth of ten cards that have an even chance in a contract."""
-    if contract.misere:
-        return FOR_OPEN_MISERE if contract.open else FOR_MISERE
-    if contract.strain is Strain.UNO:
-        return FOR_UNO
-    if contract.slam:
-        return FOR_ROW if table.rules.slam_in_a_row else FOR_SLAM
-    steep = (contract.strain is Strain.SPADES) + hand if table.rules.steep_targets else 0
-    return (contract.level or 6) + steep - USUAL_SHORTFALL
-
-
-def _suits(contracts: list[Contract]) -> int:
-    """Their trump suits, a bit for each."""
-    return sum({1 << contract.trump for contract in contracts if contract.trump is not None})
-
-
-def _enough_for(table: Table, subject: int, bid: Bid, slope: float, doubt: float) -> Clue:
-    """The clue that the cards as dealt are good enough for a bid, in its suit or a higher one."""
-    contract, contracts = bid.contract, table.rules.contracts
-    hand = bid.hand or (table.from_hand and table.rules.bid_is_contract)
-    bar = _needed(table, contract, hand) + (HAND_MARGIN if hand else -TALON_TRICKS)
-    if contract.trump is None:
-        return Clue(subject, measure_of(contract), bar, slope, doubt)
-    return Clue(subject, BEST_SUIT, bar, slope, doubt, _suits(list(contracts[contracts.index(contract) :])))
+    @property
+    def rows(self) -> list[str]:
+        """The names of the weights for the calls. Those without a family or a fact serve every game and position."""
+        return [
+            f"{self.topic}|{call}|{fact}|{family}"
+            for call in ("", *self.calls)
+            for fact in ("", *self.facts)
+            for family in ("", self.family.name)
+        ]
 
 
 def bid_was_forced(table: Table) -> bool:
@@ -73,101 +52,100 @@ def bid_was_forced(table: Table) -> bool:
     return sum(stood is not None for stood in table.stood) == 1 and table.declarer == table.active[-1]
 
 
+def _those(**facts: object) -> tuple[str, ...]:
+    return tuple(name for name, holds in facts.items() if holds)
+
+
+def _levels(tricks: int) -> tuple[str, ...]:
+    """A high game has the facts of the lower ones too, so that the rarest learn from the others."""
+    return tuple(f"{level} or more" for level in range(7, tricks + 1))
+
+
+def _kind(table: Table, contract: Contract) -> str:
+    if contract.trump is not None:
+        return "trumps"
+    if contract.slam and table.rules.slam_in_a_row:
+        return "row"
+    return contract.strain.value.removeprefix("open-")
+
+
 def _auction(table: Table, seat: int, subject: int) -> Iterator[Clue]:
     rules, stood = table.rules, table.stood[seat]
-    calls = [act for act in table.history if act.phase.bidding]
-    own = [act.move for act in calls if act.seat == seat]
-    if Call.IF_LEFT in own:
-        yield _enough_for(table, subject, rules.ladder[0], slope=2.0, doubt=0.02)
-        clue = _enough_for(table, subject, rules.ladder[0], slope=-2.0, doubt=0.1)
-        yield clue._replace(bar=clue.bar + 1.0)  # a better hand would have bid
-    elif stood and not (seat == table.declarer and bid_was_forced(table)):
-        clue = _enough_for(table, subject, stood, slope=2.5, doubt=0.004)
-        could_wait = rules.all_pass == "dealer" and not stood.hand  # so a doubtful hand would have passed
-        yield clue._replace(bar=clue.bar + 0.3 * could_wait)
-        if seat != table.declarer and Call.PASS in own and stood.contract.trump is not None:
-            yield Clue(subject, PREFERRED + stood.contract.trump, bar=-0.3, slope=2.0, doubt=0.3)
-    if stood is None and Call.PASS in own:
-        first = next(at for at, act in enumerate(calls) if act.seat == seat)
-        standing = [act.move for act in calls[:first] if isinstance(act.move, Bid)]
-        lowest = lowest_level(table)
-        bid = standing[-1] if standing else next(rung for rung in rules.ladder if rung.contract.level >= lowest)
-        if bid.contract.trump is not None:
-            clue = _enough_for(table, subject, bid, slope=-2.2, doubt=0.03)
-            yield clue._replace(
-                bar=clue.bar + 0.4 + 0.3 * bool(standing) + (rules.bid_is_contract and not table.from_hand)
-            )
-    if any(isinstance(move, Offer) or (move is Call.TAKE and stood is None) for move in own):
-        yield Clue(subject, BEST_SUIT, bar=5.8, slope=3.5, doubt=0.01)
+    acts = [act for act in table.history if act.phase.bidding]
+    own = [act.move for act in acts if act.seat == seat]
+    if not own:
+        return
+    first = next(at for at, act in enumerate(acts) if act.seat == seat)
+    before = [act.move for act in acts[:first] if isinstance(act.move, Bid)]
+    lowest = next(rung for rung in rules.ladder if rung.contract.level >= lowest_level(table))
+    bid = stood or (before[-1] if before else lowest)
+    forced = rules.all_pass == "dealer" and first == 2 and not before and not bid.hand
+    calls = _those(
+        bid=stood and not forced and Call.IF_LEFT not in own,
+        forced=forced,
+        passed=not stood and own[0] is Call.PASS,
+        outbid=stood and Call.PASS in own,
+        if_left=Call.IF_LEFT in own,
+        asked=Call.TAKE in own or any(isinstance(move, Offer) for move in own),
+        passed_again=own == [Call.PASS] * 2,
+    )
+    facts = _those(
+        hand=bid.hand,
+        raised=bid != lowest and not bid.hand,
+        contested=before or (stood and len(own) > 1),
+        may_wait=rules.rearhand_may_be_forced and not before,
+        forehand=first == 0,
+        last=first == len(table.bidders) - 1 and not before,
+    )
+    trump, kind = bid.contract.trump, _kind(table, bid.contract) if stood else "trumps"
+    suits = tuple("suit" for _ in Suit)
+    if trump is not None:
+        order = [strain.name for strain in rules.strains]
+        ranks = [order.index(suit.name) - order.index(trump.name) for suit in Suit]
+        suits = tuple("suit, " + ("lower" if rank < 0 else "higher" if rank else "named") for rank in ranks)
+    elif not stood:
+        facts += ("above the suits",)
+    topic = f"auction {kind}" + " of twelve" * (subject == WITH_TALON)
+    yield Clue(subject, topic, suits, calls, facts + _levels(bid.contract.level), rules.family)
 
 
-def _declaration(table: Table) -> Iterator[Clue]:
-    contract = table.contract
+def _contract(table: Table, seat: int, place: int) -> Iterator[Clue]:
+    """The declarer's discard, contract and later calls, or a defender's calls."""
+    contract, family = table.contract, table.rules.family
     assert contract is not None
-    measure, bar = measure_of(contract), _needed(table, contract, table.from_hand)
+    kind, later = _kind(table, contract), [act for act in table.history if not act.phase.bidding]
+    said = [act.move.value for act in later if act.seat == seat and isinstance(act.move, Call)]
+    calls = tuple(f"{call} {said[:at].count(call)}" for at, call in enumerate(said))
+    leader = first_leader(replace(table, roles=(None,) * table.rules.players))  # if nobody goes home
+    facts = _levels(table.target * contract.ordinary) + _those(
+        hand=table.from_hand, forced=bid_was_forced(table), open=contract.open, leads=leader == seat
+    )
+    suits = tuple("trumps" if suit is contract.trump else "side" for suit in Suit)
+    if place:
+        first = next((act for act in later if act.phase is Phase.DEFENCE), None)
+        if first and calls:
+            opening = "first" if first.seat == seat else f"after {first.move}"
+            yield Clue(place, f"defence {kind}", suits, calls, (*facts, opening), family)
+        return
     allowed = [declare.contract for declare in declarations(table)]
     if contract.trump is not None:
-        rivals = _suits([other for other in allowed if other.level == contract.level])
-        yield Clue(
-            DECLARER if table.from_hand else WITH_TALON,
-            PREFERRED + contract.trump,
-            bar=-0.1,
-            slope=3.5,
-            doubt=0.002,
-            rivals=rivals,
-        )
-        yield Clue(DECLARER, PREFERRED + contract.trump, bar=-0.6, slope=2.0, doubt=0.05)
+        rivals = {other.trump for other in allowed if other.level == contract.level}
+        suits = tuple(name if suit in rivals else "side, outbid" for name, suit in zip(suits, Suit, strict=True))
     cheaper = any(other.strain is contract.strain and other.level < contract.level for other in allowed)
-    if cheaper:
-        yield Clue(DECLARER, measure, bar=bar + 0.6, slope=3.5, doubt=0.0001)
-    elif contract.trump is None and table.bid and table.bid.contract != contract:
-        yield Clue(DECLARER, measure, bar=bar, slope=3.0, doubt=0.00002)
-    elif bid_was_forced(table):
-        yield Clue(DECLARER, measure, bar=bar - 1.4, slope=1.3, doubt=0.02)
-    elif contract.level and table.rules.may_concede:  # with less, the game would have been given up
-        yield Clue(DECLARER, measure, bar=bar - 0.5, slope=2.5)
-    else:
-        yield Clue(DECLARER, measure, bar=bar - 0.7, slope=1.6)
-    if contract.level:
-        yield Clue(DECLARER, measure, bar=bar + 1.9 + 0.3 * cheaper, slope=-2.5, doubt=0.03)
-    said = [act.move for act in table.history if act.seat == table.declarer]
-    if Call.RECONTRA in said:
-        yield Clue(DECLARER, measure, bar=bar + 0.6 + 0.6 * said.count(Call.RECONTRA), slope=3.0, doubt=0.005)
-    if Call.START in said and table.rules.may_concede and not table.rules.concedes_before_declaring:
-        yield Clue(DECLARER, measure, bar=bar - 2.2, slope=2.0, doubt=0.1)
+    facts += _those(
+        chosen=cheaper or (contract.trump is None and allowed[0].trump is not None),
+        blind=table.rules.discard_first and not table.from_hand,
+    )
+    yield Clue(place, f"declaring {kind}", suits, calls, facts, family)
+    if table.talon_taken:
+        yield Clue(WITH_TALON, f"discarding {kind}", suits, (), facts, family)
 
 
-def _defence(table: Table, seat: int, subject: int) -> Iterator[Clue]:
-    assert table.contract is not None
-    said = [act.move for act in table.history if act.seat == seat and act.phase is Phase.DEFENCE]
-    if not table.contract.ordinary:
-        if Call.CONTRA in said and table.contract.misere:
-            yield Clue(subject, IN_MISERE, bar=-2.5, slope=1.0, doubt=0.1)
-        return
-    bar = TO_DEFEND.get(table.contract.level or 6, TO_DEFEND_HIGHER)
-    if Call.CONTRA in said:
-        yield Clue(subject, DEFENDING, bar=bar + 1.4, slope=2.5, doubt=0.01)
-    elif Call.HOME in said or Call.PASS in said or Call.HALF in said:
-        whist_passes = Call.HOME not in said  # a passer may have tricks, and leave them to the partner
-        yield Clue(subject, DEFENDING, bar=bar + 0.5 * whist_passes, slope=-1.5 if whist_passes else -3.0, doubt=0.04)
-    elif Call.WHIST in said or (Call.PLAY in said and table.rules.drop):
-        yield Clue(subject, DEFENDING, bar=bar, slope=2.0 if Call.WHIST in said else 3.0, doubt=0.04)
-    if table.roles[seat] is Role.HOST:
-        yield Clue(subject, DEFENDING, bar=bar + 0.8, slope=1.5, doubt=0.1)
-
-
-def clues(knowledge: Knowledge) -> Iterator[Clue]:
-    """The clues about the hands that the view does not show."""
-    view, table = knowledge.view, knowledge.view.table
-    for place, seat in enumerate(knowledge.seats):
-        if view.hands[seat] is not None:
-            continue
-        if seat != table.declarer or not table.talon_taken:
-            yield from _auction(table, seat, place)
-        elif view.talon:
-            yield from _auction(table, seat, AS_DEALT)
-        else:  # any two of the twelve may have been the talon, so the ten that were kept have to speak for the bid
-            for clue in _auction(table, seat, DECLARER):
-                yield clue._replace(bar=clue.bar + 0.6 * TALON_TRICKS, slope=0.7 * clue.slope)
-        if table.contract and table.declarer is not None:
-            yield from _declaration(table) if seat == table.declarer else _defence(table, seat, place)
+def clues(table: Table, places: Collection[int], talon_seen: bool) -> Iterator[Clue]:
+    """The clues about the hands in these places."""
+    for place, seat in enumerate(seats_of(table)):
+        if place in places:
+            exchanged = seat == table.declarer and table.talon_taken
+            yield from _auction(table, seat, place if not exchanged else AS_DEALT if talon_seen else WITH_TALON)
+            if table.contract and table.declarer is not None:
+                yield from _contract(table, seat, place)

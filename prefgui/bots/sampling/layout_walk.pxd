@@ -2,30 +2,32 @@ import cython
 
 from prefgui.bots.playout.state cimport MinimalRandom, bit, wide
 
-cdef int WITHOUT_TRUMPS, IN_MISERE, DEFENDING, BEST_SUIT, PREFERRED, AS_DEALT, WITH_TALON, MOST_CLUES, DISCARDS, ASIDE
-cdef double[256] TRUMP, SIDE, SANS, MISERE, DEFENDING_TRUMP, DEFENDING_SIDE, DEFENDING_SANS, AS_TRUMPS
+cdef int AS_DEALT, WITH_TALON, UNITS, STEPS_IN_ONE, MOST_CLUES, ASIDE
 cdef double E, REST
 
 @cython.final
 cdef class LayoutWalk:
     cdef MinimalRandom random
     cdef wide talon
-    cdef int trump, loose, clues
+    cdef const int[::1] holdings
+    cdef int loose, clues
     cdef wide[4] places, may, played
-    cdef int[32] cards, homes, subjects, measures, rivals
-    cdef double[32] bars, slopes, doubts
-    cdef double[3072] appeals
-    cdef double odd_discards
+    cdef int[32] cards, homes, tables
+    cdef int[256] weights
+    cdef int[8] subjects, fits
+    cdef wide[8] judged
 
-    @cython.locals(total=double, best=double, suit=int, holding=int)
-    cpdef double worth(self, wide hand, int measure, int rivals) noexcept
-    @cython.locals(chosen=double, none=double, one=double, two=double, suit=int, at=int)
-    cdef double _discard_chance(self, wide kept, wide twelve) noexcept
-    @cython.locals(kept=wide, twelve=wide, chance=double, at=int, subject=int, hand=wide, against=double)
-    cpdef double likelihood(self) noexcept
+    @cython.locals(card=int, options=int, place=int)
+    cdef void _find_loose_cards(self) noexcept
+    @cython.locals(at=int)
+    cpdef add_clue(self, int subject, tables, weights)
+    @cython.locals(clubs=int, spades=int, diamonds=int, hearts=int, fit=int, own=int, unit=int, total=int)
+    cdef int _fit(self, int clue, wide hand) noexcept
+    @cython.locals(twelve=wide, total=double, clue=int, subject=int, hand=wide)
+    cpdef double log_likelihood(self) noexcept
     @cython.locals(both=wide)
     cdef inline void _swap(self, int one, int other) noexcept
     cdef inline int _any(self) noexcept
-    cdef inline bint _fits(self, int at) noexcept
-    @cython.locals(chance=double, _=int, one=int, other=int, third=int, proposed=double)
-    cpdef tuple walk(self, int rounds)
+    cdef inline bint _allowed(self, int at) noexcept
+    @cython.locals(present=double, _=int, one=int, other=int, third=int, proposed=double)
+    cpdef tuple walk(self, int rounds, double heed=*)

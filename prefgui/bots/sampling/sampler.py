@@ -6,20 +6,22 @@ from random import Random
 from prefgui.bots.playout.constants import ASIDE, NOBODY
 from prefgui.bots.playout.policy_network import PolicyNetwork
 from prefgui.bots.playout.state import PlayState
-from prefgui.bots.sampling.clues import clues, measure_of
+from prefgui.bots.sampling.call_model import call_model
+from prefgui.bots.sampling.clues import clues
 from prefgui.bots.sampling.knowledge import Knowledge, Layout
 from prefgui.bots.sampling.layout_walk import LayoutWalk
-from prefgui.bots.sampling.suit_values import appeal
-from prefgui.rules import Cards, Strain, View
+from prefgui.rules import Cards, View
 from prefgui.rules.cards import mask
+from prefgui.solver import COMPILED
 
 Weighted = list[tuple[Layout, float]]
 
 CANDIDATES = 8  # layouts judged by the play so far, for each that is kept
-SETTLING, STRIDE = 60, 2  # rounds of the walk before the first layout, and between two
-KEENNESS = 6.0  # a discard that keeps one trick more is e**KEENNESS times as likely
-VAGUE_KEENNESS = 2.0  # likewise before an unseen talon, and in uno, where the count says less
-ODD_DISCARDS = 0.02  # the share of discards that are made at random
+# After a telling call few steps of the walk succeed, so it goes a long way between two layouts unless very many are
+# wanted. All these are in rounds. Interpreted, a round takes a hundred times as long.
+SETTLING = (0.3, 10), (0.6, 10), (1.0, 40)  # before the first layout: how far the clues are heeded, and for how long
+WHOLE_WALK = 2400 if COMPILED else 0
+SHORTEST_STRIDE, LONGEST_STRIDE = 2, 30
 TEMPERATURE = 0.08  # in tricks: by about how much the other players are taken to err
 SLIPS = 0.12  # the share of their cards that are played at random
 
@@ -38,22 +40,21 @@ def any_layout(knowledge: Knowledge, rng: Random) -> Layout:
     return places[0], places[1], places[2], places[3]
 
 
+def _hidden_places(knowledge: Knowledge) -> list[int]:
+    return [place for place, seat in enumerate(knowledge.seats) if knowledge.view.hands[seat] is None]
+
+
 def walk_for(knowledge: Knowledge, start: Layout, seed: int) -> LayoutWalk:
-    view, table = knowledge.view, knowledge.view.table
-    trump = NOBODY if table.trump is None else table.trump
-    walk = LayoutWalk(seed, start, knowledge.may, knowledge.played, mask(view.talon or ()), trump)
-    for clue in clues(knowledge):
-        walk.add_clue(*clue)
-    if table.talon_taken and knowledge.room[ASIDE] and table.contract:
-        vague = table.rules.discard_first or table.contract.strain is Strain.UNO
-        walk.expect_discard(appeal(measure_of(table.contract), VAGUE_KEENNESS if vague else KEENNESS), ODD_DISCARDS)
+    view, model = knowledge.view, call_model()
+    walk = LayoutWalk(seed, start, knowledge.may, knowledge.played, mask(view.talon or ()), model.holdings)
+    for clue in clues(view.table, _hidden_places(knowledge), view.talon is not None):
+        model.tell(walk, clue)
     return walk
 
 
 def play_likelihoods(knowledge: Knowledge, candidates: list[Layout]) -> list[float]:
     """For each layout, the chance that the hidden hands would have been played as they were."""
-    hidden = [place for place, seat in enumerate(knowledge.seats) if knowledge.view.hands[seat] is None]
-    judged, plays = mask(hidden), bytes(knowledge.plays)
+    judged, plays = mask(_hidden_places(knowledge)), bytes(knowledge.plays)
     policy, state = PolicyNetwork(0), PlayState(knowledge.now.rules)
     first, second, third, aside = knowledge.played
     turned = knowledge.turned[0] if knowledge.turned else NOBODY
@@ -70,8 +71,10 @@ def likely(knowledge: Knowledge, rng: Random, count: int) -> Weighted:
     if knowledge.ways(knowledge.room) == 1:
         return [(start, 1.0)]
     walk = walk_for(knowledge, start, rng.getrandbits(30))
-    walk.walk(SETTLING)
-    visits = Counter(walk.walk(STRIDE) for _ in range(count))
+    for heed, rounds in SETTLING:
+        walk.walk(rounds, heed)
+    stride = min(max(WHOLE_WALK // count, SHORTEST_STRIDE), LONGEST_STRIDE)
+    visits = Counter(walk.walk(stride) for _ in range(count))
     chances = play_likelihoods(knowledge, list(visits)) if knowledge.plays else [1.0] * len(visits)
     weights = [chance * times for chance, times in zip(chances, visits.values(), strict=True)]
     total = sum(weights)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from prefgui.bots.book.call_facts import target_of
 from prefgui.bots.calls.forecast import ContractForecast
 from prefgui.bots.calls.hand_rater import HandRater
-from prefgui.bots.calls.stated_chances import stated
 from prefgui.bots.calls.table_model import ContractPlan, model_of
 from prefgui.bots.sampling import layouts
 from prefgui.bots.sampling.clues import bid_was_forced
@@ -47,7 +46,7 @@ def outlook(view: View, hand: Hand, contract: Contract, from_hand: bool, choices
 
     def made(forecast: ContractForecast, plan: ContractPlan) -> float:
         least = target_of(table, plan.contract, from_hand) if plan.kind.ordinary else plan.kind.top_score
-        return stated(view, sum(forecast.odds(0, plan.tree.start.open).chances[least:]))
+        return sum(forecast.odds(0, plan.tree.start.open).chances[least:])
 
     for cards, weight in layouts(replace(view, legal=()), Random(seed), SAMPLES):
         plan = plans[contracts.index(contract)]
@@ -60,6 +59,6 @@ def outlook(view: View, hand: Hand, contract: Contract, from_hand: bool, choices
             plan = plans[choice.number]
             forecast = ContractForecast(plan, [choice.hand, *others], False, forced)
         result = forecast.result(plan, plan.tree.start, 0)
-        found = tricks, bare, made(forecast, plan), stated(view, result.made if result.tried else made(forecast, plan))
+        found = tricks, bare, made(forecast, plan), result.made if result.tried else made(forecast, plan)
         totals, weights = [total + weight * each for total, each in zip(totals, found, strict=True)], weights + weight
     return Outlook(*(total / weights for total in totals))
