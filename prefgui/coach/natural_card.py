@@ -81,4 +81,6 @@ def _surprises(choice: CardChoice) -> bool:
         if own and now.lower(own[0]):  # trumps can be drawn
             return card.suit != now.trump or (bool(now.higher(card)) and not now.higher(own[0]))
         return card.suit == now.trump or choice.waiting is not None
+    if now.declaring and card.suit == now.trump:  # none is out, so a side suit should be set up first
+        return any(now.higher(own) for own in choice.plan.cards(Expectation.LIKELY, Expectation.POSSIBLE))
     return choice.waiting is not None and choice.waiting.suit != now.trump

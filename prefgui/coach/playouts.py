@@ -9,6 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from prefgui.bots.masks import suit_mask
 from prefgui.bots.play.natural_cards import from_run
 from prefgui.bots.playout.policy_network import PolicyNetwork
 from prefgui.bots.playout.state import PlayState
@@ -77,6 +78,10 @@ class Trials:
         """The chance that one of these cards lies in one of these places."""
         wanted = mask(cards)
         return sum(each.weight for each in self.playouts if any(each.layout[place] & wanted for place in places))
+
+    def length(self, place: int, suit: Suit) -> float:
+        """How many cards of a suit lie in a place."""
+        return sum(each.weight * (each.layout[place] & suit_mask(suit)).bit_count() for each in self.playouts)
 
     def wins(self, cards: Collection[Card]) -> float:
         return sum(self._by_card[0][card] for card in cards)

@@ -48,7 +48,7 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     if remote:
         count = [Message("That is unlikely, so just take what tricks you can.")]
     assured = sum(group.tricks for group in sure if group.expectation is Expectation.SURE)
-    if in_hand and now.declaring and not now.table.exact and aim.needed <= assured < len(now.hand):
+    if in_hand and now.declaring and not now.table.exact and aim.needed <= assured and (likely or possible):
         count = [Message("Your sure tricks are enough, so you can play for extra ones.")]
     settled = in_hand or remote or aim.target is Target.NONE
     danger = None if settled else next(_dangers(now, trials, hand_of(likely + possible)), None)
@@ -140,12 +140,13 @@ def _outranked(now: PlayFacts, trials: Trials, card: Card) -> bool:
 
 
 def _by_promise(now: PlayFacts, trials: Trials, cards: list[Card]) -> list[Card]:
-    """Top cards, then the likeliest. Of a sequence that has to drive out higher cards, the first are spent on that."""
+    """Top cards, then the highest that have a chance. A sequence spends its first cards on driving out higher ones."""
 
-    def promise(card: Card) -> tuple[bool, float]:
+    def promise(card: Card) -> tuple[bool, bool, Card, float]:
         equals, higher = _equals(now, card), len(now.higher(card)) * _outranked(now, trials, card)
         place = (equals.index(card) - (higher if higher < min(len(equals), 3) else 0)) % len(equals)
-        return not now.higher(card), trials.at_least(place + 1, equals)
+        chance = trials.at_least(place + 1, equals)
+        return not now.higher(card), chance >= POSSIBLE, equals[0], chance
 
     return sorted(cards, key=promise, reverse=True)
 
@@ -234,11 +235,12 @@ def _dangers(now: PlayFacts, trials: Trials, uncertain: Hand) -> Iterator[Messag
         yield Message("The danger: your {suit} may be ruffed.", suit=suit)
     own, out = now.held(now.trump), now.out(now.trump)
     wants_to_ruff = 2 * trials.ruffs(uncertain) > trials.wins(in_suit(uncertain, now.trump))
+    wants_to_ruff |= not now.led and trials.card.suit != now.trump  # then the hint keeps the trumps for that
     longest = max(len(now.could_hold(seat, now.trump)) for seat in now.opponents)
     in_control = sum(not now.higher(card) for card in own) >= longest
     if now.declaring and 2 < len(own) <= len(out) + 1 and len(now.hand) > 4 and not wants_to_ruff and not in_control:
         forced = trials.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
-        if forced[suit := max(Suit, key=forced.__getitem__)] >= LIKELY:
+        if forced[suit := max(Suit, key=forced.__getitem__)] >= LIKELY and not now.held(suit):
             yield Message("The danger: having to ruff {suit} may leave you short of trumps.", suit=suit)
     unplaced = [seat for seat in now.opponents if now.view.hands[seat] is None and now.could_hold(seat, now.trump)]
     if len(out) > 2 and in_suit(uncertain, now.trump) and len(unplaced) > 1:

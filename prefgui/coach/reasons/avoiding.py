@@ -110,7 +110,7 @@ def cannot_duck(now: PlayFacts, card: Card) -> Message | None:
 
 
 def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
-    if not now.discards(card) or len(now.held(card.suit)) < 2 or not now.out(card.suit):
+    if not now.discards(card) or not 1 < len(now.held(card.suit)) < len(now.hand) or not now.out(card.suit):
         return None
     return Message(
         "Throw the {card}: the sooner you are out of {suit}, the sooner you can throw other cards on them.",

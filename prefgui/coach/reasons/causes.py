@@ -129,13 +129,15 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
         leading.sure_trick, leading.top_card, following.takes_it_now, following.wins_before_a_ruff,
         estimates.probably_holds,
     ),
-    Principle.FORCE_RUFF: (leading.forces_a_trump, leading.wins_or_costs_a_trump, estimates.probably_forces),
+    Principle.FORCE_RUFF: (
+        leading.forces_a_trump, leading.wins_or_costs_a_trump, estimates.probably_forces, estimates.may_force,
+    ),
     Principle.GIVE_RUFF: (
         leading.gives_a_ruff, leading.makes_a_void, leading.spends_a_trump, estimates.probably_gives_a_ruff,
     ),
     Principle.ESTABLISH: (
         leading.sets_up, leading.long_suit, leading.keeps_the_top, leading.wins_or_draws_a_card,
-        throwing.shortens_a_suit,
+        throwing.shortens_a_suit, estimates.works_on_a_suit,
     ),
     Principle.LEAD_THROUGH: (leading.leads_through,),
     Principle.LEAD_CUSTOMS: (leading.leads_high,),
@@ -153,7 +155,7 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     ),
     Principle.COUNT_CARDS: (
         throwing.nobody_leads_it, throwing.has_cards_to_spare, throwing.keeps_the_last_card, estimates.may_hold,
-        estimates.keeps_the_suit_to_come,
+        estimates.keeps_the_suit_to_come, throwing.the_other_hand_holds_it,
     ),
     Principle.DUCK_HIGH: (
         avoiding.ducks, avoiding.ducks_high, avoiding.sheds_a_danger, avoiding.empties_a_suit, avoiding.wins_high,
@@ -168,12 +170,13 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
 }  # fmt: skip
 
 _ALWAYS_FIRST: tuple[Remark, ...] = (  # even if true of the rival too
-    leading.draws_trumps, leading.draws_the_declarers_trumps, leading.sure_trick, throwing.needs_no_guard,
+    leading.draws_trumps, leading.drives_out_trumps, leading.draws_the_declarers_trumps, leading.sure_trick,
+    throwing.needs_no_guard,
 )  # fmt: skip
 _WEAK: tuple[Remark | Estimate, ...] = (
     leading.leads_high, leading.wins_or_draws_a_card, following.overtakes_for_the_lead, following.holds_up,
     following.keeps_an_exit, throwing.keeps_the_last_card, avoiding.shortens_a_suit, catching.passes_the_lead,
-    estimates.gives_up_a_loser, estimates.may_hold, estimates.keeps_the_likelier_suit,
+    estimates.gives_up_a_loser, estimates.may_hold, estimates.may_force, estimates.keeps_the_likelier_suit,
 )  # fmt: skip
 
 

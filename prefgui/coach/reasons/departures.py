@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from prefgui.coach.conventions import breach
 from prefgui.coach.principles import Principle
-from prefgui.coach.reasons.estimates import NOTICEABLE, Comparison
+from prefgui.coach.reasons.estimates import FAIR_CHANCE, NOTICEABLE, Comparison
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 from prefgui.rules import Card, Message, Suit
 from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT
@@ -31,7 +31,9 @@ def taught_cards(now: PlayFacts, card: Card) -> tuple[Card, ...]:
 def departure(both: Comparison, close: bool) -> Departure:
     """`both` compares the advised card with one of `taught_cards`."""
     if custom := breach(both.now.view, both.card):
-        text = Message("Custom asks for the {card}, but here that would cost the defence too much.", card=both.rival)
+        text = Message(
+            "Custom asks for the {card}, but here that is likely to cost the defence too much.", card=both.rival
+        )
         return Departure(CUSTOMS[custom], text)
     if close:
         text = Message("It is close: drawing trumps first with the {card} does about as well.", card=both.rival)
@@ -44,11 +46,17 @@ def _why_not_yet(both: Comparison) -> Message:
     own, out = now.held(now.trump), now.out(now.trump)
     if out[-1] > own[0]:
         return Message("every trump still out is higher than yours")
-    gaining = max(Suit, key=lambda suit: both.gain(both.own(suit)))
-    if gaining == now.trump and both.gain(own) >= NOTICEABLE:
-        if 2 * both.extra_ruffs > both.gain(own) or not now.higher(own[-1]):
-            return Message("yours will win more by ruffing")
-        return Message("yours will win more if the defence has to play them first")
+    ruffs = both.trials.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
+    suit, exposed = max(Suit, key=ruffs.__getitem__), [card for card in own if now.higher(card)]
+    makes_a_void = now.held(suit) == (both.card,)
+    gains = max(Suit, key=lambda each: both.gain(both.own(each))) == now.trump and both.gain(own) >= NOTICEABLE
+    if ruffs[suit] >= FAIR_CHANCE and (makes_a_void or (gains and 2 * both.extra_ruffs > both.gain(own))):
+        return Message("you want yours for ruffing {suit}", suit=suit)
+    if gains and exposed:
+        return Message(
+            "your {card} has more chance against the {higher} if others lead",
+            card=exposed[0], higher=now.higher(exposed[0])[-1].rank,
+        )  # fmt: skip
     if len(own) <= len(out) and sum(not now.higher(card) for card in own) < len(out) - 1:
         return Message("with {own} against up to {n}, you could be left with none", own=len(own), n=len(out))
-    return Message("you need them to get the lead back")
+    return Message("you may need them to get the lead back")

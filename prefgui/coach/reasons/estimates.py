@@ -44,11 +44,26 @@ class Comparison(NamedTuple):
 
 def probably_forces(both: Comparison) -> Message | None:
     now, card = both.now, both.card
-    if not now.defending or both.ruffed_by(now.opponents) < PROBABLE:
+    if not now.defending or now.trump is None or both.ruffed_by(now.opponents) < PROBABLE:
+        return None
+    if 2 * both.trials.length(now.opponents_places[0], now.trump) < len(now.hand):
         return None
     return Message(
-        "Lead the {card}: the declarer is probably out of {suit}, and every ruff costs the declarer a trump.",
+        "Lead the {card} to force a ruff: the declarer's hand should be largely trumps, which leaves little room for "
+        "{suit}.",
         card=card, suit=card.suit,
+    )  # fmt: skip
+
+
+def may_force(both: Comparison) -> Message | None:
+    now, card = both.now, both.card
+    unseen = in_suit(now.view.unseen, card.suit)
+    if not now.defending or not unseen or both.ruffed_by(now.opponents) < PROBABLE:
+        return None
+    return Message(
+        "Lead the {card}: with {n:# card|# cards} of that suit unseen, the declarer may well have none, and a ruff "
+        "costs a trump.",
+        card=card, n=len(unseen),
     )  # fmt: skip
 
 
@@ -83,15 +98,31 @@ def probably_holds(both: Comparison) -> Message | None:
     )
 
 
+def works_on_a_suit(both: Comparison) -> Message | None:
+    now, card = both.now, both.card
+    rest = tuple(own for own in now.held(card.suit) if own != card)
+    if card.suit == now.trump or not rest or not now.higher(rest[0]) or both.holds > FAIR_CHANCE:
+        return None
+    if both.trials.wins(rest) < FAIR_CHANCE:
+        return None
+    return Message(
+        "Lead the {card} to bring out the high {suit}: once they are gone, your {heir} may win a trick.",
+        card=card, suit=card.suit, heir=rest[0].rank,
+    )  # fmt: skip
+
+
 def gives_up_a_loser(both: Comparison) -> Message | None:
     """The card would hardly win a trick, now or later."""
-    card = both.card
+    now, card = both.now, both.card
     if both.holds > FAIR_CHANCE or both.rivals_trials.wins((card,)) > FAIR_CHANCE:
         return None
-    if both.trials.wins(both.now.own_cards) < FAIR_CHANCE:
+    if both.trials.wins(now.own_cards) < FAIR_CHANCE:
         return Message(
             "Lead the {card}: none of your cards is likely to win a trick, so you have nothing to protect.", card=card
         )
+    exposed = [own for own in now.hand if own.suit != card.suit and now.higher(own)]
+    if both.trials.wins(exposed) < FAIR_CHANCE:
+        return Message("Lead the {card}: it will probably lose whenever you play it, so give it up now.", card=card)
     return Message("Lead the {card}, a likely loser anyway, and let the others lead to your better cards.", card=card)
 
 
@@ -179,7 +210,9 @@ FOR_A_LEAD: dict[Goal, tuple[Estimate, ...]] = {
         probably_forces,
         probably_reaches_the_partner,
         probably_holds,
+        works_on_a_suit,
         may_hold,
+        may_force,
         gives_up_a_loser,
     ),
     Goal.AVOID: (probably_gets_out, may_get_out, takes_it_early),

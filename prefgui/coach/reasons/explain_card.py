@@ -101,8 +101,7 @@ class CardChoice:
         against = argument_against(self._against(rival)) if rival else None
         principle = (argument and argument.principle) or (against and against.principle) or self._general_principle()
         said, comparison = [argument.text if argument else self._habit()], against.text if against else None
-        waiting = self.waiting if self.waiting and (self._taught or not self._near(self.waiting)) else None
-        waits = [plan_links.why_it_waits(self._against(waiting))] if waiting else []
+        waits = [plan_links.why_it_waits(self._against(self.waiting))] if self.waiting else []
         if self._taught:
             close = self._taught != rival and not breach(self.view, card)
             rule, text = departure(self._against(self._taught), close)
@@ -186,8 +185,8 @@ class CardChoice:
 
     def _closeness(self, rival: Card | None) -> list[Message]:
         near = [card for card in self._others if self._near(card) and not self._wasteful(card)]
-        if self.waiting and self.waiting in near:  # the card that a learner would ask about
-            return [Message("It is close: the {card} does about as well.", card=self.waiting)]
+        if self.waiting and near:  # to name the card that has just been kept back would undo the reason
+            return [Message("It is a close choice.")]
         if near and rival is None:
             return [self._why_little_hangs_on_it()]
         return [self._close_to(card) for card in near[:1]]
@@ -199,7 +198,7 @@ class CardChoice:
             return Message("It is close: the {card} does about as well.", card=card)
         if remark(self.now, card):
             return Message("The {card} is about as good, for the same reason.", card=card)
-        return Message("The {card} comes close, but this rule is simpler.", card=card)
+        return Message("The choice is close, so go by this rule.")
 
     def _why_little_hangs_on_it(self) -> Message:
         if self.argument is None or self.argument.weak:
@@ -212,7 +211,7 @@ class CardChoice:
                 return Message("Little hangs on it, as the contract is decided.")
             sure = sum(group.tricks for group in self.plan.groups if group.expectation is Expectation.SURE)
             if 0 < aim.needed <= sure:
-                return Message("Little hangs on it, as your sure tricks are enough.")
+                return Message("It is a close choice, and your sure tricks are enough.")
         return Message("The gain is small here, but this is the habit to learn.")
 
     def _expects_nothing(self) -> bool:

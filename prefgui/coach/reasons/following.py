@@ -51,7 +51,7 @@ def takes_it_now(now: PlayFacts, card: Card) -> Message | None:
 def wins_before_a_ruff(now: PlayFacts, card: Card) -> Message | None:
     if card.suit != now.led or now.partner_winning or not now.heads(card) or not now.unbeatable(card):
         return None
-    if now.higher(card) or not any(now.may_ruff(seat, card.suit) for seat in now.opponents):
+    if len(now.higher(card)) > 1 or not any(now.may_ruff(seat, card.suit) for seat in now.opponents):
         return None
     return Message(
         "Play the {card} now, while no opponent can beat it: on a later round it could be ruffed.", card=card
@@ -194,7 +194,7 @@ def covers(now: PlayFacts, card: Card) -> Message | None:
 
 def keeps_an_exit(now: PlayFacts, card: Card) -> Message | None:
     low = now.held(card.suit)[-1]
-    if card.suit != now.led or card.suit == now.trump or now.touching(card, low):
+    if card.suit != now.led or card.suit == now.trump or now.touching(card, low) or len(now.hand) < 4:
         return None
     if not now.higher(low, now.others) or now.heads(card) != now.heads(low):
         return None
@@ -207,6 +207,8 @@ def keeps_an_exit(now: PlayFacts, card: Card) -> Message | None:
 def holds_up(now: PlayFacts, card: Card) -> Message | None:
     top = now.legal[0]
     if card.suit != now.led or now.heads(card) or now.partner_winning or not now.heads(top) or now.behind:
+        return None
+    if now.held(card.suit) == now.hand:
         return None
     return Message(
         "Let this trick go with the {card}: you keep your {kept}, and need not lead away from your other cards.",

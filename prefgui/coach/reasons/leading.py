@@ -66,6 +66,10 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
             card=card,
             suit=card.suit,
         )
+    if card.suit == now.trump:
+        return Message(
+            "Cash the {card}: no other hand in play has a higher trump, so it wins and you keep the lead.", card=card
+        )
     return Message("Cash the {card} while you have the lead: no card in play can beat it.", card=card)
 
 
@@ -195,7 +199,7 @@ def wins_or_draws_a_card(now: PlayFacts, card: Card) -> Message | None:
     if len(now.higher(now.below(card)[0])) > len(higher) + 1:
         return None
     return Message(
-        "Lead the {card}: to beat it in {suit}, an opponent has to spend the {higher}, which helps your {heir}.",
+        "Lead the {card}: to beat it in {suit}, an opponent has to spend the {higher}, which may help your {heir}.",
         card=card, suit=card.suit, higher=either(higher), heir=now.below(card)[0].rank,
     )  # fmt: skip
 
@@ -237,8 +241,8 @@ def can_be_beaten(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    draws_trumps, draws_the_declarers_trumps, sure_trick, top_card, gives_a_ruff, forces_a_trump, sets_up,
-    drives_out_trumps, makes_a_void, wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high,
+    draws_trumps, draws_the_declarers_trumps, sure_trick, top_card, gives_a_ruff, forces_a_trump, drives_out_trumps,
+    sets_up, makes_a_void, wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high,
     wins_or_draws_a_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (may_be_ruffed, opens_a_suit, spends_a_trump, can_be_beaten)

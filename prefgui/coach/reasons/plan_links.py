@@ -64,6 +64,8 @@ def why_it_waits(both: Comparison) -> Message:
             card=card,
             second=below[0].rank,
         )
+    if len(now.hand) == 2:
+        return Message("Keep the {card} for the last trick.", card=card)
     if not now.out(card.suit, now.others):
         return Message("Your {card} can wait until you have the lead again.", card=card)
     return Message("Keep the {card} to win the lead back later.", card=card)

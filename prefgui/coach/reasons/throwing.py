@@ -72,6 +72,19 @@ def nobody_leads_it(now: PlayFacts, card: Card) -> Message | None:
     return Message("Throw the {card}: no opponent in play has any {suit} to lead to you.", card=card, suit=card.suit)
 
 
+def the_other_hand_holds_it(now: PlayFacts, card: Card) -> Message | None:
+    """For a player who chooses the cards of both defending hands."""
+    cards = [own for own in in_suit(now.own_cards, card.suit) if own not in now.hand and own > card]
+    if not now.discards(card) or not now.lowest_of(card, now.hand) or not now.out(card.suit):
+        return None
+    if not cards or now.higher(cards[0]):
+        return None
+    return Message(
+        "Throw the {card}: the {top} in your other hand guards that suit, so this hand need not.",
+        card=card, top=cards[0].rank,
+    )  # fmt: skip
+
+
 def needs_no_guard(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     if not now.discards(card) or not now.lowest_of(card, now.hand) or now.higher(top, now.others):
@@ -139,7 +152,7 @@ def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    nobody_leads_it, needs_no_guard, keeps_its_guards, spares_the_guards, throws_a_loser, has_cards_to_spare,
-    keeps_an_equal, throws_low, keeps_the_last_card,
+    nobody_leads_it, the_other_hand_holds_it, needs_no_guard, keeps_its_guards, spares_the_guards, throws_a_loser,
+    has_cards_to_spare, keeps_an_equal, throws_low, keeps_the_last_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (unguards, shortens_a_suit)

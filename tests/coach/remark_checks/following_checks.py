@@ -105,7 +105,7 @@ def _(true, card, text, said):
 
 @checks(following.keeps_an_exit)
 def _(true, card, text, said):
-    assert card > in_suit_of(card, said.kept) < true.possible(card.suit, true.others)[0]
+    assert card > in_suit_of(card, said.kept) < true.possible(card.suit, true.others)[0] and len(true.hand) > 2
 
 
 @checks(following.holds_up)

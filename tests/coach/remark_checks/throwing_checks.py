@@ -65,3 +65,9 @@ def _(true, card, text, said):
 @checks(throwing.keeps_an_equal)
 def _(true, card, text, said):
     assert true.discards(card) and true.equals(card, in_suit_of(card, said.kept)) and said.kept != card.rank
+
+
+@checks(throwing.the_other_hand_holds_it)
+def _(true, card, text, said):
+    top = in_suit_of(card, said.top)
+    assert true.discards(card) and card < top in true.view.hands[true.partner] and not true.above(top)
