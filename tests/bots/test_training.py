@@ -7,6 +7,8 @@ from random import Random
 
 import pytest
 
+pytest.importorskip("numpy", reason="fitting needs numpy, which does not load under Wine 8")
+
 from assets.networks import values
 
 

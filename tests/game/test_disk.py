@@ -45,7 +45,7 @@ def test_a_link_is_followed_and_stays_a_link(file, tmp_path):
 
 
 @posix
-@pytest.mark.parametrize("make", [os.mkfifo, os.mkdir, lambda path: path.symlink_to(path)])
+@pytest.mark.parametrize("make", [lambda path: os.mkfifo(path), os.mkdir, lambda path: path.symlink_to(path)])
 def test_what_is_no_file_is_left_alone(tmp_path, make):
     make(tmp_path / "odd")
     with pytest.raises(OSError, match="odd"):
