@@ -22,12 +22,9 @@ def install(work: Work) -> None:
     expect(shutil.which("micromamba"), "micromamba must be on the PATH: it fetches Windows' Python from conda-forge")
     _install_packages()
     wanted = [*requirements("compile", "bundle"), *FROM_PYPI]
-
-    def make_environment() -> None:
+    if not work.python.with_name("pip").exists():
         run(sys.executable, "-m", "venv", "--clear", work.python.parents[1])
-        run(work.python, "-I", "-m", "pip", "install", *wanted)
-
-    work.once("tools", wanted, make_environment)
+    work.once("tools", wanted, lambda: run(work.python, "-I", "-m", "pip", "install", *wanted))
 
 
 def _install_packages() -> None:
