@@ -52,7 +52,7 @@ def test_a_discard_says_what_the_small_cards_are_kept_for():
     hands = "AH KH QH JH 9H 8H KS 9S AD 8D", "TH 7H AS QS TS KD QD 9D 9C 8C", "8S 7S JS TD 7C AC KC QC JC TC"
     view = view_after("bid:4 pass pass", hands=hands, talon="JD 7D")
     move, other = (Discard.of(*map(Card.named, cards)) for cards in (("8D", "7D"), ("AH", "KH")))
-    assert "diamonds, whose small cards would win late" in Words()(hinted(view, move, other, 0.5).reason)
+    assert "diamonds, whose small cards would win last" in Words()(hinted(view, move, other, 0.5).reason)
     hands = "AH KH QH JH 9H 8H KS 9S AD 8D", "TH 7H AS QS TS KD QD 9D 9C 8C", "8S 7S JS TD JD 7C KC QC JC TC"
     view = view_after("bid:4 pass pass", hands=hands, talon="AC 7D")
     assert "The nine of spades stays to guard the king." in Words()(hinted(view, move, other, 0.5).reason)

@@ -329,7 +329,7 @@ def test_a_pass_with_a_good_chance_says_what_it_waits_for_or_what_is_at_stake():
     hands = "QH TH 8H KD QD 8D 7D AS QS AC", "AH KH JD TD 9D 8C TS 9S 7S QC", "JH 7H AD KS JS KC JC TC 9C 7C"
     view, words = typed("austrian", hands, "9H 8S", "").view(0), Words()
     bid = view.legal[1]
-    for chance, cause in (0.84, "Lie in wait"), (0.7, "success wins 6 units, failure costs 25"):
+    for chance, cause in (0.84, "Lie in wait"), (0.7, "fail about 30% of the time, at a cost of 25 units"):
         said = explain(view, Advice(Call.PASS, None, {Call.PASS: 0, bid: -0.3}, {bid: chance}), Call.PASS)
         assert cause in words(said.reason) and "It is close" in words(said.reason) and said.close
         assert "the talon raises that" in words(said.odds) and "Making it wins 6" in words(said.odds)

@@ -225,15 +225,12 @@ class AuctionCase(AuctionFacts):
             said += weak_point(self.hand, contract.trump)[: n < counting.DOUBTFUL]
         if self.rules.has_offers and table.phase is Phase.AUCTION and table.bid is None:
             return [*said, Message("The widow would make that safer: if all pass, you can make an offer for it.")]
-        if isinstance(move, Offer):
-            if n >= per_cent(stakes.break_even):
-                return [
-                    *said,
-                    Message("After paying for the widow, that should earn no more than a pass, which risks less."),
-                ]
-            return [*said, counting.too_little_chance(self.view, n, stakes)]
         if n < per_cent(stakes.break_even):
-            return [*said, counting.too_little_chance(self.view, n, stakes)]
+            close = move in self.advice.values and is_close(self.view, self.advice, move)
+            return [*said, (counting.risk_of_failing if close else counting.too_little_chance)(self.view, n, stakes)]
+        if isinstance(move, Offer):
+            cheaper = Message("After paying for the widow, that should earn no more than a pass, which risks less.")
+            return [*said, cheaper]
         return [*said, self._for_waiting()]
 
     def _for_waiting(self) -> Message:
@@ -260,9 +257,10 @@ class AuctionCase(AuctionFacts):
                 return Message(
                     "You count {tricks}, but have no suit of four cards to make trumps.", tricks=tricks(counted)
                 )
-            if not any(game.trump is best for game in aim.choices):
+            if not (aim.from_hand or any(game.trump is best for game in aim.choices)):
                 return Message(
-                    "Bidding on rules out {suit}, your long suit: in {contract} you hold {n:# trump|# trumps}.",
+                    "Bidding on for the {talon} rules out {suit}, your long suit: in {contract} you hold "
+                    "{n:# trump|# trumps}.",
                     suit=best,
                     contract=contract,
                     n=len(in_suit(hand, contract.trump)),

@@ -88,6 +88,12 @@ def count_to_chance(view: View, hand: Hand, contract: Contract, from_hand: bool,
     return [*source, your_chance(n)]
 
 
+def risk_of_failing(view: View, n: int, stakes: Stakes) -> Message:
+    """`n` is the chance of success."""
+    loss = amount(view.rules, stakes.loss)
+    return Message("You would fail about {n}% of the time, at a cost of {loss}.", n=100 - n, loss=loss)
+
+
 def too_little_chance(view: View, n: int, stakes: Stakes) -> Message:
     return Message(
         "A chance of about {n}% is too little: success wins {win}, failure costs {loss}.",

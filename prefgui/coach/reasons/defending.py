@@ -5,6 +5,7 @@ from functools import cached_property
 from prefgui.bots.book.call_facts import defending_hand
 from prefgui.bots.book.trick_count import TrickCount, as_defender
 from prefgui.bots.sampling.clues import bid_was_forced
+from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
@@ -188,12 +189,14 @@ class DefendingCase(CallCase):
         n, said = per_cent(chance), [self._count_and_need(move)]
         if not self._is_thin(move) and not self._for_both(move):
             said = self._hindrances()[:1] or said
-        if stakes.win > 0 and n < per_cent(stakes.break_even):
+        if stakes.loss <= 0:
+            return said
+        if stakes.win <= 0 or (move in self.advice.values and is_close(self.view, self.advice, move)):
+            return [*said, counting.risk_of_failing(self.view, n, stakes)]
+        if n < per_cent(stakes.break_even):
             return [*said, counting.too_little_chance(self.view, n, stakes)]
-        if stakes.win <= 0 < stakes.loss:
-            cost = Message("That would earn nothing, and falling short costs {loss}.", loss=self.amount(stakes.loss))
-            return [*said, cost]
-        return [*said, Message("Just enough tricks earn little, and a bad deal can leave you several short.")]
+        deep = Message("A bad deal can leave you several tricks short.")
+        return [*said, counting.risk_of_failing(self.view, n, stakes), deep]
 
     def _for_half_a_whist(self) -> list[Message]:
         gain, whist = half_whist_gain(self.after(Call.HALF), self.seat), self._taken_on

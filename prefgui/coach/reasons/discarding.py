@@ -60,15 +60,6 @@ class DiscardCase(CallCase):
                 if contract.trump
                 else Message("For {contract}, that keeps every trick that you count.", contract=contract)
             ]
-        forced = all(
-            self._counted(other) <= self._counted(move) for other in self.view.legal if isinstance(other, Discard)
-        )
-        if forced:
-            return [
-                Message(
-                    "For {contract}, every discard costs part of your count, and none costs less.", contract=contract
-                )
-            ]
         return [self._given_up(move)]
 
     def detail(self) -> list[Message]:
@@ -80,7 +71,7 @@ class DiscardCase(CallCase):
         ]
         if unsure:
             return [Message("{cards!c} might never have won a trick.", cards=by_suit(unsure))]
-        return self._why_kept(move)
+        return [*self._why_kept(move), *counting.counted_cards(self._kept(move))]
 
     def _why_kept(self, move: Discard) -> list[Message]:
         """What the cards are for that a player might have laid away instead."""
@@ -107,15 +98,21 @@ class DiscardCase(CallCase):
             *as_declarer(self._kept(move)).high,
             *as_declarer(self._kept(move)).half,
         }
+        if weakened and weakened.isdisjoint(move.cards):
+            return Message(
+                "For {contract}, something must go: that takes a guard from {cards}, which you could not rely on anyway.",
+                contract=contract,
+                cards=by_suit(weakened),
+            )
         if weakened:
             return Message(
-                "For {contract}, that gives up on {cards}, which you could not rely on.",
+                "For {contract}, something must go: that gives up {cards}, which you could not rely on anyway.",
                 contract=contract,
                 cards=by_suit(weakened),
             )
         longest = max((card.suit for card in move.cards), key=lambda suit: len(in_suit(self.hand, suit)))
         return Message(
-            "For {contract}, that shortens your {suit}, whose small cards would win late if at all.",
+            "For {contract}, something must go: that shortens your {suit}, whose small cards would win last.",
             contract=contract,
             suit=longest,
         )
