@@ -203,8 +203,8 @@ def test_what_is_said_of_a_discard_is_so(saying):
     for said in saying("every trick that you count"):
         assert as_declarer(kept(said.hand, said.advice.move)).tricks == as_declarer(said.hand).tricks
     for said in saying("stays to guard"):
-        held = in_suit(kept(said.hand, said.advice.move), said.low.suit)
-        assert said.low == held[-1] and Card.of(said.rank, said.low.suit) in held[:-1]
+        held = in_suit(kept(said.hand, said.advice.move), said.card.suit)
+        assert said.card == held[-1] and Card.of(said.rank, said.card.suit) in held[:-1]
     for said in saying("as a long suit brings"):
         assert len(in_suit(kept(said.hand, said.advice.move), said.suit)) > 3
     for said in saying("Your count falls"):

@@ -180,7 +180,8 @@ class DeclaringCase(CallCase):
         }
         if longer := [suit for suit, more in lengths.items() if more > 0]:
             barred = Message("Your {suit} are longer, but rank below your bid.", suit=longer[0])
-            return [] if allowed & {*longer} else [barred]
+            unbid = self.table.from_hand and Suit.HEARTS in longer  # a Préférence ranks above, but has to be bid
+            return [] if allowed & {*longer} or unbid else [barred]
         twins = [suit for suit, more in lengths.items() if not more and suit in allowed]
         if stronger := [suit for suit in twins if self._high_cards(suit) > self._high_cards(trump)]:
             return [_weaker_as_trumps(stronger[0])]

@@ -87,7 +87,7 @@ class DiscardCase(CallCase):
             if len(held) > LONG:
                 said.append(Message("Your small {suit} stay, as a long suit brings tricks.", suit=held[0].suit))
             elif guarded:
-                said.append(Message("The {low} stays to guard the {rank}.", low=held[-1], rank=guarded[0].rank))
+                said.append(Message("The {card} stays to guard the {rank}.", card=held[-1], rank=guarded[0].rank))
         bare = [held[0] for held in suits_of(kept) if held[-1].rank is Rank.ACE and in_suit(move.cards, held[0].suit)]
         return [*said, *(Message("The {card} needs no guard.", card=card) for card in bare)][:2]
 
@@ -100,7 +100,8 @@ class DiscardCase(CallCase):
         }
         if weakened and weakened.isdisjoint(move.cards):
             return Message(
-                "For {contract}, something must go: that takes a guard from {cards}, which you could not rely on anyway.",
+                "For {contract}, something must go: that takes a guard from {cards}, which you could not rely on "
+                "anyway.",
                 contract=contract,
                 cards=by_suit(weakened),
             )
