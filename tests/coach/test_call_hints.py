@@ -85,3 +85,16 @@ def test_the_weaker_of_two_equal_suits_is_declared_for_a_reason():
     suits = {move.contract.trump: move for move in view.legal if isinstance(move, Declare)}
     said = Words()(hinted(view, suits[Suit.SPADES], suits[Suit.HEARTS], 0.1, 0.01).reason)
     assert "your high hearts can win anyway" in said
+
+
+def test_a_pass_with_enough_counted_says_why_the_cards_may_not_win():
+    hands = "AD KD QD JD TD 9D AS KS AC 7C", "AH KH 8H QS JS 9S KC QC 8C 7D", "QH JH TH 9H TS 8S JC TC 9C 8D"
+    view = view_after("bid:6S pass pass discard:7H,7S declare:9D", "rostov", hands, "7H 7S")
+    said = Words()(hinted(view, Call.PASS, Call.WHIST, 0.2, 0.6).reason)
+    assert "The declarer may ruff" in said and "several" not in said
+
+
+def test_a_doubtful_whist_against_a_half_whist_says_what_it_is_paid_for():
+    hands = "AD KD QD TD 8D AS QS AC JC TC", "AH KH 8H JD 9D KS 9S 9C 8C 7C", "QH JH TH 9H JS TS 8S KC QC 7D"
+    view = view_after("bid:6S pass pass discard:7H,7S declare:6D pass half", "rostov", hands, "7H 7S")
+    assert "paid for every trick" in Words()(hinted(view, Call.WHIST, Call.PASS, 0.2, 0.4).reason)

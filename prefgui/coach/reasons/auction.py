@@ -212,11 +212,11 @@ class AuctionCase(AuctionFacts):
         aim, table = self._aim(move), self.table
         contract, n, stakes = aim.contract, self._per_cent(move), self._stakes(aim)
         if avoids_tricks(contract) and holes(self.hand):
-            if all(game.trump is None for game in aim.choices) and table.bid:
-                return [
-                    Message("To stay in you would have to play {contract}.", contract=contract),
-                    self._prospect(aim),
-                ]
+            if table.bid and not aim.from_hand and all(game.trump is None for game in aim.choices):
+                past = Message(
+                    "Bids for the {talon} are now past every suit, and {contract} is too risky.", contract=contract
+                )
+                return [past, self._prospect(aim)]
             return [Message("{contract!c} is too risky.", contract=contract), self._prospect(aim)]
         if not self._within_reach(aim) and (shortfall := self._shortfall(aim, n)):
             return [shortfall]

@@ -3,7 +3,7 @@
 from prefgui.bots.book.call_facts import target_of
 from prefgui.bots.book.trick_count import FEW_HOLES, TrickCount, as_declarer, holes
 from prefgui.coach.costs import amount
-from prefgui.coach.phrases import by_suit, per_cent
+from prefgui.coach.phrases import by_suit, join_sentences, per_cent
 from prefgui.coach.reasons.beyond_the_count import more_tricks, weak_point
 from prefgui.coach.reasons.outlook import Outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes, unopposed_gain
@@ -42,12 +42,9 @@ def itemised(count: TrickCount) -> list[Message]:
 
 
 def counted_cards(hand: Hand) -> list[Message]:
-    """What a declarer's count is made of, in one sentence."""
-    count = as_declarer(hand)
-    cards, suits = by_suit(count.high + count.half), tuple(dict.fromkeys(card.suit for card in count.long))
-    if cards and suits:
-        return [Message("You count on {cards}, and on length in {suits}.", cards=cards, suits=suits)]
-    return [Message("You count on {cards}.", cards=cards)] if cards else []
+    """What a declarer's count is made of, as one message, since a part of it would not add up."""
+    parts = itemised(as_declarer(hand))[1:]
+    return [join_sentences(parts)] if parts else []
 
 
 def the_holes(hand: Hand, gone: Hand) -> Message:

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from prefgui.bots.book.call_facts import contracts_after, easiest_suit, target_of
-from prefgui.bots.book.trick_count import as_declarer, holes, trump_quality, unstopped
+from prefgui.bots.book.trick_count import as_declarer, holes, unstopped
 from prefgui.bots.heuristics.strength import sure_tricks
-from prefgui.coach.phrases import per_cent
+from prefgui.coach.phrases import per_cent, ranks
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.call_case import CallCase
@@ -185,7 +185,7 @@ class DeclaringCase(CallCase):
         twins = [suit for suit, more in lengths.items() if not more and suit in allowed]
         if stronger := [suit for suit in twins if self._high_cards(suit) > self._high_cards(trump)]:
             return [_weaker_as_trumps(stronger[0])]
-        if twins and all(trump_quality(self.hand, suit) < trump_quality(self.hand, trump) for suit in twins):
+        if twins and all(self._outranks(trump, suit) for suit in twins):
             return [Message("Of your equally long suits, this has the higher cards.")]
         return []
 
@@ -253,6 +253,11 @@ class DeclaringCase(CallCase):
         """Without trumps, if the declarer leads."""
         leads = first_leader(replace(self.table, contract=contract)) == self.seat
         return sure_tricks(mask(self.hand), None, True) if leads else 0
+
+    def _outranks(self, suit: Suit, other: Suit) -> bool:
+        """Card for card, in two suits of one length."""
+        own, others = (sorted(ranks(in_suit(self.hand, each))) for each in (suit, other))
+        return own != others and all(high >= low for high, low in zip(own, others, strict=True))
 
     def _is_longest(self, trump: Suit | None) -> bool:
         return all(len(in_suit(self.hand, suit)) < len(in_suit(self.hand, trump)) for suit in Suit if suit != trump)

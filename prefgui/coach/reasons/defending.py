@@ -19,7 +19,8 @@ from prefgui.rules.quotas import quota, quota_of_both
 STAYING_OUT = Call.HOME, Call.PASS, Call.HALF
 DEFENDING = Call.PLAY, Call.WHIST
 LOOKS = Call.LOOK_FIRST, Call.LOOK_SECOND
-EVEN = 0.5
+EVEN, DOUBTFUL = 0.5, 0.7  # chances
+FAR_SHORT = 1.5  # tricks missing from the count, which need no odds to explain staying out
 RUFFED_BY_DEFENDER = 1  # the most cards in a suit that a defender can expect to ruff
 OWN_SHARE = 2  # the tricks that a defender is taught to look for
 
@@ -140,6 +141,9 @@ class DefendingCase(CallCase):
         if chance is None:
             return []
         n = per_cent(chance)
+        if self.rules.has_whist and chance < DOUBTFUL and self._for_both(move) and self.table.roles[self._partner]:
+            paid = Message("A pass earns nothing, while a whist is paid for every trick, even when it falls short.")
+            return [self._count_and_need(move), paid]
         if not self._is_thin(move):
             if self._for_both(move):
                 return [
@@ -151,12 +155,12 @@ class DefendingCase(CallCase):
                         n=n,
                     )
                 ]
+            if self._count.half or self._count.long:
+                return [self._count_and_need(move), *counting.itemised(self._count)[1:]]
+            cards = by_suit(self._count.cards)
             return [
                 Message(
-                    "You count {tricks}, with {cards}, and need {needed}.",
-                    needed=needed,
-                    tricks=counted,
-                    cards=by_suit(self._count.cards),
+                    "You count {tricks}, with {cards}, and need {needed}.", needed=needed, tricks=counted, cards=cards
                 )
             ]
         said = [self._count_and_need(move)]
@@ -187,20 +191,27 @@ class DefendingCase(CallCase):
         if not (needed and stakes) or chance is None:
             return []
         n, said = per_cent(chance), [self._count_and_need(move)]
-        if not self._is_thin(move) and not self._for_both(move):
+        if self._count.tricks >= needed:
             said = self._hindrances()[:1] or said
         if stakes.loss <= 0:
             return said
-        if stakes.win <= 0 or (move in self.advice.values and is_close(self.view, self.advice, move)):
+        close = move in self.advice.values and is_close(self.view, self.advice, move)
+        if close or stakes.win <= 0 or n >= per_cent(stakes.break_even):
             return [*said, counting.risk_of_failing(self.view, n, stakes)]
-        if n < per_cent(stakes.break_even):
-            return [*said, counting.too_little_chance(self.view, n, stakes)]
-        deep = Message("A bad deal can leave you several tricks short.")
-        return [*said, counting.risk_of_failing(self.view, n, stakes), deep]
+        if self._count.tricks <= needed - FAR_SHORT and not self._for_both(move):
+            return [
+                Message(
+                    "You count {tricks} and would need {needed}. Falling one short costs about {loss}.",
+                    tricks=tricks(self._count.tricks),
+                    needed=needed,
+                    loss=self.amount(stakes.loss),
+                )
+            ]
+        return [*said, counting.too_little_chance(self.view, n, stakes)]
 
     def _for_half_a_whist(self) -> list[Message]:
         gain, whist = half_whist_gain(self.after(Call.HALF), self.seat), self._taken_on
-        safe = Message("A half-whist earns {gain} without play or risk.", gain=self.amount(gain))
+        safe = Message("If it stands, a half-whist earns {gain} without play or risk.", gain=self.amount(gain))
         if (chance := self.chance(whist)) is None or not self._quota(whist):
             return [safe]
         risk = Message("A whist would fall short about {n}% of the time.", n=100 - per_cent(chance))
@@ -216,18 +227,13 @@ class DefendingCase(CallCase):
             Message("You count {tricks}, and a guest’s tricks count for you too.", tricks=tricks(self._count.tricks))
         ]
         needed, chance = self._quota(Call.INVITE), self.chance(Call.INVITE)
-        alone = self.chance(Call.ALONE) if Call.ALONE in self.view.legal else None
-        if needed and chance is not None and alone is not None and (own := self._quota(Call.ALONE)):
-            return [
-                Message(
-                    "A guest’s tricks earn for you too. Together you need {both}, a chance of about {n}%; alone you "
-                    "need {own}, a chance of about {alone}%.",
-                    both=needed,
-                    n=per_cent(chance),
-                    own=own,
-                    alone=per_cent(alone),
-                )
-            ]
+        if needed and chance is not None and Call.ALONE in self.view.legal:
+            outweighs = Message(
+                "That should outweigh the risk, about {n}%, of falling short of {needed} together.",
+                n=100 - per_cent(chance),
+                needed=needed,
+            )
+            return [*said, outweighs]
         if needed and chance is not None:
             said.append(
                 Message("Together you need {needed}: the chance is about {n}%.", needed=needed, n=per_cent(chance))

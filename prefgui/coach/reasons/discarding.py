@@ -13,7 +13,7 @@ from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import concession_cost, declarers_stakes
-from prefgui.rules import Contract, Discard, Hand, Message, Move, Rank, Suit, hand_of, in_suit
+from prefgui.rules import Card, Contract, Discard, Hand, Message, Move, Rank, Suit, hand_of, in_suit
 
 EVEN = 0.5
 
@@ -23,10 +23,12 @@ class DiscardCase(CallCase):
         move, contract = self.advice.move, self._contract
         if not isinstance(move, Discard):
             return [
+                counting.prospect(self.view, self._kept(self._best_discard), contract, False),
                 Message(
-                    "Playing this hand is likely to cost more than the {cost} for giving up.",
+                    "With a chance of about {n}%, playing on should cost more than the {cost} for giving up.",
+                    n=per_cent(self._outlook.chance),
                     cost=self.amount(self._concession(move)),
-                )
+                ),
             ]
         kept, gone = self._kept(move), hand_of(move.cards)
         if avoids_tricks(contract):
@@ -98,6 +100,11 @@ class DiscardCase(CallCase):
             *as_declarer(self._kept(move)).high,
             *as_declarer(self._kept(move)).half,
         }
+        if any(card.rank is Rank.ACE or Card.of(Rank.ACE, card.suit) in self.hand for card in weakened & {*whole.high}):
+            return Message(
+                "That gives up part of your count, but the cards that you keep are more use in {contract}.",
+                contract=contract,
+            )
         if weakened and weakened.isdisjoint(move.cards):
             return Message(
                 "For {contract}, something must go: that takes a guard from {cards}, which you could not rely on "

@@ -79,6 +79,8 @@ def _why(case: CallCase, ruling: BookCall) -> Explanation:
 def _departure(case: CallCase, taught: Move) -> Message:
     """That the move is clearly better than the book's."""
     view, gain = case.view, case.lead_over(taught)
+    if case.advice.move is Call.CONCEDE:
+        return Message("The rule of thumb is to play on, which averages about {gain} less.", gain=gain)
     if isinstance(taught, Discard):
         return Message("The rule of thumb’s discard averages about {gain} less.", gain=gain)
     if isinstance(taught, Bid) and case.advice.move is Call.PASS:
