@@ -178,11 +178,14 @@ def _contract(table: Table, hand: Hand, gone: Hand = ()) -> Contract:
         return misere
     counted = as_declarer(hand).tricks
     six_without_trumps = Contract(Strain.SLAM if table.rules.slam_in_a_row else Strain.SANS)
-    if six_without_trumps in allowed and counted >= FOR_SANS and aces(hand) >= ACES_FOR_SANS:
+    needs_no_trumps = counted >= FOR_SANS and aces(hand) >= ACES_FOR_SANS
+    if six_without_trumps in allowed and needs_no_trumps:
         return six_without_trumps
     alike = (game for game in allowed if game.trump and _same_prospects(table, hand, game, easiest))
-    trump = [*alike][-1].trump
-    games = [game for game in allowed if game.trump is trump]
+    strain = [*alike][-1].strain
+    if needs_no_trumps and short_of_trumps(hand, easiest) and any(game.strain is Strain.SANS for game in allowed):
+        strain = Strain.SANS
+    games = [game for game in allowed if game.strain is strain]
     return [games[0], *(game for game in games if 0 < game.level <= counted)][-1]
 
 

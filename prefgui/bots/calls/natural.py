@@ -30,7 +30,7 @@ from prefgui.rules.cards import mask
 OFF_THE_BOOK = 0.02
 JUMP = 0.02  # a higher bid or offer where a lower one would do
 SAME_GAME = 0.25  # another strain for a sure game, which can gain only by misleading a whister
-FEWER_TRUMPS = 0.005  # for each card by which the declared suit is shorter than the longest
+FEWER_TRUMPS = 0.01  # for each card by which the declared suit is shorter than the longest, or than four
 OTHER_DISCARD, EQUAL_DISCARD = 0.008, 0.003  # one that the book's words rule out, or allow as well
 COUNT_LOST = 0.04  # for each counted trick that a discard gives up and the book's keeps
 TILT = 0.04  # by which full boldness favours the call that takes on more
@@ -144,7 +144,8 @@ class CallPreference:
         if isinstance(move, Declare) and isinstance(taught, Declare) and self._is_no_better(move, taught):
             return SAME_GAME
         if isinstance(move, Declare) and move.contract.trump:
-            return OFF_THE_BOOK + FEWER_TRUMPS * (self._longest - len(in_suit(view.hand, move.contract.trump)))
+            best = max(self._longest, ENOUGH_TRUMPS)
+            return OFF_THE_BOOK + FEWER_TRUMPS * (best - len(in_suit(view.hand, move.contract.trump)))
         return OFF_THE_BOOK + JUMP * self._jumps(move)
 
     def _is_no_better(self, move: Declare, taught: Declare) -> bool:

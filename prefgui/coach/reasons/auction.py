@@ -40,7 +40,7 @@ class AuctionCase(AuctionFacts):
         move = self.advice.move
         if (call := self._subject(move)) is None:
             return []
-        counted = counting.counted_cards(self.hand) if self._aim(call).contract.ordinary else []
+        counted = counting.counted_cards(as_declarer(self.hand)) if self._aim(call).contract.ordinary else []
         if move is Call.PASS:
             return [*self._more_for_passing(call), *counted]
         stated = Call.PASS in self.view.legal and self._outlook(move).chance >= EVEN and self._per_cent(move) < SAFE

@@ -41,9 +41,9 @@ def itemised(count: TrickCount) -> list[Message]:
     return said
 
 
-def counted_cards(hand: Hand) -> list[Message]:
-    """What a declarer's count is made of, as one message, since a part of it would not add up."""
-    parts = itemised(as_declarer(hand))[1:]
+def counted_cards(count: TrickCount) -> list[Message]:
+    """What a count is made of, as one message, since a part of it would not add up."""
+    parts = itemised(count)[1:]
     return [join_sentences(parts)] if parts else []
 
 

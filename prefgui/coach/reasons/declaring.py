@@ -66,7 +66,7 @@ class DeclaringCase(CallCase):
         plays = isinstance(move, Declare) or move is Call.START
         if not plays or self._per_cent(move) < LIKELY:
             return []
-        counted = counting.counted_cards(self.hand) if self._contract(move).ordinary else []
+        counted = counting.counted_cards(as_declarer(self.hand)) if self._contract(move).ordinary else []
         return [self._count_to_chance(move)[-1], *counted]
 
     def objection(self, move: Move) -> list[Message]:

@@ -50,9 +50,12 @@ class DefendingCase(CallCase):
     def detail(self) -> list[Message]:
         move = self.advice.move
         chance = self.chance(move)
-        if move not in DEFENDING or chance is None or not self._is_thin(move) or chance < EVEN or self._for_both(move):
+        if move not in (*DEFENDING, *STAYING_OUT) or not self._ordinary or not self._quota(self._taken_on):
             return []
-        return [counting.your_chance(per_cent(chance)), *self._helps_from_others()[:1]]
+        counted = counting.counted_cards(self._count)
+        if move in STAYING_OUT or chance is None or not self._is_thin(move) or chance < EVEN or self._for_both(move):
+            return counted
+        return [counting.your_chance(per_cent(chance)), *self._helps_from_others()[:1], *counted]
 
     def objection(self, move: Move) -> list[Message]:
         advised = self.advice.move
@@ -155,14 +158,7 @@ class DefendingCase(CallCase):
                         n=n,
                     )
                 ]
-            if self._count.half or self._count.long:
-                return [self._count_and_need(move), *counting.itemised(self._count)[1:]]
-            cards = by_suit(self._count.cards)
-            return [
-                Message(
-                    "You count {tricks}, with {cards}, and need {needed}.", needed=needed, tricks=counted, cards=cards
-                )
-            ]
+            return [self._count_and_need(move)]
         said = [self._count_and_need(move)]
         if chance < EVEN:
             return [*said, Message("You will often fall short, but you gain much whenever the declarer fails.")]

@@ -73,7 +73,7 @@ class DiscardCase(CallCase):
         ]
         if unsure:
             return [Message("{cards!c} might never have won a trick.", cards=by_suit(unsure))]
-        return [*self._why_kept(move), *counting.counted_cards(self._kept(move))]
+        return [*self._why_kept(move), *counting.counted_cards(as_declarer(self._kept(move)))]
 
     def _why_kept(self, move: Discard) -> list[Message]:
         """What the cards are for that a player might have laid away instead."""

@@ -102,7 +102,7 @@ def _why_not(case: CallCase, move: Move) -> Explanation:
     advised, unsound = case.advice.move, case.preference.unsound(move)
     close = _level_with(case, move) and not unsound
     if unsound:
-        said = [_UNSOUND[unsound], *([] if is_close(case.view, case.advice, move) else case.objection(move))]
+        said = [_UNSOUND[unsound]]
     elif close:
         said = [
             Message(

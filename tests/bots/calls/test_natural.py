@@ -10,7 +10,7 @@ from prefgui.bots.calls.natural import CallPreference, Unsound
 from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.swing import swing
 from prefgui.records.notation import spell_move
-from prefgui.rules import Bid, Call, Declare, Discard, Match, in_suit, preset, shuffled
+from prefgui.rules import Bid, Call, Contract, Declare, Discard, Match, Strain, in_suit, preset, shuffled
 from tests.bots.calls.views import view_of
 
 GOOD = "AH KH QH JH 9H AS KS 8D 7D 7C"
@@ -71,9 +71,16 @@ def test_the_last_player_in_the_auction_bids_the_lowest(monkeypatch):
     assert choice_with(monkeypatch, view, {view.legal[0]: 0, view.legal[3]: 0.2}) == view.legal[0]
 
 
-def test_a_sure_game_is_played_in_its_suit_where_no_trumps_pay_no_more():
+def test_a_sure_game_is_played_in_its_suit_where_no_trumps_pay_no_more(monkeypatch):
     view = view_of("sochi", "AH KH QH TH 7H AC JC AD 9D 8D", "bid:6S pass pass discard:7D,7S", talon="7D 7S")
-    assert calls(view) == {"declare:7H"}
+    suit, no_trumps = (Declare(Contract(strain, 7)) for strain in (Strain.HEARTS, Strain.SANS))
+    assert choice_with(monkeypatch, view, {suit: 0, no_trumps: 0.15}) == suit
+
+
+def test_a_strong_hand_without_a_suit_is_played_in_no_trumps(monkeypatch):
+    view = view_of("sochi", "AH KH AS KS JS AC QC 9C KD 8D", "bid:6S pass pass discard:7D,7S", talon="7D 7S")
+    suit, no_trumps = (Declare(Contract(strain, 6)) for strain in (Strain.CLUBS, Strain.SANS))
+    assert choice_with(monkeypatch, view, {suit: 0.025, no_trumps: 0}) == no_trumps
 
 
 def test_a_sound_game_does_not_lie_in_wait(monkeypatch):
