@@ -32,7 +32,7 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     missing = max(aim.needed - counted, 0)
     possible = [card for chance, card in hopes if chance < LIKELY]
     if not now.led:  # first the suit that is being led, unless it is led to be ruffed
-        ruffed = trials.now(lambda trick: trick.ruffed) >= PROBABLE
+        ruffed = trials.now(lambda trick: trick.ruffed and trick.winner in now.opponents) >= PROBABLE
         possible.sort(key=lambda card: (card.suit == trials.card.suit) == ruffed)
     possible = possible[: min(missing, MOST_HOPES) or 2 * (not counted)]
     tops = [card for _, card in hopes if not now.higher(card)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import avoiding, catching, estimates, following, leading, throwing
 from prefgui.coach.reasons.cards import remarks
-from prefgui.coach.reasons.estimates import FAIR_CHANCE, NOTICEABLE, Comparison, Estimate
+from prefgui.coach.reasons.estimates import FAIR_CHANCE, NOTICEABLE, PROBABLE, Comparison, Estimate
 from prefgui.coach.reasons.play_facts import Goal, Remark
 from prefgui.rules import Card, Message, Rank, Suit
 
@@ -21,6 +21,10 @@ class Argument(NamedTuple):
 
 def _better_now(both: Comparison) -> bool:
     return both.holds >= 0.5 or (both.holds >= FAIR_CHANCE / 2 and both.gain((both.card,)) >= 0)
+
+
+def _is_worth_cashing(both: Comparison) -> bool:
+    return _better_now(both) and both.ruffed_by(both.now.opponents) < PROBABLE
 
 
 def _brings_a_ruff(both: Comparison) -> bool:
@@ -93,7 +97,7 @@ def _seldom_holds(both: Comparison) -> bool:
 
 
 _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
-    leading.top_card: _better_now,
+    leading.top_card: _is_worth_cashing,
     leading.gives_a_ruff: _partner_ruffs,
     leading.sets_up: _brings_later_tricks,
     leading.long_suit: _brings_later_tricks,
@@ -199,7 +203,8 @@ def _arguments_for(both: Comparison) -> Iterator[Argument]:
     for estimate in estimates.FOR_A_DISCARD.get(now.goal, ()) if now.led else estimates.FOR_A_LEAD[now.goal]:
         if text := estimate(both):
             decisive = estimate is not estimates.gives_up_a_loser and not estimate(reverse)
-            yield Argument(text, _principle(estimate, both), decisive, estimate in _WEAK)
+            spends_a_trump = now.defending and not now.led and card.suit == now.trump
+            yield Argument(text, _principle(estimate, both), decisive, estimate in _WEAK or spends_a_trump)
 
 
 def argument_against(both: Comparison) -> Argument | None:

@@ -86,7 +86,10 @@ class CardChoice:
     @cached_property
     def waiting(self) -> Card | None:
         """The card of the plan that the advised lead passes over."""
-        if self.argument and self.argument.principle is Principle.CASH and not self.now.higher(self.card):
+        argument = self.argument
+        if argument and argument.principle is Principle.CASH and not self.now.higher(self.card):
+            return None
+        if argument and "winner" in dict(argument.text.arguments):  # the reason says already why it waits
             return None
         return plan_links.waiting_card(self.now, self.plan, self.card, self.by_card)
 

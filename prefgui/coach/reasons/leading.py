@@ -48,6 +48,12 @@ def drives_out_trumps(now: PlayFacts, card: Card) -> Message | None:
         return None
     if len(own) < max(len(trumps) - now.someone_went_home, 2):
         return None
+    cards = [top for top in now.hand if top.suit != now.trump and not now.higher(top)]
+    if cards and not now.sees_opponents:
+        return Message(
+            "Draw trumps with the {card}, even if it loses: the defence has up to {n}, and could ruff your {winner}.",
+            card=card, n=len(trumps), winner=cards[0],
+        )  # fmt: skip
     return Message(
         "Draw trumps with the {card}, even if it loses: the defence has up to {n}, and those drawn cannot ruff.",
         card=card, n=len(trumps),

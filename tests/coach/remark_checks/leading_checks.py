@@ -22,6 +22,7 @@ def _(true, card, text, said):
 @checks(leading.drives_out_trumps)
 def _(true, card, text, said):
     assert card.suit == true.trump and len(true.theirs(true.trump)) <= said.n <= len(true.possible(true.trump))
+    assert "could ruff" not in text or (said.winner in true.hand and not true.above(said.winner))
 
 
 @checks(leading.sure_trick)
