@@ -3,8 +3,8 @@
 PYTHONPATH=packaging python -m tests.benchmarks.chances [--cases N]
 
 Simulated players make the calls, so that rare games can be picked out cheaply. The expert takes over one seat, states
-the chance of a call and makes it, and the deal is played to its end. All cards are chosen as the expert chooses them,
-but from fewer layouts.
+the chance of a call and makes it. That is compared with what the true cards give: playouts by players who see only
+their own, blended with the solver as in the expert's play. `self_play` tests that blend against deals really played.
 """
 
 import argparse
@@ -19,13 +19,15 @@ from assets.networks.players import Character, SimulatedPlayer
 from prefgui.bots.calls import choose_call
 from prefgui.bots.calls.prices import succeeded
 from prefgui.bots.calls.table_model import model_of
-from prefgui.bots.play import choose_card
-from prefgui.rules import Call, Declare, Phase, Table, preset
+from prefgui.bots.play.forecast import TRUST_CLOSED, TRUST_OPEN, playing_on
+from prefgui.bots.play.prices import EndPrices
+from prefgui.bots.sampling.knowledge import Knowledge
+from prefgui.rules import Call, Declare, Phase, Table, preset, tricks_needed
 from prefgui.rules.scoring import books
 
 SEED = 9009  # not to be used for tuning
 DECLARERS = {"careful": -0.2, "bold": 0.2}  # the tricks by which they overrate their cards
-CALL_SAMPLES, CARD_SAMPLES = 32, 12
+CALL_SAMPLES, PLAYOUT_SAMPLES = 12, 4
 GAP = 0.05  # the target
 GAMES = {  # the variants in which each is looked for
     "six": ("sochi", "austrian", "serbian"),
@@ -62,19 +64,22 @@ def questions(deals, game):
             yield from ((before, "defender", call) for call in (Call.WHIST, Call.PLAY) if call in legal)
 
 
-def ended(deal, seat, players, rng, played):
-    """The deal at its end. The expert makes the calls of `seat`. `played` has the ends of calls met before."""
+def given_the_cards(deal, seat, players, rng):
+    """How often `seat` makes its contract or quota with the true cards, and how often with open cards; or None if it
+    has none in the end. The expert makes its remaining calls."""
     while deal.table.phase not in (Phase.PLAY, Phase.FINISHED):
         turn = deal.table.turn
-        own = turn == seat and choose_call(deal.view(seat), rng, CALL_SAMPLES).move
+        own = turn == seat and choose_call(deal.view(seat), rng, CALL_SAMPLES, solve=False).move
         deal = deal.apply(own or players[turn].call(deal))
-    calls = deal.moves
-    if calls not in played:
-        while not deal.finished:
-            view = deal.view(deal.table.decider)
-            deal = deal.apply(choose_card(view, rng, CARD_SAMPLES).move if len(view.legal) > 1 else view.legal[0])
-        played[calls] = deal
-    return played[calls]
+    if deal.finished:
+        verdict = succeeded(deal.outcome, seat)
+        return None if verdict is None else (verdict, verdict)
+    if seat != deal.table.declarer and tricks_needed(deal.table, seat) is None:
+        return None
+    view = deal.open_view(deal.table.decider)
+    forecast, prices = playing_on(Knowledge.of(view), rng, PLAYOUT_SAMPLES, solve=True), EndPrices.of(view)
+    trust = TRUST_OPEN if deal.table.open_defence or deal.table.contract.open else TRUST_CLOSED
+    return prices.chance(forecast.blended(trust), seat), prices.chance(forecast.solved, seat)
 
 
 def deals_of(game, boldness, rng):
@@ -83,9 +88,6 @@ def deals_of(game, boldness, rng):
         rules = preset(GAMES[game][number % len(GAMES[game])])
         model = model_of(Table.laid(rules, 2, books.opening(rules)))
         deal, weight = dealt(model, rng)
-        if weight > 1 and game == "nine or ten" and rng.random() < 0.8:
-            continue
-        weight *= 5 if weight > 1 and game == "nine or ten" else 1
         mixed = [SimulatedPlayer(model, seat, Character.any(rng), rng) for seat in range(3)]
         alike = [SimulatedPlayer(model, seat, Character(boldness, 0.2, rng.random()), rng) for seat in range(3)]
         deals = [deal]
@@ -98,15 +100,14 @@ def deals_of(game, boldness, rng):
 
 
 def cases(game, boldness, rng):
-    """Without end, for each deal: the role, the stated chance, whether it came true, and the weight."""
+    """Without end, for each deal: the role, the stated chance, the true one, that with open cards, and the weight."""
     for deals, players, weight in deals_of(game, boldness, rng):
-        found, played = [], {}
+        found = []
         for deal, role, move in questions(deals, game):
             seat = deal.table.turn
             chance = choose_call(deal.view(seat), rng, CALL_SAMPLES).chances.get(move)
-            if chance is not None:
-                verdict = succeeded(ended(deal.apply(move), seat, players, rng, played).outcome, seat)
-                found += [(role, chance, verdict, weight)] * (verdict is not None)
+            if chance is not None and (true := given_the_cards(deal.apply(move), seat, players, rng)):
+                found.append((role, chance, *true, weight))
         yield found
 
 
@@ -114,12 +115,13 @@ def report(results):
     """Whether every gap is within the target."""
     within = True
     for (game, role, declarer), found in sorted(results.items(), key=lambda item: list(GAMES).index(item[0][0])):
-        total = sum(weight for _, _, weight in found)
-        stated, real = (sum(case[at] * case[2] for case in found) / total for at in (0, 1))
-        noise = 1.96 * math.hypot(*(weight * (made - chance - real + stated) for chance, made, weight in found)) / total
+        total = sum(case[-1] for case in found)
+        stated, real, faced = (sum(case[at] * case[-1] for case in found) / total for at in range(3))
+        errors = (weight * (true - chance - real + stated) for chance, true, _, weight in found)
+        noise = 1.96 * math.hypot(*errors) / total
         print(
             f"{game}, the {role}'s chance, {declarer} declarer: {len(found)} times, "
-            f"stated {100 * stated:.1f}, happened {100 * real:.1f} ± {100 * noise:.1f}"
+            f"stated {100 * stated:.1f}, true {100 * real:.1f} ± {100 * noise:.1f}, open cards {100 * faced:.1f}"
         )
         within &= abs(stated - real) <= GAP
     print(flush=True)

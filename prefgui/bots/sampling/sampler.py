@@ -17,8 +17,8 @@ from prefgui.solver import COMPILED
 Weighted = list[tuple[Layout, float]]
 
 CANDIDATES = 8  # layouts judged by the play so far, for each that is kept
-# After a telling call few steps of the walk succeed, so it goes a long way between two layouts unless very many are
-# wanted. All these are in rounds. Interpreted, a round takes a hundred times as long.
+# After a telling call few steps of the walk succeed, so it goes a long way between two layouts. In the play it need
+# not, as only one candidate in several is kept. All these are in rounds, which are too slow when interpreted.
 SETTLING = (0.3, 10), (0.6, 10), (1.0, 40)  # before the first layout: how far the clues are heeded, and for how long
 WHOLE_WALK = 2400 if COMPILED else 0
 SHORTEST_STRIDE, LONGEST_STRIDE = 2, 30
@@ -73,7 +73,7 @@ def likely(knowledge: Knowledge, rng: Random, count: int) -> Weighted:
     walk = walk_for(knowledge, start, rng.getrandbits(30))
     for heed, rounds in SETTLING:
         walk.walk(rounds, heed)
-    stride = min(max(WHOLE_WALK // count, SHORTEST_STRIDE), LONGEST_STRIDE)
+    stride = SHORTEST_STRIDE if knowledge.plays else min(max(WHOLE_WALK // count, SHORTEST_STRIDE), LONGEST_STRIDE)
     visits = Counter(walk.walk(stride) for _ in range(count))
     chances = play_likelihoods(knowledge, list(visits)) if knowledge.plays else [1.0] * len(visits)
     weights = [chance * times for chance, times in zip(chances, visits.values(), strict=True)]
