@@ -75,5 +75,5 @@ def test_the_commands_replace_their_files(qapp, tmp_path):
     with scanning(game):
         assert arena.main(["random", "random", "--deals", "1", "--save", str(tmp_path)]) == 0
     with scanning(picture):
-        assert sheet.main(["vienna", str(picture), "--height", "40"]) == 0
+        assert sheet.main(["vienna", str(picture), "--height", "40", "--indices", "none"]) == 0
     assert game.read_bytes().startswith(b"format: 1") and picture.read_bytes().startswith(b"\x89PNG")
