@@ -46,7 +46,7 @@ LINKS = {
     "is safer once": lambda true, card, said: is_top(true, said.card) and card.suit == true.trump != said.card.suit,
     "win the lead back": lambda true, _, said: is_top(true, said.card) and len(true.hand) > 2,
     "for the last trick": lambda true, card, said: set(true.hand) == {card, said.card},
-    "bring out the high": lambda true, card, said: in_suit_of(card, said.heir) in set(true.hand) - {card},
+    "bring out any high": lambda true, card, said: in_suit_of(card, said.heir) in set(true.hand) - {card},
     "of that suit unseen": lambda true, card, said: len(true.theirs(card.suit)) <= said.n,
     "others to lead: you": lambda true, card, said: true.own(said.suit) and card.suit != said.suit,
     "Hold on to": lambda true, card, said: said.card in true.hand and said.card != card,
@@ -120,7 +120,9 @@ def test_a_close_choice_is_called_close_and_no_other(explained):
     for deal, advice, why, why_not in explained:
         true, text = Truth(deal), Words()(why.reason)
         level = [card for card in true.legal if not advice.values[card] and card != advice.move]
-        assert why.close == bool(re.search(" close|Little hangs|about as|is small", text)) and (level or not why.close)
+        assert why.close == bool(re.search(" close|Little hangs|about as|is small|matters little", text)) and (
+            level or not why.close
+        )
         if "are all yours" in text:
             assert all(true.winners(card) == {true.seat} for card in true.hand)
         elif "or any other" in text:
@@ -145,8 +147,8 @@ def test_a_departure_from_a_taught_rule_says_so(explained):
             assert why.departure and "ustom" in text
         elif leads and true.own(true.trump) and true.theirs(true.trump) and advice.move.suit != true.trump:
             trumps += 1
-            assert why.departure is Principle.DRAW_TRUMPS and re.search("draw(ing)? trumps", text)
-            assert not why.close or mentioned(sentences(why.reason)[1], Card)[0] in true.own(true.trump)
+            assert why.departure is Principle.DRAW_TRUMPS and re.search("draw(ing)? trumps|a trump lead", text)
+            assert not why.close or set(mentioned(sentences(why.reason)[1], Card)) <= set(true.own(true.trump))
             assert "higher than yours" not in text or true.theirs(true.trump)[-1] > true.own(true.trump)[0]
     assert min(customs, trumps) > 10
 

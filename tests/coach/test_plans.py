@@ -77,7 +77,8 @@ def test_equal_cards_are_equally_dangerous(plans):
     for deal, group in groups(plans, Expectation.DANGEROUS):
         true = Truth(deal)
         for card in (card for card in group.cards if "Dangerous" in group.heading.text):
-            assert all(own in group.cards for own in true.own(card.suit) if own > card)
+            assert all(own in (*group.cards, advised(deal)) for own in true.own(card.suit) if own > card)
+            assert true.possible(card.suit)[-1] < card or not true.table.tricks
 
 
 def test_a_weak_suit_on_the_table_is_not_overlooked():
@@ -136,7 +137,7 @@ def test_a_plan_agrees_with_the_advised_card(plans):
     for deal, *_ in saying(plans, "leave it that way"):
         true = Truth(deal)
         assert true.winner == true.table.declarer and not true.heads(advised(deal))
-    for deal, _, said in saying(plans, "to play them under the declarer's"):
+    for deal, _, said in saying(plans, "to play under the declarer"):
         true = Truth(deal)
         own = of_suit([card for hand in true.view.hands if hand for card in hand], said["suit"])
         assert own[-1] < true.possible(said["suit"])[0]
@@ -165,9 +166,10 @@ def test_safe_cards_can_duck_and_exits_are_overtaken(plans):
         true = Truth(deal)
         if "Exits" in group.heading.text:
             assert all(other > card for card in group.cards for other in true.theirs(card.suit))
-    for deal, *_ in saying(plans, "stay under any card"):
+    for deal, *_ in saying(plans, "can force you to win"):
         true = Truth(deal)
-        assert not any(can_be_forced(tuple(true.own(suit)), tuple(true.theirs(suit))) for suit in Suit)
+        kept = [card for card in true.hand if card != advised(deal) or card.suit != true.led]
+        assert not any(can_be_forced(tuple(of_suit(kept, suit)), tuple(true.theirs(suit))) for suit in Suit)
 
 
 def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
@@ -183,11 +185,11 @@ def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
                 named = said.get("higher", ())
                 higher = {in_suit_of(card, rank) for rank in (named if isinstance(named, tuple) else (named,))}
                 assert not higher or set(true.above(card)) <= higher <= set(true.possible(card.suit))
-                assert "unless ruffed" not in condition.text or (true.trump and not true.above(card))
+                assert "ruffed" not in condition.text or (true.trump and (higher or not true.above(card)))
                 assert not condition.text.startswith("as no opponent") or not true.above(card)
                 assert "cannot beat it" not in condition.text or (true.partner is not None and not true.takers(card))
                 assert "by ruffing" not in condition.text or card.suit == true.trump
-    assert len(kinds) == 12
+    assert len(kinds) == 16
 
 
 def test_the_aim_is_the_one_that_the_rules_give(plans):
@@ -228,6 +230,7 @@ def test_a_danger_is_one_that_the_cards_allow(plans):
     for deal, _, said in saying(plans, "missing trumps"):
         true = Truth(deal)
         assert len(true.theirs(true.trump)) <= said["n"] == len(true.possible(true.trump))
+        assert sum(own > true.possible(true.trump)[0] for own in true.own(true.trump)) < said["n"]
     for deal, _, said in saying(plans, "the declarer is void"):
         assert not any(map(Truth(deal).theirs, said["suits"]))
     for deal, _, said in saying(plans, "you can throw a dangerous"):

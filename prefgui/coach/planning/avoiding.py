@@ -13,10 +13,11 @@ WORTH_A_WARNING = 0.1  # tricks in a suit, on average
 def plan(now: PlayFacts, trials: Trials) -> Plan:
     if now.takes_the_rest:
         return Plan(Message("No card in play can beat any of yours, so the remaining tricks are all yours."))
-    dangerous = hand_of(card for suit in Suit for card in dangerous_cards(now, now.held(suit), _live(now, suit)))
-    harmless = hand_of(card for card in now.hand if card not in dangerous)
+    hand = tuple(card for card in now.hand if card != trials.card or card.suit != now.led)  # less one that follows suit
+    dangerous = hand_of(card for suit in Suit for card in dangerous_cards(now, in_suit(hand, suit), _live(now, suit)))
+    harmless = hand_of(card for card in hand if card not in dangerous)
     exits = tuple(card for card in harmless if all(_is_exit(now, own) for own in in_suit(harmless, card.suit)))
-    safe = hand_of(card for card in now.hand if card not in dangerous + exits)
+    safe = hand_of(card for card in hand if card not in dangerous + exits)
     slight = tuple(card for card in dangerous if now.table.raspasy and _seldom_wins(now, card))
     groups = (
         PlanGroup(
@@ -26,10 +27,11 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
         ),
         PlanGroup(Expectation.POSSIBLE, Message("Slightly risky"), slight),
         PlanGroup(Expectation.USEFUL, Message("Exits, which lose if you lead them and anyone follows suit"), exits),
-        PlanGroup(Expectation.SAFE, Message("Safe while others lead"), safe),
+        PlanGroup(Expectation.SAFE, Message("Safe on later leads by others"), safe),
     )
     said = [_aim(now), *_way_out(now, trials, dangerous)]
-    return Plan(join_sentences(said), tuple(group for group in groups if group.cards), _danger(now, trials, dangerous))
+    danger = _danger(now, trials, groups[0].cards or slight)
+    return Plan(join_sentences(said), tuple(group for group in groups if group.cards), danger)
 
 
 def _is_exit(now: PlayFacts, card: Card) -> bool:
@@ -41,10 +43,9 @@ def _seldom_wins(now: PlayFacts, card: Card) -> bool:
 
 
 def _live(now: PlayFacts, suit: Suit) -> Hand:
-    """The cards that this hand may yet have to go under. A talon card that is still to be turned is among them."""
+    """The cards that this hand may have to go under later. A talon card that is still to be turned is among them."""
     turning = now.table.raspasy and not now.table.tricks
-    in_trick = (now.best,) if now.best else ()
-    return hand_of({*now.out(suit), *in_suit((*in_trick, *(now.view.unseen if turning else ())), suit)})
+    return hand_of({*now.out(suit), *in_suit(now.view.unseen if turning else (), suit)})
 
 
 def _aim(now: PlayFacts) -> Message:
@@ -60,7 +61,7 @@ def _aim(now: PlayFacts) -> Message:
 
 def _way_out(now: PlayFacts, trials: Trials, dangerous: Hand) -> list[Message]:
     if not dangerous:
-        return [Message("You can stay under any card that is led to you.")]
+        return [Message("No later lead by another player can force you to win.")]
     if now.table.declarer is not None and now.table.won[now.seat] < now.table.target:
         return []
     if voids := tuple(suit for suit in Suit if not now.held(suit) and now.out(suit)):

@@ -46,7 +46,7 @@ def _how(now: PlayFacts, suit: Suit, advised: Card) -> Message:
         return Message("Try {suit}: the declarer may be left with no card low enough.", suit=suit)
     if any(is_a_catcher(now, card) for card in in_suit(now.own_cards, suit)):
         return Message(
-            "Your chance comes later, in {suit}: keep your low ones, to play them under the declarer's.", suit=suit
+            "Your best chance may come later, in {suit}: keep what is low there, to play under the declarer.", suit=suit
         )
     if now.partner is None or now.partner in now.own_hands or not now.lower(now.out(suit)[0], [now.partner]):
         return Message("The best chance is in {suit}.", suit=suit)

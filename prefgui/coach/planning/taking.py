@@ -33,7 +33,8 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     possible = [card for chance, card in hopes if chance < LIKELY]
     if not now.led:  # first the suit that is being led, unless it is led to be ruffed
         ruffed = trials.now(lambda trick: trick.ruffed and trick.winner in now.opponents) >= PROBABLE
-        possible.sort(key=lambda card: (card.suit == trials.card.suit) == ruffed)
+        same = [card for card in possible if card.suit == trials.card.suit]
+        possible = ([] if ruffed else same) + [card for card in possible if card not in same]
     possible = possible[: min(missing, MOST_HOPES) or 2 * (not counted)]
     tops = [card for _, card in hopes if not now.higher(card)]
     top_cards = [card for card in tops if card == max(in_suit(tops, card.suit)) and card not in likely + possible]
@@ -140,13 +141,16 @@ def _outranked(now: PlayFacts, trials: Trials, card: Card) -> bool:
 
 
 def _by_promise(now: PlayFacts, trials: Trials, cards: list[Card]) -> list[Card]:
-    """Top cards, then the highest that have a chance. A sequence spends its first cards on driving out higher ones."""
+    """A winner of this trick, top cards, then the highest with a chance. A sequence spends its first on higher ones."""
 
-    def promise(card: Card) -> tuple[bool, bool, Card, float]:
+    wins_now = trials.now(lambda trick: trick.best == trials.card) >= PROBABLE
+
+    def promise(card: Card) -> tuple[bool, bool, bool, Card, float]:
         equals, higher = _equals(now, card), len(now.higher(card)) * _outranked(now, trials, card)
-        place = (equals.index(card) - (higher if higher < min(len(equals), 3) else 0)) % len(equals)
+        spent, index = higher if higher < min(len(equals), 3) else 0, equals.index(card)
+        place = index - spent if index >= spent else len(equals) - 1 - index
         chance = trials.at_least(place + 1, equals)
-        return not now.higher(card), chance >= POSSIBLE, equals[0], chance
+        return wins_now and card == trials.card, not now.higher(card), chance >= POSSIBLE, equals[0], chance
 
     return sorted(cards, key=promise, reverse=True)
 
@@ -155,16 +159,24 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
     """What the card's trick depends on."""
     higher, equals = now.higher(card), _equals(now, card)
     above = [other for other in in_suit(now.own_cards, card.suit) if other > card]
+    ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents)
     if card == trials.card and now.heads(card) and now.unbeatable(card):
         return Message("in this trick, as the declarer cannot beat it")
     if 2 * trials.ruffs(equals) > trials.wins(equals):
         long_trumps = now.declaring and len(now.held(now.trump)) > 2
         return Message("by ruffing, or once the other trumps are gone") if long_trumps else Message("by ruffing")
     if not higher:
-        ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents) or trials.ruffed(equals)
-        if ruffable:
-            return Message("unless ruffed")
         keeps_the_lead = now.heads(trials.card) and now.unbeatable(trials.card)
+        if any(now.lacks(seat, card.suit) and now.may_ruff(seat, card.suit) for seat in now.opponents):
+            return Message("if played when no trump can beat it")
+        if ruffable or trials.ruffed(equals):
+            leads_it = (
+                keeps_the_lead
+                or card == trials.card
+                or (not now.led and card.suit == trials.card.suit)
+                or (now.declaring and len(now.hand) > 3)
+            )
+            return Message("unless ruffed") if leads_it else Message("if the suit is played and not ruffed")
         if keeps_the_lead:
             return Message("as no opponent in play has a higher card of the suit")
         return (
@@ -173,8 +185,12 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
             else Message("once you are back in the lead or the suit is led")
         )
     if not _outranked(now, trials, card):
+        if ruffable:
+            return Message("if it meets no higher {suit:one} and no trump", suit=card.suit)
         return Message("if no opponent in play has a higher {suit:one}", suit=card.suit)
     if sum(bool(now.higher(other)) for other in above) >= len(higher) <= 2:
+        if ruffable:
+            return Message("once the {higher} {higher:is|are} gone, unless ruffed", higher=ranks(higher))
         return Message("once the {higher} {higher:is|are} gone", higher=ranks(higher))
     if len(above) >= (3 if len(higher) == 1 else 2) and len(above) * len(now.opponents) >= len(now.out(card.suit)) - 1:
         return Message("once the opponents run out of {suit}", suit=card.suit)
@@ -243,15 +259,15 @@ def _dangers(now: PlayFacts, trials: Trials, uncertain: Hand) -> Iterator[Messag
         if forced[suit := max(Suit, key=forced.__getitem__)] >= LIKELY and not now.held(suit):
             yield Message("The danger: having to ruff {suit} may leave you short of trumps.", suit=suit)
     unplaced = [seat for seat in now.opponents if now.view.hands[seat] is None and now.could_hold(seat, now.trump)]
-    if len(out) > 2 and in_suit(uncertain, now.trump) and len(unplaced) > 1:
-        yield Message("The danger: one defender may hold most of the {n} missing trumps.", n=len(out))
+    if len(out) > 2 and in_suit(uncertain, now.trump) and len(unplaced) > 1 and not in_control:
+        yield Message("The danger: the {n} missing trumps may split badly.", n=len(out))
     if now.trump is None:
         theirs = {suit: trials.wins(now.out(suit)) for suit in Suit}
         if theirs[suit := max(Suit, key=theirs.__getitem__)] >= 2:
             yield Message(
                 "The danger: once in the lead, the other side may take trick after trick in {suit}.", suit=suit
             )
-    for card in (card for card in uncertain if now.defending and card.suit != trials.card.suit):
+    for card in (card for card in uncertain if now.discards(trials.card) and card.suit != trials.card.suit):
         higher = now.higher(card)
         if card in now.hand and card == now.held(card.suit)[0] and 0 < len(higher) == len(now.below(card)):
             yield Message("The danger: without its guards, your {card} may fall to a higher card.", card=card)

@@ -166,7 +166,9 @@ def stays_safe(now: PlayFacts, card: Card) -> Message | None:
     kept = {suit: tuple(own for own in now.held(suit) if own != card) for suit in Suit}
     if not now.discards(card) or any(dangerous_cards(now, kept[suit], now.out(suit)) for suit in Suit):
         return None
-    return Message("Throw the {card}: with the cards that you keep, you can stay under any lead.", card=card)
+    return Message(
+        "Throw the {card}: with the cards that you keep, no lead by another player can force you to win.", card=card
+    )
 
 
 def is_safe_to_keep(now: PlayFacts, card: Card) -> Message | None:

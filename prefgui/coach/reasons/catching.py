@@ -49,7 +49,7 @@ def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
         )  # fmt: skip
     if not now.lower(max(card, now.best or card)):
         return Message(
-            "Play the {card}: the declarer has no lower {suit:one} to go under with.",
+            "Play the {card}: any {suit:one} that the declarer still has is too high to go under with.",
             card=card,
             suit=card.suit,
         )

@@ -155,7 +155,7 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.GUARDS: (
         following.cannot_win, throwing.throws_a_loser, throwing.unguards, following.throws_a_winner,
         following.throws_a_higher_card, throwing.keeps_its_guards, throwing.throws_low, throwing.spares_the_guards,
-        throwing.needs_no_guard, throwing.keeps_an_equal, estimates.keeps_the_likelier_suit,
+        throwing.needs_no_guard, throwing.keeps_an_equal, estimates.matters_least,
     ),
     Principle.COUNT_CARDS: (
         throwing.nobody_leads_it, throwing.has_cards_to_spare, throwing.keeps_the_last_card, estimates.may_hold,
@@ -180,7 +180,7 @@ _ALWAYS_FIRST: tuple[Remark, ...] = (  # even if true of the rival too
 _WEAK: tuple[Remark | Estimate, ...] = (
     leading.leads_high, leading.wins_or_draws_a_card, following.overtakes_for_the_lead, following.holds_up,
     following.keeps_an_exit, throwing.keeps_the_last_card, avoiding.shortens_a_suit, catching.passes_the_lead,
-    estimates.gives_up_a_loser, estimates.may_hold, estimates.may_force, estimates.keeps_the_likelier_suit,
+    estimates.gives_up_a_loser, estimates.may_hold, estimates.may_force, estimates.matters_least,
 )  # fmt: skip
 
 

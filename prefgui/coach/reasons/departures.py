@@ -35,6 +35,9 @@ def departure(both: Comparison, close: bool) -> Departure:
             "Custom asks for the {card}, but here that is likely to cost the defence too much.", card=both.rival
         )
         return Departure(CUSTOMS[custom], text)
+    now = both.now
+    if close and not now.lower(now.held(now.trump)[0]):
+        return Departure(Principle.DRAW_TRUMPS, Message("It is close: a trump lead does about as well."))
     if close:
         text = Message("It is close: drawing trumps first with the {card} does about as well.", card=both.rival)
         return Departure(Principle.DRAW_TRUMPS, text)
@@ -45,7 +48,7 @@ def _why_not_yet(both: Comparison) -> Message:
     now = both.now
     own, out = now.held(now.trump), now.out(now.trump)
     if out[-1] > own[0]:
-        return Message("every trump still out is higher than yours")
+        return Message("any trump still in play against you is higher than yours")
     ruffs = both.trials.by_suit_led(lambda trick: trick.ruffed and trick.best in own)
     suit, exposed = max(Suit, key=ruffs.__getitem__), [card for card in own if now.higher(card)]
     makes_a_void = now.held(suit) == (both.card,)

@@ -82,7 +82,7 @@ def probably_reaches_the_partner(both: Comparison) -> Message | None:
     if both.trials.now(lambda trick: trick.winner == now.partner and not trick.ruffed) < PROBABLE:
         return None
     return Message(
-        "Lead the {card}: {partner} can probably take the trick, and then leads.",
+        "Lead the {card}: {partner} may well take the trick, and then leads.",
         card=both.card,
         partner=now.partner_name,
     )
@@ -103,10 +103,10 @@ def works_on_a_suit(both: Comparison) -> Message | None:
     rest = tuple(own for own in now.held(card.suit) if own != card)
     if card.suit == now.trump or not rest or not now.higher(rest[0]) or both.holds > FAIR_CHANCE:
         return None
-    if both.trials.wins(rest) < FAIR_CHANCE:
+    if both.trials.wins(rest) < (FAIR_CHANCE if len(now.higher(rest[0])) > 1 else NOTICEABLE):
         return None
     return Message(
-        "Lead the {card} to bring out the high {suit}: once they are gone, your {heir} may win a trick.",
+        "Lead the {card} to bring out any high {suit} in play: once they are gone, your {heir} may win a trick.",
         card=card, suit=card.suit, heir=rest[0].rank,
     )  # fmt: skip
 
@@ -190,7 +190,7 @@ def keeps_the_suit_to_come(both: Comparison) -> Message | None:
     )  # fmt: skip
 
 
-def keeps_the_likelier_suit(both: Comparison) -> Message | None:
+def matters_least(both: Comparison) -> Message | None:
     """For a discard from a hand in which every card has some use."""
     now, card = both.now, both.card
     kept = [suit for suit in Suit if suit not in (card.suit, now.trump) and now.held(suit)]
@@ -198,9 +198,8 @@ def keeps_the_likelier_suit(both: Comparison) -> Message | None:
     if not now.discards(card) or suit is None or not both.trials.wins(now.held(suit)):
         return None
     return Message(
-        "Throw the {card}: you cannot keep everything, and your {suit} have the better chance of a trick.",
-        card=card, suit=suit,
-    )  # fmt: skip
+        "Throw the {card}: you cannot keep everything, and this card seems the least likely to matter.", card=card
+    )
 
 
 Estimate = Callable[[Comparison], Message | None]
@@ -218,7 +217,7 @@ FOR_A_LEAD: dict[Goal, tuple[Estimate, ...]] = {
     Goal.AVOID: (probably_gets_out, may_get_out, takes_it_early),
     Goal.CATCH: (probably_catches,),
 }
-FOR_A_DISCARD: dict[Goal, tuple[Estimate, ...]] = {Goal.TAKE: (keeps_the_suit_to_come, keeps_the_likelier_suit)}
+FOR_A_DISCARD: dict[Goal, tuple[Estimate, ...]] = {Goal.TAKE: (keeps_the_suit_to_come, matters_least)}
 
 
 def difference(both: Comparison) -> Message | None:

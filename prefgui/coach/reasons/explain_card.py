@@ -19,6 +19,7 @@ from prefgui.coach.reasons.catching import cannot_be_caught
 from prefgui.coach.reasons.causes import Argument, argument_against, arguments_for
 from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
 from prefgui.coach.reasons.estimates import FAIR_CHANCE, Comparison
+from prefgui.coach.reasons.following import has_to_overtake
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 from prefgui.rules import Card, Message, Move, View
 
@@ -146,7 +147,7 @@ class CardChoice:
             return self._explanation(card, said, None)
         if self._hopeless:
             any_card = Message(
-                "Play the {card}, or any other: the declarer can stay under every card that the defence has left.",
+                "Play the {card}, or any other: no lead can force the declarer to win a trick.",
                 card=card,
             )
             return self._explanation(card, [any_card], Principle.CATCH_MISERE)
@@ -156,7 +157,7 @@ class CardChoice:
         if self._ends_the_play:
             last = Message("Play the {card}, or any other: this trick completes the declarer's run.", card=card)
             return self._explanation(card, [last], Principle.COUNT_CARDS)
-        if self.argument and not self.argument.weak:
+        if self.argument and not self.argument.weak and self.argument.remark not in (None, has_to_overtake):
             said = [self.argument.text, Message("Your choices are equals: no card in play lies between them.")]
         else:
             said = [
@@ -211,11 +212,11 @@ class CardChoice:
         if self.now.goal is Goal.TAKE:
             aim = aim_of(self.view, self.now.trick_lost)
             if aim.target is Target.NONE:
-                return Message("Little hangs on it, as the contract is decided.")
+                return Message("It is a close choice, and the contract is decided.")
             sure = sum(group.tricks for group in self.plan.groups if group.expectation is Expectation.SURE)
             if 0 < aim.needed <= sure:
                 return Message("It is a close choice, and your sure tricks are enough.")
-        return Message("The gain is small here, but this is the habit to learn.")
+        return Message("It matters little here, but this is the habit to learn.")
 
     def _expects_nothing(self) -> bool:
         now = self.now
@@ -234,7 +235,8 @@ class CardChoice:
 
     def _custom_kept(self) -> list[Message]:
         best = self._others[0]
-        if self._cost(best) < -self._margin and breach(self.view, best):
+        customary = min([0, *(self._cost(card) for card in self._others if not breach(self.view, card))])
+        if self._cost(best) < customary - self._margin and breach(self.view, best):
             return [Message("The {card} might pay you more, but breaks the defenders' custom.", card=best)]
         return []
 

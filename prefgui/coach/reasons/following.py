@@ -22,7 +22,9 @@ def wins_cheaply(now: PlayFacts, card: Card) -> Message | None:
             else Message("Play the {card}: nothing else that you may play beats the {best}.", card=card, best=now.best)
         )
     if not now.wins(card):
-        return Message("Play the {card}: it is your cheapest card that takes the trick from the declarer.", card=card)
+        return Message(
+            "Play the {card}: it is your cheapest card that keeps the declarer from taking the trick.", card=card
+        )
     if card.suit != now.led:
         return Message("Ruff with the {card}: it is your lowest trump that is sure to win the trick.", card=card)
     if not now.to_play:
@@ -137,6 +139,11 @@ def cannot_win(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     if not now.lowest_of(card, now.legal):
         return None
+    if now.best and now.best.suit != card.suit and any(own.beats(now.best, now.trump) for own in now.hand):
+        return Message(
+            "You must follow suit, so you cannot beat the {best}: give up no more than the {card}.",
+            best=now.best, card=card,
+        )  # fmt: skip
     if now.touching(card, top):
         return Message("You cannot beat the {best}, so play the {card}.", best=now.best, card=card)
     return Message(

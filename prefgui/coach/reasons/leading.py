@@ -65,7 +65,7 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
         return None
     if not now.wins(card):
         return Message("Lead the {card}: the declarer cannot beat it.", card=card)
-    if not now.out(card.suit, now.others):
+    if not now.out(card.suit, now.others) and not now.sees_opponents:
         return Message(
             "Cash the {card}: no other hand in play has any {suit}, so it wins, and having to discard may weaken "
             "the other side.",
@@ -129,6 +129,11 @@ def sets_up(now: PlayFacts, card: Card) -> Message | None:
     heirs = [own for own in now.held(card.suit) if own != card and now.higher(own, now.others) == higher]
     if not 0 < len(higher) <= min(len(heirs), 2):
         return None
+    if now.someone_went_home:
+        return Message(
+            "Lead the {card} to drive out the {higher}, if in play, so that your {heir} can win later.",
+            card=card, higher=ranks(higher), heir=heirs[len(higher) - 1].rank,
+        )  # fmt: skip
     return Message(
         "Lead the {card} to drive out the {higher}, so that your {heir} can win later.",
         card=card, higher=ranks(higher), heir=heirs[len(higher) - 1].rank,

@@ -48,8 +48,7 @@ def keeps_the_last_card(now: PlayFacts, card: Card) -> Message | None:
 
 def throws_a_loser(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
-    guarded = not now.lowest_of(card, now.hand) and len(now.below(card)) >= len(higher)
-    if not now.discards(card) or len(higher) < 2 or guarded or _costs_a_guard(now, card):
+    if not now.discards(card) or len(higher) < 2 or not now.lowest_of(card, now.hand) or _costs_a_guard(now, card):
         return None
     return Message(
         "Throw the {card}: with up to {n:# higher card|# higher cards} against it, it is unlikely to win a trick.",

@@ -24,7 +24,7 @@ def _(true, card, text, said):
 def _(true, card, text, said):
     top = max(card, true.best or card)
     assert true.behind and true.lowest(card)
-    if "no lower" in text:
+    if "too high" in text:
         assert true.theirs(card.suit) == true.above(top)
     else:
         assert may_hold_above(true, top, said.higher)
