@@ -65,7 +65,7 @@ class DefenceTree:
     """Every sequence of calls after one contract is declared at one table, and the call expected at each node."""
 
     def __init__(self, declared: Deal, kind: PlayKind) -> None:
-        self._kind, self._target = kind, declared.table.target
+        self._kind, self.target = kind, declared.table.target
         self._prices: dict[object, ScorePrices] = {}
         self._calls: dict[object, dict[DefenceNode, Move]] = {}
         self._worths: dict[tuple[int, int], float] = {}
@@ -82,7 +82,7 @@ class DefenceTree:
         """The call expected of a defender. `declarers` is the score that the declarer's hand promises."""
         if self._kind.ordinary:
             suggested, strength = (
-                self._target + USUAL_MARGIN[forced],
+                self.target + USUAL_MARGIN[forced],
                 min(nearest(strength, STRENGTH_STEP), MOST_STRENGTH),
             )
         else:
@@ -115,7 +115,7 @@ class DefenceTree:
     @cached_property
     def easy_gain(self) -> float:
         """What the declarer gains with a trick to spare."""
-        return self._by_score[min(self._target + 1, TRICKS) if self._kind.ordinary else -1]
+        return self._by_score[min(self.target + 1, TRICKS) if self._kind.ordinary else -1]
 
     @cached_property
     def _by_score(self) -> list[float]:

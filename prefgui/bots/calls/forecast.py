@@ -79,13 +79,28 @@ class ContractForecast:
         self._odds: dict[tuple[int, bool], PlayOdds] = {}
 
     def result(self, plan: ContractPlan, node: DefenceNode, place: int) -> Expectation:
-        """What a place can expect if from here on everyone makes the call expected of them."""
+        """What a place can expect if from here on everyone makes the call expected of them.
+
+        A declarer's gain allows for defenders who sense a weak hand, so that no bluff is counted on. The chance does
+        not, as real defenders cannot.
+        """
+        end = self._end_of_calls(plan, node, sensing=True)
+        result = self._expected(end, place)
+        if place == 0 and plan.kind.ordinary and self._own.centre < plan.tree.target:
+            return self._expected(self._end_of_calls(plan, node, sensing=False), place)._replace(gain=result.gain)
+        return result
+
+    def _end_of_calls(self, plan: ContractPlan, node: DefenceNode, sensing: bool) -> DefenceNode:
         while node.prices is None:
-            node = node.after[self.call(plan, node)]
+            node = node.after[self.call(plan, node, sensing)]
+        return node
+
+    def _expected(self, node: DefenceNode, place: int) -> Expectation:
         prices = node.prices
+        assert prices is not None
         return prices.settled[place] if prices.settled else prices.expected(place, self.odds(prices.lone, node.open))
 
-    def call(self, plan: ContractPlan, node: DefenceNode) -> Move:
+    def call(self, plan: ContractPlan, node: DefenceNode, sensing: bool = True) -> Move:
         """The call expected of the player who is to speak."""
         kind, place = plan.kind, node.hand
         if place == 0:
@@ -93,7 +108,8 @@ class ContractForecast:
         if place not in self._strengths:
             rows = hand_rows(self._hands[place], kind.trump)
             self._strengths[place] = network(f"{kind.name}-defender")(rows).centre if kind.ordinary else 0
-        return plan.tree.defender_says(node, self._strengths[place], self._own.centre, self._forced)
+        declarers = self._own.centre if sensing else TRICKS + 1
+        return plan.tree.defender_says(node, self._strengths[place], declarers, self._forced)
 
     def odds(self, lone: int, faced: bool) -> PlayOdds:
         if (lone, faced) not in self._odds:

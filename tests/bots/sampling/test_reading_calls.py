@@ -7,6 +7,8 @@ import pytest
 
 from assets.networks import calls
 from prefgui.bots.calls.defender_calls import weigh_defence_calls
+from prefgui.bots.calls.forecast import ContractForecast
+from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.expert import expert
 from prefgui.bots.heuristics.strength import declaring_tricks, forced_tricks
 from prefgui.bots.sampling import layouts
@@ -85,3 +87,18 @@ def test_a_short_fit_learns_that_the_declarer_has_the_trumps(monkeypatch):
     monkeypatch.setattr("prefgui.bots.sampling.sampler.call_model", lambda: model)
     view = told("austrian", NINE_HEARTS, "bid:1 pass pass discard:7S,8D declare:hearts").view(2)
     assert mean_of(view, lambda hand: (hand >> 24).bit_count()) > 3.6  # 3.2 at random
+
+
+def test_a_weak_games_chance_allows_for_defenders_who_stay_home_but_its_value_does_not():
+    hands = "A8 K8 KJT8 QJ", "K97 AT9 97 98", "QJT QJ A AKT7"
+    deal = told("austrian", hands, "hand:1 pass pass declare:diamonds")
+    plan = model_of(deal.table).plans(0, True)[deal.table.rules.contracts.index(deal.table.contract)]
+    differences = []
+    for cards, _ in layouts(deal.view(0), Random(1), 40):
+        forecast, node = ContractForecast(plan, [mask(hand) for hand in cards.hands], False, False), plan.tree.start
+        while node.prices is None:
+            node = node.after[forecast.call(plan, node)]
+        stated, sensed = forecast.result(plan, plan.tree.start, 0), forecast.result(plan, node, 0)
+        assert stated.gain == sensed.gain
+        differences.append(stated.made - sensed.made)
+    assert statistics.fmean(differences) > 0.05
