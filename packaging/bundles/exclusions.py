@@ -10,7 +10,7 @@ from setup.packages import LIBRARIES
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the source, the kind
 
 MODULES_LEFT_OUT = [
-    *("Cython", "distutils", "numpy", "pytest", "setuptools"),  # may lie in .venv; optional imports would bring them
+    *("Cython", "distutils", "numpy", "pkg_resources", "pytest", "setuptools"),  # optional imports would bring them
     *("_hashlib", "_ssl", "curses", "pydoc", "readline", "sqlite3", "ssl", "tkinter", "unittest"),
     *("PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
     *("PySide6.QtDBus", "PySide6.QtNetwork"),
