@@ -76,7 +76,7 @@ def test_waiting_for_the_widow_gives_the_count_and_its_use():
     view = view_after("", "american", hands)
     bid = next(move for move in view.legal if isinstance(move, Bid) and move.contract.trump is Suit.HEARTS)
     said = Words()(hinted(view, Call.PASS, bid, 0.02, 0.7).reason)
-    assert "you count 6 tricks" in said and "The widow would make that safer" in said
+    assert "you count 6 tricks" in said and "make an offer for the widow" in said
 
 
 def test_the_weaker_of_two_equal_suits_is_declared_for_a_reason():
@@ -98,3 +98,9 @@ def test_a_doubtful_whist_against_a_half_whist_says_what_it_is_paid_for():
     hands = "AD KD QD TD 8D AS QS AC JC TC", "AH KH 8H JD 9D KS 9S 9C 8C 7C", "QH JH TH 9H JS TS 8S KC QC 7D"
     view = view_after("bid:6S pass pass discard:7H,7S declare:6D pass half", "rostov", hands, "7H 7S")
     assert "paid for every trick" in Words()(hinted(view, Call.WHIST, Call.PASS, 0.2, 0.4).reason)
+
+
+def test_a_pass_over_a_hand_bid_counts_for_the_long_suit():
+    hands = "AS KS QS JS 9S AD KD AC 8C 7C", "AH KH QH JH TH QD TS 8S TC 9C", "9H 8H JD TD 9D 8D 7D KC QC JC"
+    view = view_after("hand:1", hands=hands, talon="7H 7S")
+    assert "For hearts you count 5 tricks" in Words()(hinted(view, Call.PASS, view.legal[1], 0.5, 0.01).reason)

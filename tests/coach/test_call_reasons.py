@@ -191,7 +191,7 @@ def test_holes_are_the_suits_in_which_a_trick_can_be_forced(saying):
 def test_the_missing_tricks_are_sought_in_cards_that_are_not_counted_in_full(saying):
     for said in saying("The rest may come from {cards}"):
         assert any(said.named.isdisjoint(count.high + count.long) for count in said.counts())
-    for said in saying("no suit of four cards"):
+    for said in saying("good trumps need four cards"):
         assert all(len(in_suit(said.hand, suit)) < 4 for suit in Suit)
 
 

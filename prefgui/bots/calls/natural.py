@@ -10,6 +10,7 @@ from functools import cached_property
 from prefgui.bots.book.call_facts import (
     choice_of,
     contracts_after,
+    defending_hand,
     easiest_suit,
     kept_after,
     others_have_passed,
@@ -18,7 +19,7 @@ from prefgui.bots.book.call_facts import (
     without_talon,
 )
 from prefgui.bots.book.call_rules import ENOUGH_TRUMPS, by_the_book, follows_the_book
-from prefgui.bots.book.trick_count import as_declarer, suits_of
+from prefgui.bots.book.trick_count import as_declarer, as_defender, suits_of
 from prefgui.bots.calls.forecast import sure_score
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.table_model import model_of
@@ -30,6 +31,7 @@ from prefgui.rules.cards import mask
 OFF_THE_BOOK = 0.02
 JUMP = 0.02  # a higher bid or offer where a lower one would do
 SAME_GAME = 0.25  # another strain for a sure game, which can gain only by misleading a whister
+NO_TRICK = 0.05  # defending with nothing counted
 FEWER_TRUMPS = 0.01  # for each card by which the declared suit is shorter than the longest, or than four
 OTHER_DISCARD, EQUAL_DISCARD = 0.008, 0.003  # one that the book's words rule out, or allow as well
 COUNT_LOST = 0.04  # for each counted trick that a discard gives up and the book's keeps
@@ -89,7 +91,7 @@ class CallPreference:
             from_hand
         ]:
             return None if self._has_sound_game and not from_hand else Unsound.BLUFF
-        return Unsound.SUIT_SHUT_OUT if rung.hand and self._shuts_out_best_suit(rung) else None
+        return Unsound.SUIT_SHUT_OUT if self.shuts_out_best_suit(move) else None
 
     @cached_property
     def sure_level(self) -> int:
@@ -126,8 +128,11 @@ class CallPreference:
     def _longest(self) -> int:
         return max(map(len, suits_of(self._view.hand)))
 
-    def _shuts_out_best_suit(self, rung: Bid) -> bool:
-        table = self._table
+    def shuts_out_best_suit(self, move: Move) -> bool:
+        """Whether a bid from the hand rules out a longer suit that another such bid leaves open."""
+        table, rung = self._table, rung_of(self._table, move)
+        if rung is None or not rung.hand:
+            return False
         rungs = (other for other in self._view.legal if isinstance(other, Bid) and other.hand)
         games = [game for other in rungs for game in contracts_after(table, other)]
         best = easiest_suit(table, self._view.hand, games, True)
@@ -146,6 +151,8 @@ class CallPreference:
         if isinstance(move, Declare) and move.contract.trump:
             best = max(self._longest, ENOUGH_TRUMPS)
             return OFF_THE_BOOK + FEWER_TRUMPS * (best - len(in_suit(view.hand, move.contract.trump)))
+        if move in (Call.PLAY, Call.WHIST) and not as_defender(defending_hand(view), self._table.trump).tricks:
+            return OFF_THE_BOOK + NO_TRICK
         return OFF_THE_BOOK + JUMP * self._jumps(move)
 
     def _is_no_better(self, move: Declare, taught: Declare) -> bool:

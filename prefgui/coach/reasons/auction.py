@@ -157,7 +157,11 @@ class AuctionCase(AuctionFacts):
         if more > less:
             return [
                 *said,
-                Message("Without the {talon} it wins {more} instead of {less}.", more=self.amount(more), less=less),
+                Message(
+                    "Just made, it wins {more} without the {talon}, instead of {less}.",
+                    more=self.amount(more),
+                    less=less,
+                ),
             ]
         return [*said, Message("A bid without the {talon} is harder to outbid.")]
 
@@ -205,7 +209,13 @@ class AuctionCase(AuctionFacts):
             return [Message("The {talon} may yet improve your hand, or open a better contract.")]
         more, less = self._stakes(wanted).win, self._stakes(wanted._replace(from_hand=False)).win
         if more > less:
-            return [Message("Without the {talon} it wins {more} instead of {less}.", more=self.amount(more), less=less)]
+            return [
+                Message(
+                    "Just made, it wins {more} without the {talon}, instead of {less}.",
+                    more=self.amount(more),
+                    less=less,
+                )
+            ]
         return [Message("A bid without the {talon} is harder to outbid.")]
 
     def _against_bidding(self, move: Move) -> list[Message]:
@@ -221,10 +231,12 @@ class AuctionCase(AuctionFacts):
         if not self._within_reach(aim) and (shortfall := self._shortfall(aim, n)):
             return [shortfall]
         said = [self._prospect(aim)]
-        if contract.ordinary and spare_tricks(table, self.hand, contract, aim.from_hand) >= 0:
+        enough = contract.ordinary and spare_tricks(table, self.hand, contract, aim.from_hand) >= 0
+        if enough or call_rules.short_of_trumps(self.hand, contract):
             said += weak_point(self.hand, contract.trump)[: n < counting.DOUBTFUL]
         if self.rules.has_offers and table.phase is Phase.AUCTION and table.bid is None:
-            return [*said, Message("The widow would make that safer: if all pass, you can make an offer for it.")]
+            later = Message("If all pass, you can make an offer for the widow, which may improve your hand.")
+            return [*said, *[Message("You could bid, but waiting should earn as much or more.")] * enough, later]
         if n < per_cent(stakes.break_even):
             close = move in self.advice.values and is_close(self.view, self.advice, move)
             return [*said, (counting.risk_of_failing if close else counting.too_little_chance)(self.view, n, stakes)]
@@ -255,15 +267,14 @@ class AuctionCase(AuctionFacts):
         if missing <= FAR_SHORT and call_rules.short_of_trumps(hand, contract):
             if longest < call_rules.ENOUGH_TRUMPS:
                 return Message(
-                    "You count {tricks}, but have no suit of four cards to make trumps.", tricks=tricks(counted)
+                    "You count {tricks}, but good trumps need four cards, and you have no such suit.",
+                    tricks=tricks(counted),
                 )
-            if not (aim.from_hand or any(game.trump is best for game in aim.choices)):
+            left = [len(in_suit(hand, game.trump)) for game in aim.choices]
+            if not aim.from_hand and max(left) < call_rules.ENOUGH_TRUMPS:
                 return Message(
-                    "Bidding on for the {talon} rules out {suit}, your long suit: in {contract} you hold "
-                    "{n:# trump|# trumps}.",
+                    "Bidding on for the {talon} rules out {suit}, your long suit, and the suits left are too short.",
                     suit=best,
-                    contract=contract,
-                    n=len(in_suit(hand, contract.trump)),
                 )
         if contract.trump is best and contract.level > aim.choices[0].level and missing > 0:
             return Message(

@@ -34,7 +34,9 @@ class AuctionFacts(CallCase):
     def _within_reach(self, aim: BidAim) -> bool:
         """Whether the book's rule would let the hand try for this."""
         if aim.from_hand:
-            return spare_tricks(self.table, self.hand, aim.contract, True) >= -1
+            return spare_tricks(self.table, self.hand, aim.contract, True) >= -1 and not short_of_trumps(
+                self.hand, aim.contract
+            )
         return call_rules.worth_a_bid(self.table, self.hand, aim.contract)
 
     @property
@@ -66,7 +68,10 @@ class AuctionFacts(CallCase):
             return best
         if self.rules.bid_is_contract and (bids := {move.contract: move for move in calls if isinstance(move, Bid)}):
             return bids[easiest_suit(self.table, self.hand, [*bids], True) or next(iter(bids))]
-        return Call.HOLD if Call.HOLD in calls else next(iter(calls), None)
+        if Call.HOLD in calls:
+            return Call.HOLD
+        sound = [move for move in calls if not self.preference.shuts_out_best_suit(move)]
+        return next(iter(sound or calls), None)
 
     def _aim(self, move: Move) -> BidAim:
         rung = rung_of(self.table, move)

@@ -18,7 +18,7 @@ from prefgui.rules.cards import mask
 from prefgui.rules.stages.play import first_leader
 
 LIKELY = 50  # per cent
-LONGEST_SUIT = Message("Your longest suit makes the best trumps.")
+LONGEST_SUIT = Message("Your longest suit usually makes the best trumps.")
 
 
 def _weaker_as_trumps(stronger: Suit) -> Message:
@@ -58,7 +58,7 @@ class DeclaringCase(CallCase):
         if move is not Call.START:
             return [Message("That adds a side bet on your contract, which you make about {n}% of the time.", n=n)]
         if n < LIKELY and Call.CONCEDE in self.view.legal:
-            return [self._prospect(move), self._despite_the_odds(move)]
+            return [*self._weakness(move), self._despite_the_odds(move)]
         return self._strength(move)
 
     def detail(self) -> list[Message]:
@@ -126,7 +126,7 @@ class DeclaringCase(CallCase):
             return [self._prospect(move), counting.cheapest_failure(contract)]
         if n < LIKELY:
             strain = [] if move == self.preference.taught else self._for_the_strain(contract)
-            return [*(strain or [self._prospect(move)]), self._despite_the_odds(move)]
+            return [*(strain or self._weakness(move)), self._despite_the_odds(move)]
         if not contract.ordinary and (avoids_tricks(contract) or not self._easiest):
             return [self._prospect(move), your_chance(n)]
         taught = self.preference.taught
@@ -144,7 +144,7 @@ class DeclaringCase(CallCase):
         more, less = self._stakes(move).win, self._stakes(plain).win
         if more > less:
             dearer = Message(
-                "It wins {more}, where {other} would win {less}.",
+                "Just made, it wins {more}, where {other} would win {less}.",
                 more=self.amount(more),
                 less=less,
                 other=plain.contract,
@@ -152,17 +152,20 @@ class DeclaringCase(CallCase):
             return [*self._strength(move), dearer]
         return [*self._for_the_strain(contract), *self._strength(move)]
 
+    def _weakness(self, move: Move) -> list[Message]:
+        """The count of a doubtful contract, and if that is enough, why it may not come in."""
+        enough = self._contract(move).ordinary and self._counted >= self._target(move)
+        return self._strength(move) if enough else [self._prospect(move)]
+
     def _despite_the_odds(self, move: Move) -> Message:
         """Why to play a contract that will probably fail."""
         n = self._per_cent(move)
         if Call.CONCEDE not in self.view.legal:
-            return Message("Your chance is only about {n}%, but you must name a game, and this should lose least.", n=n)
+            return Message("Your chance is only about {n}%, but you must name a game, and no other looks better.", n=n)
         return Message(
-            "Your chance is only about {n}%, but giving up costs {cost} for certain, and failing by a trick "
-            "costs {loss}.",
+            "Your chance is only about {n}%, but playing on should cost no more than the {cost} for giving up.",
             n=n,
             cost=self.amount(self._concession),
-            loss=self._stakes(move).loss,
         )
 
     def _for_the_strain(self, contract: Contract) -> list[Message]:

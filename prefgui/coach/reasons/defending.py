@@ -1,31 +1,24 @@
 """The reasons for a defender's calls: defending or staying out, whisting, inviting and doubling."""
 
-from functools import cached_property
-
-from prefgui.bots.book.call_facts import defending_hand
-from prefgui.bots.book.trick_count import TrickCount, as_defender
 from prefgui.bots.sampling.clues import bid_was_forced
 from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
-from prefgui.coach.reasons.beyond_the_count import more_tricks, short_suits
-from prefgui.coach.reasons.call_case import CallCase
+from prefgui.coach.reasons.beyond_the_count import more_tricks
 from prefgui.coach.reasons.counting import tricks
-from prefgui.coach.reasons.stakes import Stakes, defended, defenders_stakes, half_whist_gain
-from prefgui.rules import TRICKS, Call, Hand, Message, Move, Outcome, Rank, Role, Suit
-from prefgui.rules.quotas import quota, quota_of_both
+from prefgui.coach.reasons.defence_facts import DEFENDING, RUFFED_BY_DEFENDER, STAYING_OUT, DefenceFacts
+from prefgui.coach.reasons.stakes import half_whist_gain
+from prefgui.rules import TRICKS, Call, Message, Move, Rank, Role
+from prefgui.rules.quotas import quota_of_both
 
-STAYING_OUT = Call.HOME, Call.PASS, Call.HALF
-DEFENDING = Call.PLAY, Call.WHIST
 LOOKS = Call.LOOK_FIRST, Call.LOOK_SECOND
 EVEN, DOUBTFUL = 0.5, 0.7  # chances
 FAR_SHORT = 1.5  # tricks missing from the count, which need no odds to explain staying out
-RUFFED_BY_DEFENDER = 1  # the most cards in a suit that a defender can expect to ruff
 OWN_SHARE = 2  # the tricks that a defender is taught to look for
 
 
-class DefendingCase(CallCase):
+class DefendingCase(DefenceFacts):
     def cause(self) -> list[Message]:
         move = self.advice.move
         if move in LOOKS:
@@ -176,9 +169,14 @@ class DefendingCase(CallCase):
 
     def _count_and_need(self, move: Move) -> Message:
         counted, needed = tricks(self._count.tricks), self._quota(move)
-        if self._for_both(move):
+        whisting, contract = self.rules.has_whist, self.table.contract
+        if self._for_both(move) or (whisting and contract and needed == quota_of_both(self.rules, contract)):
             return Message(
                 "You count {tricks}, and would need {needed} with your partner’s.", tricks=counted, needed=needed
+            )
+        if whisting and self.table.roles[self._partner] is None:
+            return Message(
+                "You count {tricks}, and would need {needed} if your partner whists too.", tricks=counted, needed=needed
             )
         return Message("You count {tricks} and would need {needed}.", tricks=counted, needed=needed)
 
@@ -194,7 +192,7 @@ class DefendingCase(CallCase):
         close = move in self.advice.values and is_close(self.view, self.advice, move)
         if close or stakes.win <= 0 or n >= per_cent(stakes.break_even):
             return [*said, counting.risk_of_failing(self.view, n, stakes)]
-        if self._count.tricks <= needed - FAR_SHORT and not self._for_both(move):
+        if self._count.tricks <= needed - FAR_SHORT and not (self._for_both(move) or self.rules.has_whist):
             return [
                 Message(
                     "You count {tricks} and would need {needed}. Falling one short costs about {loss}.",
@@ -251,10 +249,15 @@ class DefendingCase(CallCase):
 
     def _for_doubling(self) -> list[Message]:
         if self.table.exact:
-            return [self._low_cards(), Message("The declarer will probably fail, so double the stakes.")]
+            return [*self._against_the_misere(), Message("The declarer will probably fail, so double the stakes.")]
         if self._unplayed_unless_doubled:
             return [self._to_beat(), Message("This contract is played only if it is doubled.")]
         return [self._to_beat(), Message("The declarer will probably fail, so double the stakes.")]
+
+    def _against_the_misere(self) -> list[Message]:
+        if any(card.rank <= Rank.EIGHT for card in self._cards):
+            return [self._low_cards()]
+        return [Message("The calls suggest that this contract may be the declarer’s last resort.")]
 
     def _against_doubling(self) -> list[Message]:
         if self.table.exact:
@@ -276,74 +279,3 @@ class DefendingCase(CallCase):
         if low := [card for card in self._cards if card.rank <= Rank.EIGHT]:
             return Message("To play under the declarer you have {cards}.", cards=by_suit(low))
         return Message("You have no card below the {rank} to play under the declarer.", rank=Rank.NINE)
-
-    def _helps(self) -> list[Message]:
-        """What makes the quota easier than the count suggests, the weightiest first."""
-        trump, said = self.table.trump, self._helps_from_others()
-        if suits := short_suits(self._cards, trump, self._count, RUFFED_BY_DEFENDER):
-            said.append(Message("You are short in {suits}, so a small trump may ruff.", suits=suits))
-        if spare := [card for card in self._cards if card.rank >= Rank.QUEEN and card not in self._count.cards]:
-            said.append(Message("With luck, {cards} could still take a trick.", cards=by_suit(spare)))
-        return said
-
-    def _helps_from_others(self) -> list[Message]:
-        table, said = self.table, []
-        if bid_was_forced(table):
-            said.append(Message("The declarer was forced to play, and may be weak."))
-        if table.roles[self._partner] is Role.HOME:
-            said.append(Message("With your partner at home, you have only the declarer’s cards to beat."))
-        elif self.rules.has_joint_quota and table.contract:
-            both = quota_of_both(self.rules, table.contract)
-            said.append(Message("{n:# trick|# tricks} between you and your partner will also do.", n=both))
-        return said
-
-    def _hindrances(self) -> list[Message]:
-        table, said = self.table, []
-        if table.trump and (plain := [card for card in self._count.cards if card.suit != table.trump]):
-            said.append(Message("The declarer may ruff {cards}.", cards=by_suit(plain)))
-        if table.trump is None and self._count.cards:
-            said.append(Message("The declarer may run a long suit before your high cards get their turn."))
-        return said
-
-    @property
-    def _cards(self) -> Hand:
-        return defending_hand(self.view)
-
-    @cached_property
-    def _count(self) -> TrickCount:
-        return as_defender(self._cards, self.table.trump)
-
-    @property
-    def _ordinary(self) -> bool:
-        return self.table.contract is not None and self.table.contract.ordinary
-
-    @property
-    def _partner(self) -> int:
-        return self.table.partner(self.seat)
-
-    @property
-    def _unplayed_unless_doubled(self) -> bool:
-        table = self.table
-        return (
-            self.rules.spades_need_contra
-            and table.trump is Suit.SPADES
-            and not (table.from_hand or any(table.doublings))
-        )
-
-    @cached_property
-    def _taken_on(self) -> Move:
-        """The call that staying out turns down."""
-        others: list[Move] = [move for move in self.view.legal if move not in STAYING_OUT]
-        return next((move for move in others if move in DEFENDING), None) or self.best_of(others) or self.advice.move
-
-    def _outcome(self, move: Move) -> Outcome:
-        return defended(self.after(move), self.seat)
-
-    def _quota(self, move: Move) -> int | None:
-        return quota(self._outcome(move), self.seat)
-
-    def _for_both(self, move: Move) -> bool:
-        return self._outcome(move).plays_for(self._partner) == self.seat
-
-    def _stakes(self, move: Move) -> Stakes | None:
-        return defenders_stakes(self._outcome(move), self.seat)

@@ -87,7 +87,7 @@ class DiscardCase(CallCase):
             if held[0].suit is trump or held[-1].rank > Rank.JACK:
                 continue
             if len(held) > LONG:
-                said.append(Message("Your small {suit} stay, as a long suit brings tricks.", suit=held[0].suit))
+                said.append(Message("You keep your {suit}, as a long suit brings tricks.", suit=held[0].suit))
             elif guarded:
                 said.append(Message("The {card} stays to guard the {rank}.", card=held[-1], rank=guarded[0].rank))
         bare = [held[0] for held in suits_of(kept) if held[-1].rank is Rank.ACE and in_suit(move.cards, held[0].suit)]
