@@ -71,7 +71,7 @@ def test_a_damaged_record_is_named_and_skipped():
 
 def test_mistakes_are_counted_for_people_who_played_and_go_on_where_they_stopped(monkeypatch):
     asked = []
-    monkeypatch.setattr(review, "mistakes", lambda deal, seat, chosen: asked.append(seat) or 2)
+    monkeypatch.setattr(review, "mistakes", lambda deal, seat, chosen, _: asked.append(seat) or 2)
     archive.store(played("austrian", 4, players=4))
     next(count_mistakes(archive.folder(), surveyed()))
     list(count_mistakes(archive.folder(), list(cached().values())))
@@ -88,7 +88,7 @@ def test_deals_that_two_records_share_are_counted_once(monkeypatch):
     def alone(record):
         return figures(summarise(record, "", "", 0))
 
-    monkeypatch.setattr(review, "mistakes", lambda deal, seat, chosen: 1)
+    monkeypatch.setattr(review, "mistakes", lambda deal, seat, chosen, _: 1)
     whole = play(new_game(), 4).record
     branch = play(Game(earlier(whole, 2)), 4, seed=9).record
     first, _ = archive.store(whole), archive.store(branch)
@@ -110,7 +110,7 @@ def test_deals_that_two_records_share_are_counted_once(monkeypatch):
 
 def test_cards_played_out_after_a_claim_are_not_searched_for_mistakes(monkeypatch):
     asked, record = [], replace(play(new_game(), 4).record, played_out=((1, 2),))
-    monkeypatch.setattr(review, "mistakes", lambda deal, seat, chosen: asked.append(len(deal.moves) - chosen) or 0)
+    monkeypatch.setattr(review, "mistakes", lambda deal, seat, chosen, _: asked.append(len(deal.moves) - chosen) or 0)
     archive.store(record)
     list(count_mistakes(archive.folder(), surveyed()))
     assert asked == [0, len(record.match.deals[1].moves) - 2, 0, 0]

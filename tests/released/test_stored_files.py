@@ -7,6 +7,7 @@ and the matches and statistics as that release read them.
 import json
 import os
 import shutil
+import sys
 from dataclasses import asdict
 from pathlib import Path
 
@@ -87,6 +88,7 @@ def test_the_match_is_resumed_and_the_other_copys_is_reachable():
     assert not store.take_problems()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the counts go with Linux's file times, finer than Windows keeps")
 def test_the_statistics_are_the_same_and_keep_their_counts_of_mistakes():
     assert statistics() == EXPECTED["statistics"]
 
