@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from prefgui.bots import LEVELS
 from prefgui.rules import Message
 from prefgui.ui.common import theme
 from prefgui.ui.common.preferences import Preferences
+from prefgui.ui.common.solver_notice import add_solver_notice
 from prefgui.ui.common.widgets import Button, label, tooltip
 from prefgui.words import Words
 
@@ -25,8 +26,10 @@ class LevelChoice(QWidget):
         self._preferences = preferences
         self.touched = False
         self.buttons = {level: Button(words(title), partial(self._choose, level)) for level, title in LEVELS.items()}
-        row, heading = QHBoxLayout(self), words(Message("Opponents"))
-        row.setContentsMargins(0, 0, 0, 0)
+        column, row, heading = QVBoxLayout(self), QHBoxLayout(), words(Message("Opponents"))
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(row)
+        add_solver_notice(column, words, "faded")
         row.addWidget(label(heading, "faded"))
         for level, button in self.buttons.items():
             button.setCheckable(True)

@@ -15,16 +15,15 @@ from prefgui.records import tidy_name
 from prefgui.rules import Message, Rules
 from prefgui.rules.options import OPTIONS
 from prefgui.rules.table import put
-from prefgui.solver import COMPILED
 from prefgui.ui.common import controls
 from prefgui.ui.common.fields import Combo, Spin, aside, heading
 from prefgui.ui.common.preferences import Preferences
+from prefgui.ui.common.solver_notice import add_solver_notice
 from prefgui.ui.common.widgets import label, literal, tooltip
 from prefgui.ui.settings.last_lap_row import LastLapRow
 from prefgui.ui.settings.portrait_chooser import PortraitButton, PortraitChooser, described, manner_of
 from prefgui.words import Words
 
-INTERPRETED = Message("The solver was installed without a C compiler, so the stronger levels play by rules of thumb.")
 _TEMPERAMENT = Message("Careful ones pass the close calls, bold ones take them on: click a portrait to choose.")
 _SHARING = {
     "hold": Message("Several people share this screen: each presses to look at their cards, and releases to play."),
@@ -109,8 +108,7 @@ class PlayersPage(QWidget):
         column.addLayout(counting)
         column.addLayout(seats)
         column.addWidget(self._company)
-        if not COMPILED:
-            column.addWidget(aside(words(INTERPRETED)))
+        add_solver_notice(column, words, "aside")
         column.addWidget(controls.divider())
         column.addWidget(self.last_lap)
         column.addLayout(numbering)
