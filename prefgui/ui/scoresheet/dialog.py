@@ -112,7 +112,7 @@ class ScoreSheet(QDialog):
         self.paper.show_match(match, self._short_names)
         self.reckoning.fill(tables.reckoning(record, words))
         self.reckoning.fit_rows()
-        self.reckoning.setMinimumWidth(round(0.85 * self.reckoning.content.needed_width * self.reckoning.digit_width))
+        self.reckoning.setMinimumWidth(round(0.8 * self.reckoning.content.needed_width * self.reckoning.digit_width))
         self.deals.fill(tables.deals(record, self._rows, words))
         self.select(None if last < 0 else last if kept is None else min(kept, last))
 
