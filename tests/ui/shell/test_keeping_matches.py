@@ -12,6 +12,7 @@ from tests.game.stages import earlier, full_disk, new_game, play, read_only_disk
 from tests.ui import deals
 from tests.ui.deals import card
 from tests.ui.driver import wait_until
+from tests.ui.file_names import LIKE_MARKUP
 
 WHOLE = play(new_game(), 4).record
 HALF = records.write(earlier(WHOLE, 2))
@@ -169,13 +170,13 @@ def test_a_crash_does_not_call_an_unsaved_match_saved(unsaved, capsys):
 
 def test_the_readers_warnings_are_shown_as_plain_text_once_the_file_is_open(open_window, tmp_path):
     driver = open_window(record=HALF)
-    (tmp_path / "<b>.pref").write_text(deals.TO_LEAD + "<i>move: AH\n" * 100)
-    driver.window.files.open(tmp_path / "<b>.pref")
+    (tmp_path / LIKE_MARKUP).write_text(deals.TO_LEAD + "<i>move: AH\n" * 100)
+    driver.window.files.open(tmp_path / LIKE_MARKUP)
     driver.press("Keep it for later")
     box = QApplication.activeModalWidget()
     assert driver.game.match == records.read(deals.TO_LEAD).match
     assert box.textFormat() == Qt.TextFormat.PlainText
-    assert box.text().startswith("<b>.pref is open")
+    assert box.text().startswith(f"{LIKE_MARKUP} is open")
     assert "<i>move" in box.text()
     assert box.text().count("•") == 6 < box.detailedText().count("•") < 30
     driver.press("Close")

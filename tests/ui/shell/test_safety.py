@@ -17,6 +17,7 @@ from prefgui.ui.shell.crash_handler import CrashHandler
 from tests.ui import deals
 from tests.ui.deals import card
 from tests.ui.driver import LEFT, wait_until
+from tests.ui.file_names import LIKE_MARKUP
 
 BOT_TO_CALL = deals.DEALT + "moves: pass\n"
 
@@ -122,14 +123,14 @@ def test_a_dropped_file_is_opened_and_a_bad_one_named(open_window, tmp_path, pad
     driver = open_window()
 
     def drop(text):
-        (tmp_path / "<i>.pref").write_text(text + padding)
+        (tmp_path / LIKE_MARKUP).write_text(text + padding)
         data = QMimeData()
-        data.setUrls([QUrl.fromLocalFile(tmp_path / "<i>.pref")])
+        data.setUrls([QUrl.fromLocalFile(tmp_path / LIKE_MARKUP)])
         driver.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.NoModifier))
         wait_until(lambda: not driver.window.files.runner.busy)
 
     drop(deals.TO_LEAD + "moves: AH 9C\n")
-    assert notice(driver).startswith("<i>.pref cannot be opened: line 18: ")
+    assert notice(driver).startswith(f"{LIKE_MARKUP} cannot be opened: line 18: ")
     assert "Anna must follow hearts" in notice(driver)
     drop(deals.TO_LEAD)
     assert driver.game.match == records.read(deals.TO_LEAD).match
