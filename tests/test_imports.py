@@ -1,6 +1,8 @@
 from graphlib import TopologicalSorter
 
-import grimp
+import pytest
+
+grimp = pytest.importorskip("grimp", reason="grimp does not load under Wine 8")
 
 
 def test_no_module_is_in_an_import_circle():

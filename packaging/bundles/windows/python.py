@@ -9,8 +9,8 @@ from bundles.work import Work, requirements, run
 
 VERSION = "3.12"
 TAG = f"cp{VERSION.replace('.', '')}"
-# pip reads environment markers as on Linux, so what is needed only on Windows is named. numpy cannot load in Wine 8.
-_ALSO = "colorama", "pefile", "pywin32-ctypes", "grimp", "psutil", "pytest", "pytest-qt"
+# pip reads environment markers as on Linux, so what is needed only on Windows is named. Wine 8 cannot load numpy.
+_ALSO = "colorama", "pefile", "pywin32-ctypes", "psutil", "pytest", "pytest-qt"
 
 
 def home(work: Work) -> Path:
