@@ -20,7 +20,7 @@ from prefgui.bots.book.call_facts import (
     target_of,
     without_talon,
 )
-from prefgui.bots.book.trick_count import as_declarer, as_defender, holes, suits_of
+from prefgui.bots.book.trick_count import as_declarer, as_defender, holes, suits_of, unstopped
 from prefgui.rules import (
     TRICKS,
     Call,
@@ -53,11 +53,11 @@ COUNT = Message(
     queen=Rank.QUEEN,
     jack=Rank.JACK,
 )
-FROM_THE_TALON, WITH_TWO_ACES, ENOUGH_TRUMPS = 1.5, 2, 4
+FROM_THE_TALON, WHEN_BOLD, ENOUGH_TRUMPS = 1.5, 2, 4
 BID = Message(
     "Bid with at least one {ace} and a count of four and a half for a game of six: the {talon} and ruffs should "
     "bring the rest. With two {ace:many}, four will do for a first bid, unless the rules would force one. Outbid "
-    "another player only with four trumps or more.",
+    "another player only with four trumps or more; a count of four will then do.",
     ace=Rank.ACE,
 )
 BID_LOW = Message("Make the lowest call that lets you declare your suit, and hold rather than raise.")
@@ -83,8 +83,8 @@ DISCARD = Message(
 FOR_SANS, ACES_FOR_SANS = 6, 3
 DECLARE = Message(
     "Make your longest suit trumps; of two, the one that ranks higher. Where a contract names its tricks, name as "
-    "many as you count. With three {ace:many} and a count of six, play sans or a slam of six in a row, where the "
-    "table has one.",
+    "many as you count. With three {ace:many}, a guarded high card in every suit and a count of six, play sans or a "
+    "slam of six in a row, where the table has one.",
     ace=Rank.ACE,
 )
 HOPELESS = 4
@@ -98,11 +98,13 @@ COUNT_IN_DEFENCE = Message(
     "count high cards as a declarer would, and no length.",
     ace=Rank.ACE,
 )
-TO_DEFEND, WITH_TRUMPS, GOOD_TRUMPS, HIGH_GAME = 2, 1.5, 2, 8
+TO_DEFEND, WITH_TRUMPS, GOOD_TRUMPS = 2, 1.5, 2
 DEFEND = Message("Defend if you count two tricks, or one and a half with two trumps or more. With fewer, go home.")
+LOWEST_GAME, OVER_HALF, AGAINST_MORE = 6, 3, 1.5
 WHIST = Message(
-    "Whist against six or seven if you count two tricks, or one and a half with two trumps or more; against more, "
-    "only with a whole trick in trumps. Otherwise take a half-whist if you may, or pass. Alone, play with open cards."
+    "Whist against six if you count two tricks, or one and a half with two trumps or more, but prefer a half-whist "
+    "with fewer than three. Against a higher game, one and a half or a whole trick in trumps will do. Otherwise take a "
+    "half-whist if you may, or pass. Alone, play with open cards."
 )
 TO_DOUBLE, TO_INVITE = 5, 4
 DOUBLE = Message("Say contra only if you count five tricks yourself, and invite your partner only if you count four.")
@@ -129,8 +131,8 @@ def short_of_trumps(hand: Hand, contract: Contract) -> bool:
 def worth_a_bid(table: Table, hand: Hand, contract: Contract) -> bool:
     """With the talon to come."""
     outbidding_short = table.bid is not None and short_of_trumps(hand, contract)
-    bold = aces(hand) > 1 and table.bid is None and not table.rules.rearhand_may_be_forced
-    enough = spare_tricks(table, hand, contract, False) >= -(WITH_TWO_ACES if bold else FROM_THE_TALON)
+    bold = table.bid is not None or (aces(hand) > 1 and not table.rules.rearhand_may_be_forced)
+    enough = spare_tricks(table, hand, contract, False) >= -(WHEN_BOLD if bold else FROM_THE_TALON)
     return aces(hand) > 0 and enough and not outbidding_short
 
 
@@ -178,7 +180,7 @@ def _contract(table: Table, hand: Hand, gone: Hand = ()) -> Contract:
         return misere
     counted = as_declarer(hand).tricks
     six_without_trumps = Contract(Strain.SLAM if table.rules.slam_in_a_row else Strain.SANS)
-    needs_no_trumps = counted >= FOR_SANS and aces(hand) >= ACES_FOR_SANS
+    needs_no_trumps = counted >= FOR_SANS and aces(hand) >= ACES_FOR_SANS and not unstopped(hand)
     if six_without_trumps in allowed and needs_no_trumps:
         return six_without_trumps
     alike = (game for game in allowed if game.trump and _same_prospects(table, hand, game, easiest))
@@ -257,7 +259,10 @@ def _in_defence(view: View) -> BookCall:
     enough = counted >= (WITH_TRUMPS if len(in_suit(hand, table.trump)) >= GOOD_TRUMPS else TO_DEFEND)
     if table.rules.has_whist:
         in_trumps = as_defender(in_suit(hand, table.trump), table.trump)
-        whists = enough if table.contract.level < HIGH_GAME else bool(in_trumps.high or in_trumps.long)
+        if table.contract.level > LOWEST_GAME:
+            whists = counted >= AGAINST_MORE or bool(in_trumps.high or in_trumps.long)
+        else:
+            whists = counted >= OVER_HALF if Call.HALF in view.legal else enough
         return BookCall(
             _first_legal(view, Call.LOOK_FIRST, *[Call.WHIST] * whists, Call.OPEN, Call.HALF, Call.PASS), WHIST
         )
