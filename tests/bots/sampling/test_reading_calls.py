@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from assets.networks import calls
 from prefgui.bots.calls.defender_calls import weigh_defence_calls
 from prefgui.bots.calls.forecast import ContractForecast
 from prefgui.bots.calls.table_model import model_of
@@ -56,6 +55,9 @@ def test_each_level_promises_more_than_the_one_below():
 
 
 def test_a_whister_expects_no_less_of_high_games_than_the_true_cards_give():
+    pytest.importorskip("numpy", reason="fitting needs numpy, which does not load under Wine 8")
+    from assets.networks import calls
+
     """The declarers are a mix of timid and bold players whom the fit has not met."""
     rng, gaps, weights = Random("not fitted to"), [], []
     for deal, weight in calls.positions(preset("sochi"), 350, rng):
@@ -73,6 +75,9 @@ def test_a_whister_expects_no_less_of_high_games_than_the_true_cards_give():
 
 @pytest.mark.parametrize("variant", ["austrian-1829", "american", "croatian", "sochi"])
 def test_the_shipped_model_was_fitted_to_the_present_clues(variant):
+    pytest.importorskip("numpy", reason="fitting needs numpy, which does not load under Wine 8")
+    from assets.networks import calls
+
     rules = preset(variant)
     told_of = [clue for deal, _ in calls.positions(rules, 15, Random(1)) for clue in clues(deal.table, range(3), True)]
     rows = [name in call_model().rows for clue in told_of for name in clue.rows]
@@ -80,6 +85,9 @@ def test_the_shipped_model_was_fitted_to_the_present_clues(variant):
 
 
 def test_a_short_fit_learns_that_the_declarer_has_the_trumps(monkeypatch):
+    pytest.importorskip("numpy", reason="fitting needs numpy, which does not load under Wine 8")
+    from assets.networks import calls
+
     monkeypatch.setattr(calls, "BATCH", 64)
     fit = calls.CallFit([calls.example_of(*found) for found in calls.positions(preset("austrian"), 150, Random(1))])
     fit.run(120)
