@@ -25,7 +25,7 @@ LONE = Player("Ana"), Player("B", "beginner"), Player("C", "club")
 
 def played(players=LONE, rules="austrian", number=5, level=None, deals=1, until=lambda deal: deal.finished):
     """People play at this level, or else call as beginners do and play their cards at random."""
-    game, rng = Game.new(rules_from_text(rules), players, number), random.Random(1)
+    game, rng = Game.new(rules_from_text(rules), players, number), random.Random(4)
     for _ in range(deals):
         if game.deal.finished:
             game.deal_next()
@@ -85,7 +85,7 @@ def test_a_deal_with_a_move_taken_back_is_judged_but_not_counted():
 def test_saved_deals_are_caught_up_on_once_and_outlive_their_records():
     game = played(deals=2)
     judged(game, 1)
-    game.record = replace(game.record, match=game.match.scored(random_cardless_deal(random.Random(1), game.match)))
+    game.record = replace(game.record, match=game.match.scored(random_cardless_deal(random.Random(4), game.match)))
     archive.store(game.record)
     overviews = list(judging.catch_up([]))
     assert [each.unjudged for each in overviews] == [0, 1, 0]
@@ -111,7 +111,7 @@ def test_an_agreed_deal_is_reviewed_and_judged_as_far_as_it_was_played(rules):
 
 def test_a_deal_without_cards_has_no_review_and_no_mistakes():
     match = played().match
-    deal = match.scored(random_cardless_deal(random.Random(1), match)).settled[-1].deal
+    deal = match.scored(random_cardless_deal(random.Random(4), match)).settled[-1].deal
     assert review.mistakes(deal, 0) == 0
     with pytest.raises(Refusal):
         next(review.review(deal))

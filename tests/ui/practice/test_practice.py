@@ -18,7 +18,7 @@ from tests.ui.driver import sensibly, wait_until
 
 
 def play_badly(driver):
-    rng = random.Random(1)
+    rng = random.Random(4)  # in match 5, just one of its cards is a mistake
     driver.play_deal(lambda view: rng.choice(view.legal) if view.table.phase is Phase.PLAY else sensibly(view))
 
 
