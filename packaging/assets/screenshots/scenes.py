@@ -50,7 +50,7 @@ def _play(game: Game, until: Wanted) -> None:
 def _find(rules: str, wanted: Wanted, deals_before: int = 0) -> Game:
     """A match whose deal after so many others ends as wanted, with that deal just dealt."""
     settings = replace(Settings(), rules=rules, bots=("", "expert", "club", "club"))
-    for number in range(1, 100):
+    for number in range(1, 1000):
         game = Game.new(settings.next_rules, roster.seated(settings, "en"), number)
         for _ in range(deals_before):
             _play(game, lambda _: False)
@@ -84,6 +84,7 @@ def _still(name: str, game: Game, hint: bool = False, **settings: Any) -> None:
     _settle(window)
     if hint:
         window.controller.hint()
+        _wait(4000)  # for the worker to start
         _settle(window)
     _picture(window).save(FOLDER / f"{name}.jpg", quality=86)
     window.matches.quit()
@@ -142,7 +143,8 @@ def _declares(table: Table) -> bool:
 def main() -> None:
     application = QApplication(["screenshots"])
     QCursor.setPos(5000, 5000)
-    _animation(_find("austrian", _declares))
+    declared = _find("austrian", _declares).record
+    _animation(Game(declared))
 
     game = _find("croatian players=4", lambda table: table.declarer and table.roles[0] is Role.DEFENDER, 2)
     _play(game, lambda table: len(table.tricks) > 2 and table.turn == 0 and len(table.trick) == 2)
@@ -160,7 +162,7 @@ def main() -> None:
         window.tool_windows.score_sheet()
         return window.tool_windows.sheet
 
-    game = _find("austrian", _declares)
+    game = Game(declared)
     _play(game, lambda _: False)
     _dialog("review", game, review)
     _dialog("pulya", _find("sochi", lambda _: True, 8), sheet)

@@ -153,17 +153,15 @@ class AuctionCase(AuctionFacts):
             return said or [Message("So you can do without the {talon}.")][: missing <= 0]
         if not any(aim.contract in self._aim(move).choices for move in self._talon_calls):
             return [*said, Message("Only a bid from the hand can still win you that game.")]
+        return [*said, self._gain_from_the_hand(aim)]
+
+    def _gain_from_the_hand(self, aim: BidAim) -> Message:
         more, less = self._stakes(aim).win, self._stakes(aim._replace(from_hand=False)).win
         if more > less:
-            return [
-                *said,
-                Message(
-                    "Just made, it wins {more} without the {talon}, instead of {less}.",
-                    more=self.amount(more),
-                    less=less,
-                ),
-            ]
-        return [*said, Message("A bid without the {talon} is harder to outbid.")]
+            return Message(
+                "Just made, it wins {more} without the {talon}, instead of {less}.", more=self.amount(more), less=less
+            )
+        return Message("A bid without the {talon} is harder to outbid.")
 
     def _with_the_talon(self, move: Move, aim: BidAim, missing: float) -> list[Message]:
         ahead = self._outlook(move)
@@ -207,16 +205,7 @@ class AuctionCase(AuctionFacts):
                     )
                 ]
             return [Message("The {talon} may yet improve your hand, or open a better contract.")]
-        more, less = self._stakes(wanted).win, self._stakes(wanted._replace(from_hand=False)).win
-        if more > less:
-            return [
-                Message(
-                    "Just made, it wins {more} without the {talon}, instead of {less}.",
-                    more=self.amount(more),
-                    less=less,
-                )
-            ]
-        return [Message("A bid without the {talon} is harder to outbid.")]
+        return [self._gain_from_the_hand(wanted)]
 
     def _against_bidding(self, move: Move) -> list[Message]:
         aim, table = self._aim(move), self.table
