@@ -200,7 +200,7 @@ class CardChoice:
         remark = self.argument and not self.argument.weak and self.argument.remark
         if not remark:
             return Message("It is close: the {card} does about as well.", card=card)
-        if remark(self.now, card):
+        if _same_reason(remark(self.now, card), remark(self.now, self.card)):
             return Message("The {card} is about as good, for the same reason.", card=card)
         return Message("The choice is close, so go by this rule.")
 
@@ -305,3 +305,12 @@ def _same_cards(first: Message, second: Message, advised: Card) -> bool:
         return keeps_a_suit
     kept = card.suit == advised.suit and said.get("kept") == card.rank
     return kept or said.get("suit") == card.suit or card in (said.get("honour"), said.get("last"))
+
+
+def _same_reason(one: Message | None, other: Message | None) -> bool:
+    """Whether two remarks are one sentence with the same figures, though about different cards."""
+
+    def figures(remark: Message) -> list[object]:
+        return [value for _, value in remark.arguments if type(value) is int]
+
+    return one is not None and other is not None and (one.text, figures(one)) == (other.text, figures(other))

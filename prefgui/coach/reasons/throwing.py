@@ -50,6 +50,8 @@ def throws_a_loser(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
     if not now.discards(card) or len(higher) < 2 or not now.lowest_of(card, now.hand) or _costs_a_guard(now, card):
         return None
+    if sum(not now.higher(own) for own in now.held(card.suit)) >= len(higher):  # the top cards would draw them all
+        return None
     return Message(
         "Throw the {card}: with up to {n:# higher card|# higher cards} against it, it is unlikely to win a trick.",
         card=card, n=len(higher),

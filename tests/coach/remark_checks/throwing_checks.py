@@ -32,6 +32,7 @@ def _(true, card, text, said):
 @checks(throwing.throws_a_loser)
 def _(true, card, text, said):
     assert true.discards(card) and may_number(true, card, said.n)
+    assert sum(own > max(true.possible(card.suit)) for own in true.own(card.suit)) < said.n  # they cannot all be drawn
 
 
 @checks(throwing.has_cards_to_spare)
