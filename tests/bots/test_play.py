@@ -35,6 +35,21 @@ def test_a_king_is_not_thrown_away_while_there_is_a_low_card(seed):
     assert advice.move in cards("9D JD")
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_king_is_not_thrown_under_a_trick_that_the_declarer_has_ruffed(seed):
+    hands = "KJT7 7 KQ KJT", "98 A98 T9 AQ8", "A KQJT AJ8 97"
+    calls = "pass pass bid:1 discard:9H,7H declare:diamonds play play start"
+    advice = advice_in("austrian", hands, f"{calls} AD QD 9D KS 7S AS AH 7D", seed=seed, samples=128)
+    assert advice.move == Card.named("TH")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_queen_is_not_led_from_a_small_card_where_another_lead_does_as_well(seed):
+    hands = "K9 AJT8 Q9 Q8", "J87 97 87 KJ7", "QT Q AKJT AT9"
+    calls = "pass pass bid:2 discard:9H,TC declare:sans play home alone"
+    assert advice_in("serbian", hands, calls, seed=seed, samples=128).move not in cards("QD QH KC")
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_last_hand_ruffs_with_its_lowest_trump(seed):
     hands = "T - KJT9 KJT97", "KQJ KT9 A8 Q8", "A97 QJ87 Q7 A"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prefgui.bots.advice import Advice
 from prefgui.bots.masks import cards_of
 from prefgui.bots.play.forecast import forecasts, solver_trust
-from prefgui.bots.play.natural_cards import cheaper, convention, from_run, naturalness, taking
+from prefgui.bots.play.natural_cards import cheaper, convention, from_run, naturalness, squandered, taking
 from prefgui.bots.play.prices import DealEnd, EndOdds, EndPrices
 from prefgui.bots.playout.constants import NO_DECLARER
 from prefgui.bots.playout.policy_network import PolicyNetwork
@@ -17,6 +17,7 @@ FORCED_SAMPLES = 8  # at least, when all legal cards are equal and only the valu
 # These are shares of the stake. The first three decide between cards that pay about the same.
 TRICK_WEIGHT, POLICY_WEIGHT, NATURALNESS_WEIGHT = 0.01, 0.01, 0.004
 HIGHER_CARD_MARGIN = 0.03  # what a card must gain over a lower one that does the same to the trick
+SQUANDER_MARGIN = 0.12  # the same for an ace or king that loses it
 BREACH_MARGIN = 0.2  # what breaking a convention must gain
 
 
@@ -71,7 +72,7 @@ def _weighed(
         liking = (
             TRICK_WEIGHT * _tricks(knowledge, odds)
             + POLICY_WEIGHT * score
-            + NATURALNESS_WEIGHT * naturalness(now, card)
+            + NATURALNESS_WEIGHT * naturalness(now, card, run)
         )
         chance = _chance(knowledge, prices.chance(forecast.played_out, seat), prices.chance(forecast.solved, seat))
         candidates.append(Candidate(run, card, odds, value, chance, value / stake + liking))
@@ -81,13 +82,13 @@ def _weighed(
 def _choice(knowledge: Knowledge, candidates: list[Candidate], stake: float) -> Candidate:
     """The one of most merit, or a more natural card that is as good for all that the trials can tell."""
     now, best = knowledge.now, max(candidates, key=lambda candidate: candidate.merit)
+    margin = stake * (SQUANDER_MARGIN if squandered(now, best.card) else HIGHER_CARD_MARGIN)
     as_good = [
         other
         for other in candidates
-        if _alike(other.odds, best.odds)
-        or (cheaper(now, other.card, best.card) and best.value - other.value < HIGHER_CARD_MARGIN * stake)
+        if _alike(other.odds, best.odds) or (cheaper(now, other.card, best.card) and best.value - other.value < margin)
     ]
-    return max(as_good, key=lambda other: (naturalness(now, other.card), other.merit))
+    return max(as_good, key=lambda other: (naturalness(now, other.card, other.run), other.merit))
 
 
 def _alike(first: EndOdds, second: EndOdds) -> bool:

@@ -10,6 +10,7 @@ from prefgui.rules.conventions import LEAD_HIGH, LEAD_LOW, LEAVE_IT
 LOSING = 3  # the factor on the height of a card that does not head the trick
 SQUANDERED = 10  # the cost of throwing an ace or king away, which a gain within the sampling noise must not outweigh
 TOP_CARD = 0.5  # the worth of a card that nobody can beat in its suit: a gain when led, a cost when spent
+UNSUPPORTED = 8  # the cost of leading a king or queen away from small cards, where a higher card may capture it
 HIGH_LEAD, TRUMP_LEAD = 0.2, 0.3  # for leading such a card: the higher the better, and best a declarer's trump
 
 
@@ -30,16 +31,29 @@ def _master(now: PlayState, card: Card) -> bool:
     return not (now.may_hold((now.turn + 1) % 3) | now.may_hold((now.turn + 2) % 3)) & above(card)
 
 
-def naturalness(now: PlayState, card: Card) -> float:
-    """Higher for winning cheaply, discarding low and cashing from the top; in misère, shedding high cards."""
+def naturalness(now: PlayState, card: Card, run: int) -> float:
+    """Higher for winning cheaply, discarding low and cashing from the top; in misère, shedding high cards.
+
+    `run` has the cards of the hand that are equal to this one.
+    """
     height, trump = card.rank / Rank.ACE, now.rules.trumps >> card & 1
     weight = 1 if now.beating() >> card & 1 else LOSING
     if not taking(now):
         return weight * height if now.led else -height
     if now.led:
-        squandered = weight == LOSING and card.rank >= Rank.KING
-        return -weight * (height + TOP_CARD * _master(now, card)) - trump - SQUANDERED * squandered
-    return TOP_CARD + HIGH_LEAD * height + TRUMP_LEAD * (trump and now.turn == 0) if _master(now, card) else 0.0
+        return -weight * (height + TOP_CARD * _master(now, card)) - trump - SQUANDERED * squandered(now, card)
+    if _master(now, card):
+        return TOP_CARD + HIGH_LEAD * height + TRUMP_LEAD * (trump and now.turn == 0)
+    return -UNSUPPORTED * (card.rank >= Rank.QUEEN and run.bit_count() == 1 and _has_lower(now, card))
+
+
+def squandered(now: PlayState, card: Card) -> bool:
+    """Whether this is an ace or king that would not head the trick."""
+    return card.rank >= Rank.KING and not now.beating() >> card & 1
+
+
+def _has_lower(now: PlayState, card: Card) -> bool:
+    return any(other.suit is card.suit and other < card for other in cards_of(now.legal()))
 
 
 def cheaper(now: PlayState, card: Card, than: Card) -> bool:
