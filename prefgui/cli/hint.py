@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from prefgui.bots import LEVELS
+from prefgui.bots.reputations import with_reputations
 from prefgui.cli.per_file import FileReport, file_parser, report_each_file
 from prefgui.coach.hints import Hint, hint
 from prefgui.records import Record
@@ -26,7 +27,7 @@ def _hint(record: Record, words: Words, level: str, seed: int) -> FileReport:
     if deal is None or deal.table.decider is None:
         raise Refusal(Message("no deal is in play"))
     seat, rules = deal.table.decider, record.match.rules
-    view = deal.view(seat)
+    view = with_reputations(deal, record.players).view(seat)
     advice = hint(view, seed, level)
     to_the_seat = replace(words, listener=seat)
     reason = to_the_seat(advice.reason) if advice.reason else ""

@@ -6,8 +6,9 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
+from prefgui.bots.reputations import with_reputations
 from prefgui.records import Player, Record
-from prefgui.rules import Deal, Match, Move, Phase, Rules, Table, shuffled
+from prefgui.rules import Deal, Match, Move, Phase, Rules, Table, View, shuffled
 from prefgui.rules.match import Settled
 
 HIGHEST_NUMBER = 999_999_999
@@ -70,6 +71,10 @@ class Game:
         deal = self.match.latest
         assert deal is not None
         return deal
+
+    def view(self, seat: int | None) -> View:
+        """What a seat knows of the deal, and of the players."""
+        return with_reputations(self.deal, self.record.players).view(seat)
 
     @property
     def deal_index(self) -> int:

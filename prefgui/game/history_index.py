@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from prefgui.bots.reputations import with_reputations
 from prefgui.game import disk
 from prefgui.game.lineage import fingerprints
 from prefgui.game.statistics import SeatSummary, Summary, repeated_deals, summarise
@@ -129,7 +130,8 @@ def count_mistakes(history: Path, summaries: Sequence[Summary]) -> Iterator[Summ
             record = load(history / summary.file)
         except BadRecord:
             continue  # gone or damaged since the survey: the next one will say so
-        for deal in (each.deal for each in record.match.settled[summary.reviewed : summary.deals]):
+        for settled in record.match.settled[summary.reviewed : summary.deals]:
+            deal = with_reputations(settled.deal, record.players)
             judged = record.chosen_moves(summary.reviewed), record.hinted_moves(summary.reviewed)
             seats = tuple(
                 own._replace(judged=own.judged + 1, mistakes=own.mistakes + review.mistakes(deal, seat, *judged))

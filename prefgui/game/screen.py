@@ -38,8 +38,7 @@ class Screen:
 
     def view_of(self, seat: int | None) -> View:
         """What a seat knows, with the moves that it is to choose from."""
-        deal = self._game.deal
-        view = deal.view(seat)
+        deal, view = self._game.deal, self._game.view(seat)
         return replace(view, legal=tuple(deal.legal_moves())) if deal.table.decider != seat == self.mover else view
 
     @property

@@ -236,7 +236,8 @@ class Deal:
         if self.cardless:
             return [self]
         table = self.table
-        deals = [Deal.dealt(table.rules, table.dealer, self.as_dealt, table.standing)]
+        first = Deal.dealt(table.rules, table.dealer, self.as_dealt, table.standing)
+        deals = [Deal(replace(first.table, reputations=table.reputations), first.cards)]
         for move in self.moves:
             deals.append(deals[-1].apply(move))
         return deals

@@ -89,6 +89,7 @@ class Table(DealFacts):
     looked_at: int | None = None  # the defender whose hand the sitting dealer has seen
     agreed: bool = False  # play stopped by agreement: `won` has the agreed totals, `tricks` only those played
     stated_run: int | None = None  # the declarer's tricks in a row, where the last tricks were not played
+    reputations: tuple[str, ...] = ()  # "careful", "bold" or empty, if any is known; only the bots read them
 
     @staticmethod
     def laid(rules: Rules, dealer: int, standing: Standing) -> "Table":

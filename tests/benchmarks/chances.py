@@ -5,12 +5,14 @@ PYTHONPATH=packaging python -m tests.benchmarks.chances [--cases N]
 Simulated players make the calls, so that rare games can be picked out cheaply. The expert takes over one seat, states
 the chance of a call and makes it. That is compared with what the true cards give: playouts by players who see only
 their own, blended with the solver as in the expert's play. `self_play` tests that blend against deals really played.
+The declarer's temperament is known, as a computer player's is from its name plate, unless --strangers is given.
 """
 
 import argparse
 import math
 import sys
 from collections import defaultdict
+from dataclasses import replace
 from itertools import count, pairwise
 from random import Random
 
@@ -21,12 +23,13 @@ from prefgui.bots.calls.prices import succeeded
 from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.play.forecast import TRUST_CLOSED, TRUST_OPEN, playing_on
 from prefgui.bots.play.prices import EndPrices
+from prefgui.bots.registry import TEMPERAMENTS
 from prefgui.bots.sampling.knowledge import Knowledge
 from prefgui.rules import Call, Declare, Phase, Table, preset, tricks_needed
 from prefgui.rules.scoring import books
 
 SEED = 9011  # not to be used for tuning
-DECLARERS = {"careful": -0.2, "bold": 0.2}  # the tricks by which they overrate their cards
+ERROR = 0.2  # the tricks by which a declarer misjudges its cards, besides its temperament
 CALL_SAMPLES, PLAYOUT_SAMPLES = 12, 4
 GAP = 0.05  # the target
 GAMES = {  # the variants in which each is looked for
@@ -82,26 +85,29 @@ def given_the_cards(deal, seat, players, rng):
     return prices.chance(forecast.blended(trust), seat), prices.chance(forecast.solved, seat)
 
 
-def deals_of(game, boldness, rng):
+def deals_of(game, temperament, known, rng):
     """Without end: the positions of a deal that comes to this game, its players, and its weight."""
     for number in count():
         rules = preset(GAMES[game][number % len(GAMES[game])])
         model = model_of(Table.laid(rules, 2, books.opening(rules)))
         deal, weight = dealt(model, rng)
         mixed = [SimulatedPlayer(model, seat, Character.any(rng), rng) for seat in range(3)]
-        alike = [SimulatedPlayer(model, seat, Character(boldness, 0.2, rng.random()), rng) for seat in range(3)]
+        tempered = (Character(0, ERROR, rng.random()).known_as(temperament) for _ in range(3))
+        alike = [SimulatedPlayer(model, seat, character, rng) for seat, character in enumerate(tempered)]
         deals = [deal]
         while deal.table.phase not in (Phase.PLAY, Phase.FINISHED):
             turn = deal.table.turn
             players = mixed if deal.table.contract and turn != deal.table.declarer else alike
             deals.append(deal := deal.apply(players[turn].call(deal)))
         if game_of(deal.table) == game:
+            reputations = tuple(temperament if known and seat == deal.table.declarer else "" for seat in range(3))
+            deals = [replace(each, table=replace(each.table, reputations=reputations)) for each in deals]
             yield deals, [(alike if seat == deal.table.declarer else mixed)[seat] for seat in range(3)], weight
 
 
-def cases(game, boldness, rng):
+def cases(game, temperament, known, rng):
     """Without end, for each deal: the role, the stated chance, the true one, that with open cards, and the weight."""
-    for deals, players, weight in deals_of(game, boldness, rng):
+    for deals, players, weight in deals_of(game, temperament, known, rng):
         found = []
         for deal, role, move in questions(deals, game):
             seat = deal.table.turn
@@ -132,12 +138,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--cases", type=int, default=150, help="deals of each game, for each kind of declarer")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--strangers", action="store_true", help="the declarer's temperament is not known")
     parser.add_argument("--seed", type=int, default=SEED)
     asked, results = parser.parse_args(), defaultdict(list)
     sources = {
-        (game, declarer): cases(game, boldness, Random(f"{asked.seed} {game} {declarer}"))
+        (game, declarer): cases(game, declarer, not asked.strangers, Random(f"{asked.seed} {game} {declarer}"))
         for game in asked.games
-        for declarer, boldness in DECLARERS.items()
+        for declarer in TEMPERAMENTS
     }
     for number in range(1, asked.cases + 1):
         for (game, declarer), source in sources.items():

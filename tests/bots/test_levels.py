@@ -63,7 +63,8 @@ def test_the_levels_play_a_deal_together_under_house_rules(variant):
 def test_the_club_player_breaks_a_habit_only_for_a_clear_gain(monkeypatch):
     monkeypatch.setattr(club, "ALERT", 1)
     kept = broken = 0
-    for deal in recorded("balkan", 1).positions()[:-1] + recorded("sochi", 4).positions()[:-1]:
+    deals = (recorded(variant, number) for variant in ("balkan", "sochi") for number in range(4))
+    for deal in (position for each in deals for position in each.positions()[:-1]):
         view = deal.view(deal.table.decider)
         advice, habit = bot_named("club")(view, 1), heuristics.advise(view).move
         if habit in advice.values:

@@ -6,6 +6,7 @@ the present weights, and the weights are moved in favour of where it began and a
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -19,6 +20,7 @@ from assets.networks.values import Floats, save
 from prefgui.bots.calls.table_model import TableModel, model_of
 from prefgui.bots.heuristics.strength import declaring_tricks, forced_tricks
 from prefgui.bots.masks import HOLDINGS, WHOLE_PACK, holdings
+from prefgui.bots.registry import TEMPERAMENTS
 from prefgui.bots.sampling.clues import Clue, clues
 from prefgui.bots.sampling.knowledge import Layout, seats_of
 from prefgui.bots.sampling.layout_walk import SHAPE, LayoutWalk
@@ -29,10 +31,11 @@ from prefgui.rules.scoring import books
 Whole = NDArray[np.int64]
 
 UNITS, STEPS_IN_ONE = SHAPE
-DEALS = 2_500  # for each share of a table
+DEALS = 3_000  # for each share of a table
 SHARES = {"austrian": 3, "balkan": 2, "croatian": 2, "danube": 2, "serbian": 6, "sochi": 6, "leningrad": 2, "prefa": 2}
 ORDINARY_KEPT = 0.2  # the share of deals without a remarkable hand that are played, so that rare calls are met
 RARITY = 0.5  # a contract and doubling that is n times as rare is shown n**RARITY times more often than it occurs
+WITH_REPUTATION = 0.5  # the share of players who are known to be careful or bold
 EARLIER = 0.08  # the chance that a position in the middle of the calls is an example too
 STEPS, BATCH, ROUNDS, RATE = 2_500, 384, 5, 0.015
 DECAY, RAREST_ROW = 2e-5, 8
@@ -72,7 +75,7 @@ def dealt(model: TableModel, rng: Random) -> tuple[Deal, float]:
 def called(model: TableModel, deal: Deal, characters: Sequence[Character], rng: Random) -> list[Deal]:
     """The positions after each call, up to the first lead."""
     players = [SimulatedPlayer(model, seat, character, rng) for seat, character in enumerate(characters)]
-    deals = []
+    deal, deals = Deal(replace(deal.table, reputations=tuple(each.reputation for each in characters)), deal.cards), []
     while deal.table.turn is not None and deal.table.phase is not Phase.PLAY:
         deal = deal.apply(players[deal.table.turn].call(deal))
         deals.append(deal)
@@ -100,12 +103,17 @@ def example_of(deal: Deal, weight: float) -> CallExample:
     return CallExample(layout, mask(cards.talon) * shown, told, group, weight)
 
 
+def _character(rng: Random) -> Character:
+    character = Character.any(rng)
+    return character.known_as(rng.choice(list(TEMPERAMENTS))) if rng.random() < WITH_REPUTATION else character
+
+
 def positions(rules: Rules, deals: int, rng: Random) -> Iterator[tuple[Deal, float]]:
     """The end of the calls in so many deals, and some earlier positions, each with its weight."""
     model = model_of(Table.laid(rules, 2, books.opening(rules)))
     for _ in range(deals):
         deal, weight = dealt(model, rng)
-        every = called(model, deal, [Character.any(rng) for _ in range(3)], rng)
+        every = called(model, deal, [_character(rng) for _ in range(3)], rng)
         for position in [early for early in every[:-1] if rng.random() < EARLIER] + every[-1:]:
             yield position, weight
 

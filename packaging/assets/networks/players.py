@@ -9,15 +9,16 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from prefgui.bots import heuristics
+from prefgui.bots.beginner import BOLD_DECLARER
 from prefgui.bots.calls.defender_calls import PHASES
 from prefgui.bots.calls.forecast import rated
 from prefgui.bots.calls.play_kinds import PlayKind, likely_discards
 from prefgui.bots.calls.raspasy import likely_tricks, raspasy_gain
 from prefgui.bots.calls.table_model import ContractPlan, TableModel
 from prefgui.bots.calls.value_network import Estimate, hand_rows, network
+from prefgui.bots.forced_bid import bid_was_forced
 from prefgui.bots.masks import ACES, cards_of
-from prefgui.bots.sampling.clues import bid_was_forced
+from prefgui.bots.registry import TEMPERAMENTS, bot_named
 from prefgui.rules import TRICKS, Bid, Call, Deal, Declare, Discard, Move, Offer, Outcome, Phase, Table
 from prefgui.rules.cards import mask
 from prefgui.rules.scoring import net_gains
@@ -35,10 +36,14 @@ class Character(NamedTuple):
     error: float  # by about how many tricks it misjudges them besides
     patience: float  # from 0 to 1: how much it likes a pass, above all one that may force another to bid
     by_rules_of_thumb: bool = False
+    reputation: str = ""  # a temperament, if the others know of it
 
     @staticmethod
     def any(rng: Random) -> "Character":
         return Character(rng.gauss(*BOLDNESS), rng.choice(CARE), rng.random(), rng.random() < BY_RULES_OF_THUMB)
+
+    def known_as(self, temperament: str) -> "Character":
+        return self._replace(boldness=BOLD_DECLARER * TEMPERAMENTS[temperament].boldness, reputation=temperament)
 
 
 @cache
@@ -64,7 +69,7 @@ class SimulatedPlayer:
     def call(self, deal: Deal) -> Move:
         table, hand = deal.table, mask(deal.cards.hands[self._seat])
         if self._character.by_rules_of_thumb:
-            return heuristics.advise(deal.view(self._seat)).move
+            return bot_named("beginner", self._character.reputation)(deal.view(self._seat), 0).move
         if table.phase.bidding:
             return self._bid(deal, hand)
         if table.phase is Phase.EXCHANGE:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, holes, trump_quality
+from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, hole_count, trump_quality
 from prefgui.rules import (
     Bid,
     Call,
@@ -23,6 +23,7 @@ from prefgui.rules import (
 )
 from prefgui.rules.scoring import net_gains
 from prefgui.rules.stages.declaring import declarations
+from prefgui.rules.stages.play import first_leader
 
 
 def target_of(table: Table, contract: Contract, from_hand: bool) -> int:
@@ -54,6 +55,11 @@ def hand_pays_more(table: Table, seat: int, contract: Contract) -> bool:
 
 def others_have_passed(table: Table) -> bool:
     return sum(act.move is Call.PASS for act in table.acts(table.phase)) >= len(table.bidders) - 1
+
+
+def has_the_lead(table: Table, contract: Contract) -> bool:
+    """Whether the declarer would lead first, if nobody goes home."""
+    return first_leader(replace(table, contract=contract)) == table.declarer
 
 
 def spare_tricks(table: Table, hand: Hand, contract: Contract, from_hand: bool) -> float:
@@ -88,7 +94,7 @@ def choice_of(view: View, move: Move) -> object:
     """The same for moves that a player thinks of as one choice, such as all bids for tricks with the talon."""
     rung = view.table.bid if move is Call.HOLD else move
     if isinstance(rung, Bid):
-        for_itself = not rung.contract.ordinary and (rung.contract.slam or len(holes(view.hand)) <= FEW_HOLES)
+        for_itself = not rung.contract.ordinary and (rung.contract.slam or hole_count(view.hand) <= FEW_HOLES)
         return rung.hand, rung.contract if for_itself else None
     if isinstance(move, Discard):
         return lowest_equivalent(view.hand, move)

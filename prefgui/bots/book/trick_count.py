@@ -6,6 +6,7 @@ from typing import NamedTuple
 from prefgui.rules import Card, Hand, Rank, Suit, hand_of, in_suit
 
 LONG = 3  # a suit's cards after so many are tricks by length
+RUNNING = 7  # a suit runs if its length and its top cards add up to so many
 FEW_HOLES = 2  # with more, nobody thinks of a misère
 
 
@@ -43,6 +44,20 @@ def holes(hand: Hand, gone: Hand = ()) -> Hand:
         out = [card for rank in Rank if (card := Card.of(rank, held[0].suit)) not in held and card not in gone]
         found += [own for own, theirs in zip(reversed(held), out, strict=False) if own > theirs]
     return hand_of(found)
+
+
+def hole_count(hand: Hand, gone: Hand = ()) -> float:
+    """A hole in a long suit counts half: the others have few cards to lead in it."""
+    return sum(0.5 if len(in_suit(hand, card.suit)) > LONG else 1 for card in holes(hand, gone))
+
+
+def from_the_top(hand: Hand) -> int:
+    """The tricks that can be cashed without trumps, unless a long suit splits badly."""
+    total = 0
+    for held in suits_of(hand):
+        run = sum(card.rank == Rank.ACE - at for at, card in enumerate(held))
+        total += len(held) if run > 1 and run + len(held) >= RUNNING else run
+    return total
 
 
 def unstopped(hand: Hand) -> tuple[Suit, ...]:

@@ -15,7 +15,7 @@ from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.calls.raspasy import likely_tricks, raspasy_gain
 from prefgui.bots.calls.table_model import TableModel, model_of, stand_in_cards
-from prefgui.bots.sampling.clues import bid_was_forced
+from prefgui.bots.forced_bid import bid_was_forced
 from prefgui.rules import TRICKS, Bid, Call, Cards, Contract, Deal, Move, Offer, Outcome, Phase, Table, View
 from prefgui.rules.cards import mask
 from prefgui.rules.scoring import net_gains

@@ -7,8 +7,8 @@ from prefgui.bots.calls.hand_rater import ContractChoice, HandRater, worth
 from prefgui.bots.calls.play_kinds import PlayKind, likely_discards
 from prefgui.bots.calls.prices import Expectation
 from prefgui.bots.calls.table_model import model_of
+from prefgui.bots.forced_bid import bid_was_forced
 from prefgui.bots.masks import holdings
-from prefgui.bots.sampling.clues import bid_was_forced
 from prefgui.rules import Call, Cards, Declare, Discard, Move, Outcome, View
 from prefgui.rules.cards import mask
 from prefgui.rules.scoring import net_gains

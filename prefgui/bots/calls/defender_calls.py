@@ -7,7 +7,7 @@ from prefgui.bots.calls.defence_tree import DefenceNode
 from prefgui.bots.calls.forecast import ContractForecast
 from prefgui.bots.calls.prices import Expectation, mean
 from prefgui.bots.calls.table_model import ContractPlan, model_of
-from prefgui.bots.sampling.clues import bid_was_forced
+from prefgui.bots.forced_bid import bid_was_forced
 from prefgui.rules import Call, Cards, Move, Phase, Strain, View
 from prefgui.rules.cards import mask
 

@@ -7,6 +7,7 @@ change to these names needs a new fit.
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from prefgui.bots.forced_bid import bid_was_forced
 from prefgui.bots.sampling.knowledge import seats_of
 from prefgui.bots.sampling.layout_walk import SUBJECTS
 from prefgui.rules import Bid, Call, Contract, Offer, Phase, Suit, Table
@@ -43,13 +44,6 @@ class Clue(NamedTuple):
             for fact in ("", *self.facts)
             for family in ("", self.family.name)
         ]
-
-
-def bid_was_forced(table: Table) -> bool:
-    """Whether the declarer may have a hand that nobody would bid on."""
-    if table.from_hand or table.rules.all_pass != "dealer":
-        return table.bidder is None
-    return sum(stood is not None for stood in table.stood) == 1 and table.declarer == table.active[-1]
 
 
 def _those(**facts: object) -> tuple[str, ...]:
@@ -146,6 +140,8 @@ def clues(table: Table, places: Collection[int], talon_seen: bool) -> Iterator[C
     for place, seat in enumerate(seats_of(table)):
         if place in places:
             exchanged = seat == table.declarer and table.talon_taken
-            yield from _auction(table, seat, place if not exchanged else AS_DEALT if talon_seen else WITH_TALON)
+            told = [*_auction(table, seat, place if not exchanged else AS_DEALT if talon_seen else WITH_TALON)]
             if table.contract and table.declarer is not None:
-                yield from _contract(table, seat, place)
+                told += _contract(table, seat, place)
+            reputation = tuple(filter(None, table.reputations[seat : seat + 1]))
+            yield from (clue._replace(facts=clue.facts + reputation) for clue in told) if reputation else told

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prefgui.bots.book import call_rules
 from prefgui.bots.book.call_facts import contracts_after, easiest_suit, rung_of, spare_tricks, without_talon
 from prefgui.bots.book.call_rules import short_of_trumps
-from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, holes
+from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, hole_count
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.raspasy import likely_tricks
 from prefgui.bots.calls.table_model import model_of
@@ -92,7 +92,9 @@ class AuctionFacts(CallCase):
     def _plausible(self, contract: Contract) -> bool:
         """Whether a player would think of a contract before seeing the talon."""
         if avoids_tricks(contract):
-            return len(holes(self.hand)) <= FEW_HOLES
+            return hole_count(self.hand) <= FEW_HOLES
+        if call_rules.worth_a_bid_from_the_top(self.table, self.hand, contract):
+            return True
         if contract.slam:
             return spare_tricks(self.table, self.hand, contract, False) >= 0
         return contract.trump is not None or as_declarer(self.hand).tricks >= call_rules.FOR_SANS - 1

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from prefgui.bots.book.call_facts import defending_hand
 from prefgui.bots.book.trick_count import TrickCount, as_defender
-from prefgui.bots.sampling.clues import bid_was_forced
+from prefgui.bots.forced_bid import bid_was_forced
 from prefgui.coach.phrases import by_suit
 from prefgui.coach.reasons.beyond_the_count import short_suits
 from prefgui.coach.reasons.call_case import CallCase

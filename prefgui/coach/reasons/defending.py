@@ -1,6 +1,6 @@
 """The reasons for a defender's calls: defending or staying out, whisting, inviting and doubling."""
 
-from prefgui.bots.sampling.clues import bid_was_forced
+from prefgui.bots.forced_bid import bid_was_forced
 from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle

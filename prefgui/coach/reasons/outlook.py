@@ -9,8 +9,8 @@ from prefgui.bots.book.call_facts import target_of
 from prefgui.bots.calls.forecast import ContractForecast
 from prefgui.bots.calls.hand_rater import HandRater
 from prefgui.bots.calls.table_model import ContractPlan, model_of
+from prefgui.bots.forced_bid import bid_was_forced
 from prefgui.bots.sampling import layouts
-from prefgui.bots.sampling.clues import bid_was_forced
 from prefgui.rules import Contract, Hand, View
 from prefgui.rules.cards import mask
 

@@ -54,14 +54,14 @@ def judge_deal(played: PlayedDeal) -> Iterator[list[SeatDecisions] | ExpertResul
 
 
 def _seat_decisions(played: PlayedDeal, seat: int) -> SeatDecisions:
-    own = assessment.decisions(played.settled.deal, seat, played.chosen, played.hinted)
+    own = assessment.decisions(played.as_known, seat, played.chosen, played.hinted)
     return SeatDecisions(seat, tuple(own), played.hints_followed(seat))
 
 
 def _expert_result(played: PlayedDeal, seat: int) -> float:
     """The opponents keep their levels, temperaments and their seeds, so they answer the same moves in the same way."""
     bots = [jobs.bot_for(player.bot or "expert", player.temperament) for player in played.players]
-    return float(assessment.replayed(played.settled.deal.positions()[0], bots, played.first_seed)[seat])
+    return float(assessment.replayed(played.as_known.positions()[0], bots, played.first_seed)[seat])
 
 
 def _store(played: PlayedDeal, seats: Sequence[SeatDecisions], expert: float | None) -> list[Message]:

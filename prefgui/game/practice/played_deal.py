@@ -4,11 +4,12 @@ import hashlib
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from prefgui.bots.reputations import with_reputations
 from prefgui.game.game import Game
 from prefgui.game.practice.people import Person, people_at
 from prefgui.records import Player, Record
 from prefgui.records.notation import spell_cards
-from prefgui.rules import Match, Settled
+from prefgui.rules import Deal, Match, Settled
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class PlayedDeal:
         seed = Game(replace(record, match=up_to_it, number=record.number or 0)).seed - len(settled.deal.table.history)
         counts, chosen, hinted = index not in record.assisted, record.chosen_moves(index), record.hinted_moves(index)
         return PlayedDeal(settled, index, chosen, record.players, people_at(record), record.date, seed, counts, hinted)
+
+    @property
+    def as_known(self) -> Deal:
+        return with_reputations(self.settled.deal, self.players)
 
     def hints_followed(self, seat: int) -> int:
         positions = self.settled.deal.positions() if self.hinted else []

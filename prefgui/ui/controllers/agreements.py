@@ -50,7 +50,7 @@ class AgreementController:
     def _bots(self) -> dict[int, View]:
         """The computer players that have a say, each with its own view."""
         game = self._controller.game
-        return {seat: game.deal.view(seat) for seat in agreements.stakeholders(self._now) if seat not in game.people}
+        return {seat: game.view(seat) for seat in agreements.stakeholders(self._now) if seat not in game.people}
 
     def _people(self, but: int | None = None) -> list[int]:
         return [
@@ -115,7 +115,7 @@ class AgreementController:
         self._prompt(Message("One moment…"))
         offer = self._table.words.sentence(said.offer_words(table, proposal.seat, proposal.results[0]))
         self._say(proposal.seat, Message("{offer}", offer=offer))
-        arguments = game.deal.view(proposal.seat), proposal, self._bots(), game.seed
+        arguments = game.view(proposal.seat), proposal, self._bots(), game.seed
         self._run(agreements.answer, *arguments, done=partial(self._bots_answered, proposal.seat))
 
     def _bots_answered(self, proposer: int, answer: Answer) -> None:

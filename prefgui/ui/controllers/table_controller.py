@@ -272,7 +272,7 @@ class TableController(QObject):
     def _let_bot_think(self) -> None:
         game, seat = self.game, self.screen.mover
         if seat is not None and seat not in game.people and not self.opponents.thinking and not game.over:
-            self.opponents.think(game.record.players[seat], game.deal.view(seat), game.seed, self.tutor.scripted_move())
+            self.opponents.think(game.record.players[seat], game.view(seat), game.seed, self.tutor.scripted_move())
 
     def _current(self, action: Callable[[], None]) -> Callable[[], None]:
         """The same action, unless the table has moved on by the time it is called."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout, QWidget
 
+from prefgui.bots.reputations import with_reputations
 from prefgui.coach.findings import Finding, MoveVerdict, answered_seats
 from prefgui.coach.practice.assessment import Decision
 from prefgui.game import analysis
@@ -266,7 +267,7 @@ class Review(QDialog):
         if not reviewed.answered:
             run(analysis.overview, reviewed.deal, part=self._add_finding)
         elif step := reviewed.next_to_judge(self.step, self.seat):
-            run(analysis.verdict_on, reviewed.deal, step - 1)
+            run(analysis.verdict_on, with_reputations(reviewed.deal, self.record.players), step - 1)
 
     def _job_done(self, verdict: MoveVerdict | None) -> None:
         self.reviewed.answered = True

@@ -87,7 +87,7 @@ def test_a_defender_who_goes_home_is_given_fewer_aces_and_kings():
 def test_a_king_that_falls_under_the_ace_was_probably_bare():
     hands = "7 AK 87 AQJT9", "98 QJT AKT9 K", "AKQJ 98 QJ 87"
     view = told("austrian", hands, "bid:4 pass pass discard:7D,8D declare:hearts play play start AH KH 7H").view(0)
-    assert expected(view, lambda guess: Card.named("8H") in guess.hands[1]) < 0.25
+    assert expected(view, lambda guess: Card.named("8H") in guess.hands[1], 600) < 0.25
 
 
 def test_unweighted_layouts_are_all_there_and_equally_likely():
