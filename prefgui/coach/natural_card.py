@@ -68,7 +68,8 @@ def _surprises(choice: CardChoice) -> bool:
         return not now.highest_of(card, now.legal)
     if now.goal is not Goal.TAKE:
         losing = tuple(own for own in now.legal if not now.heads(own))
-        return card in losing and not now.highest_of(card, losing)
+        dangerous = choice.plan.cards(Expectation.DANGEROUS) if now.goal is Goal.AVOID and now.discards(card) else ()
+        return (card in losing and not now.highest_of(card, losing)) or (bool(dangerous) and card not in dangerous)
     if now.led and not now.heads(card):
         ducks = not now.partner_winning and any(map(now.wins, now.legal))
         planned = now.discards(card) and bool(in_suit(choice.plan.cards(*Expectation), card.suit))

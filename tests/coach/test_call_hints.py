@@ -104,3 +104,68 @@ def test_a_pass_over_a_hand_bid_counts_for_the_long_suit():
     hands = "AS KS QS JS 9S AD KD AC 8C 7C", "AH KH QH JH TH QD TS 8S TC 9C", "9H 8H JD TD 9D 8D 7D KC QC JC"
     view = view_after("hand:1", hands=hands, talon="7H 7S")
     assert "For hearts you count 5 tricks" in Words()(hinted(view, Call.PASS, view.legal[1], 0.5, 0.01).reason)
+
+
+def test_a_pass_beside_a_whister_says_that_little_is_to_be_won():
+    hands = "AH 7H AD QD JD TD 8D AS KS 7S", "JH KD 9D QS JS 9S 8S AC KC TC", "KH TH 9H 8H 7D TS JC 9C 8C 7C"
+    view = view_after("bid:6S pass pass discard:7S,QC declare:7D whist", "sochi", hands, "QH QC")
+    assert "only your own are paid" in Words()(hinted(view, Call.PASS, Call.WHIST, 0.2, 0.95).reason)
+
+
+def test_the_first_whister_counts_on_both_hands_only_if_the_partner_passes():
+    hands = "KH QH JD 9D AS KS JS KC QC JC", "JH 9H KD QD 8D 9S 8S 7S AC TC", "TH 8H 7H TD 7D QS TS 9C 8C 7C"
+    view = view_after("bid:6S pass pass discard:JD,9D declare:8H", "leningrad", hands, "AH AD")
+    said = Words()(hinted(view, Call.WHIST, Call.PASS, 0.2, 0.9).reason)
+    assert "If your partner passes, you need 1 with both hands" in said
+
+
+def test_a_bid_that_is_about_as_good_as_a_pass_is_named_and_not_called_too_risky():
+    hands = "JH 9H 8H 7H TD AS JS 7S TC 7C", "TH AD KD QD JD KS QC JC 9C 8C", "AH KH QH 9D 8D 7D QS TS 9S 8S"
+    view = view_after("", "illustrated", hands, "AC KC")
+    misere = next(move for move in view.legal if isinstance(move, Bid) and move.contract.misere)
+    said = Words()(hinted(view, Call.PASS, misere, 0.01, 0.5).reason)
+    assert "bidding “Misère” is about as good" in said and "too risky" not in said
+
+
+def test_a_first_pass_does_not_count_without_a_talon_that_could_be_had():
+    hands = "AH TH JD AS JS 8S 7S QC JC 9C", "AD KD QD TD 8D 7D TS AC KC TC", "QH JH 9H 8H 7H KS QS 9S 8C 7C"
+    view = view_after("", "illustrated", hands, "9D KH")
+    from_hand = next(move for move in view.legal if isinstance(move, Bid) and move.hand)
+    assert "need 6, without the talon" not in Words()(hinted(view, Call.PASS, from_hand, 0.01, 0.5).reason)
+
+
+def test_a_target_that_holds_for_one_suit_names_it():
+    hands = "QH 7H KD QD AS KS QS QC 9C 8C", "KH JH 9H TD 8D 7D TS AC JC 7C", "TH 8H JD 9D JS 9S 8S 7S KC TC"
+    view = view_after("pass pass", "danube", hands, "AD AH")
+    assert "would need 7 in spades" in Words()(hinted(view, Call.PASS, view.legal[1], 0.5, 0.01).reason)
+
+
+def test_a_count_is_not_claimed_for_a_suit_with_one_trump():
+    hands = "KH JH 9D AS QS TS 9S 8S KC 8C", "AH QH 9H 8H 7H TD 8D 7D 7S QC", "TH AD QD JD JS AC JC TC 9C 7C"
+    view = view_after("bid:1 bid:2 bid:3 pass hold", "illustrated-short", hands, "KS KD")
+    assert "hearts would be poor trumps: you hold 1" in Words()(hinted(view, view.legal[1], Call.PASS, 0.2, 0.3).reason)
+
+
+def test_a_discard_that_weakens_the_count_says_what_it_keeps():
+    hands = "AH 7H KD TS 9S 8S JC TC 9C 8C", "KH QH JD 9D 8D 7D KS JS AC KC", "JH 9H 8H AD QD TD AS 7S QC 7C"
+    view = view_after("pass bid:6S pass", "sochi", hands, "TH QS")
+    guards, honour, other = (Discard.of(*map(Card.named, two.split())) for two in ("JS TH", "QH TH", "AC KC"))
+    said = Words()(hinted(view, guards, other, 0.5).reason)
+    assert "the ace and king of clubs. It takes a guard from the queen of spades and the queen of hearts" in said
+    assert "It gives up the queen of hearts," in Words()(hinted(view, honour, other, 0.5).reason)
+
+
+def test_a_missing_trick_is_sought_where_a_player_would_look():
+    hands = "AH AD KD TD 8D KS TS KC TC 7C", "TH 9H JD 9D 7D JS 9S 8S AC JC", "KH QH JH 8H AS QS 7S QC 9C 8C"
+    view = view_after("bid:1 pass pass discard:7H,7C declare:diamonds", "illustrated", hands, "7H QD")
+    assert "from your third trump" in Words()(hinted(view, Call.PLAY, Call.HOME, 0.2).reason)
+    hands = "9H 8H 7H AD TD 8D AS AC KC TC", "KD QD JD 7D KS JS TS 8S QC 7C", "KH QH JH TH QS 9S 7S JC 9C 8C"
+    view = view_after("pass pass bid:1 discard:9D,7S declare:hearts play home", hands=hands, talon="9D AH")
+    assert "only one hand to beat" in Words()(hinted(view, Call.START, Call.CONCEDE, 0.2).reason)
+
+
+def test_a_pass_with_tricks_enough_says_that_the_suit_has_been_outbid():
+    hands = "7H 7D AS 9S AC KC QC JC 9C 7C", "AH KH AD KD KS QS JS TS 8S 7S", "QH JH TH 9H QD JD TD 9D TC 8C"
+    view = view_after("hand:1 hand:2 pass", "illustrated", hands, "8H 8D")
+    said = Words()(hinted(view, Call.PASS, Call.HOLD, 0.5, 0.01).reason)
+    assert "The bidding has passed clubs, your long suit" in said and "would need" not in said

@@ -169,6 +169,7 @@ def test_counts_are_of_the_real_cards(saying):
         assert any(sum(extra) == said.n and min(extra) > 0 for extra in lengths)
     for said in saying("you hold {trumps"):
         assert said.trumps in [len(in_suit(hand, said.contract.trump)) for hand, _ in said.holdings()]
+    assert all(said.n in [len(in_suit(it, said.suit)) for it, _ in said.holdings()] for said in saying("poor trumps"))
     for said in saying("you would hold"):
         assert [said.n, said.more] == [len(in_suit(said.hand, game.trump)) for game in (said.contract, said.other)]
     for said in saying("Your longest suit"):
@@ -329,7 +330,7 @@ def test_a_pass_with_a_good_chance_says_what_it_waits_for_or_what_is_at_stake():
     hands = "QH TH 8H KD QD 8D 7D AS QS AC", "AH KH JD TD 9D 8C TS 9S 7S QC", "JH 7H AD KS JS KC JC TC 9C 7C"
     view, words = typed("austrian", hands, "9H 8S", "").view(0), Words()
     bid = view.legal[1]
-    for chance, cause in (0.84, "Lie in wait"), (0.7, "fail about 30% of the time, at a cost of 25 units"):
+    for chance, cause in (0.84, "Lie in wait"), (0.7, "wins 6 units; failure, about 30% of the time, costs 25"):
         said = explain(view, Advice(Call.PASS, None, {Call.PASS: 0, bid: -0.3}, {bid: chance}), Call.PASS)
         assert cause in words(said.reason) and "It is close" in words(said.reason) and said.close
         assert "the talon raises that" in words(said.odds) and "Making it wins 6" in words(said.odds)

@@ -126,7 +126,7 @@ def test_a_close_choice_is_called_close_and_no_other(explained):
         if "are all yours" in text:
             assert all(true.winners(card) == {true.seat} for card in true.hand)
         elif "or any other" in text:
-            takes_it = {true.table.declarer} if "run" in text else set()
+            takes_it = {true.table.declarer} if re.search("run|has failed", text) else set()
             assert all(true.winners(card) & {true.table.declarer} == takes_it for card in true.legal)
         elif "are equals" in text:
             assert all(true.equals(card, advice.move) for card in true.legal)

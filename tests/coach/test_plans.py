@@ -187,7 +187,7 @@ def test_a_plan_shows_own_cards_once_and_its_conditions_are_open_ones(plans):
                 assert not higher or set(true.above(card)) <= higher <= set(true.possible(card.suit))
                 assert "ruffed" not in condition.text or (true.trump and (higher or not true.above(card)))
                 assert not condition.text.startswith("as no opponent") or not true.above(card)
-                assert "cannot beat it" not in condition.text or (true.partner is not None and not true.takers(card))
+                assert "beats it" not in condition.text or (true.partner in true.to_play and not true.takers(card))
                 assert "by ruffing" not in condition.text or card.suit == true.trump
     assert len(kinds) == 16
 

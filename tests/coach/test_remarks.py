@@ -20,9 +20,17 @@ for kind in "leading", "following", "throwing", "avoiding", "catching":
     import_module(f"tests.coach.remark_checks.{kind}_checks")
 
 
+def with_a_forced_ruff():
+    """Open cards, and a whister with high trumps and no diamonds. Few deals come to that."""
+    hands = "AH KH JH 8H QD TD 9D QS TS TC", "TH 7H AD KD 7D AS KS JS AC JC", "QH 9H JD 8D 9S 8S 7S KC QC 8C"
+    calls = "pass bid:6S pass discard:TH,7H declare:6C whist pass open "
+    play = "AH 7C 9H AD 8D 9D AS 7S TS KD JD TD AC 8C TC KS 8S QS JS 9S 8H 7D"
+    return typed("rostov", hands, "7C 9C", calls + play)
+
+
 @pytest.fixture(scope="module")
 def choices():
-    plays = [deal for deal in decisions(deals(14)) if deal.table.phase is Phase.PLAY]
+    plays = [deal for deal in decisions([*deals(14), with_a_forced_ruff()]) if deal.table.phase is Phase.PLAY]
     return [deal for deal in plays if len(deal.legal_moves()) > 1]
 
 

@@ -21,7 +21,9 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     weak = [suit for suit in Suit if now.sees_opponents and forced_winners(now.out(suit), in_suit(seen, suit))]
     card = trials.card
     attacked = card.suit if now.behind and not now.discards(card) and is_a_catcher(now, card) else None
-    hopeful = [suit for suit in Suit if now.out(suit) and caught[suit] > (0 if suit == attacked else WORTH_TRYING)]
+    if attacked and now.sees_opponents and not caught[attacked]:
+        attacked = None
+    hopeful = [suit for suit in Suit if now.out(suit) and (suit == attacked or caught[suit] > WORTH_TRYING)]
     if not hopeful and not weak:
         waiting = Message("No catch is in sight. The rule is to shed your high cards and keep the low ones.")
         return Plan(join_sentences([_aim(now), waiting]))

@@ -22,7 +22,8 @@ def sure_groups(now: PlayFacts, advised: Card) -> list[PlanGroup]:
         if len(fewest) <= 2 * tricks:  # a weaker promise would hide what the cards are likely to take
             heading = Message("Together, sure to win at least {n:# trick|# tricks}", n=tricks)
             groups.append(PlanGroup(Expectation.SURE, heading, fewest, tricks))
-    at_once = tuple(card for card in cashed if now.led and card == advised)
+    first = now.led or advised not in cashed or (after_trumps and advised.suit != now.trump)
+    at_once = (advised,) if first and now.wins(advised) and advised not in top else ()
     groups.append(PlanGroup(Expectation.SURE_NOW, Message("Sure, in this trick"), at_once, len(at_once)))
     if after_trumps:
         heading = Message("Sure, once you have drawn trumps")
@@ -30,7 +31,8 @@ def sure_groups(now: PlayFacts, advised: Card) -> list[PlanGroup]:
         heading = (
             Message("Sure, if cashed next, from the top") if now.led else Message("Sure, if cashed now from the top")
         )
-    groups.append(PlanGroup(Expectation.SURE_NOW, heading, cashed[len(at_once) :], len(cashed) - len(at_once)))
+    others = tuple(card for card in cashed if card not in at_once)
+    groups.append(PlanGroup(Expectation.SURE_NOW, heading, others, len(others)))
     return [group for group in groups if group.cards]
 
 

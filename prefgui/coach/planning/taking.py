@@ -38,6 +38,8 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     possible = possible[: min(missing, MOST_HOPES) or 2 * (not counted)]
     tops = [card for _, card in hopes if not now.higher(card)]
     top_cards = [card for card in tops if card == max(in_suit(tops, card.suit)) and card not in likely + possible]
+    if trials.now(lambda trick: trick.best == trials.card) >= PROBABLE:  # the hint may say that it will probably win
+        top_cards += [card for _, card in hopes if card == trials.card and card not in likely + possible + top_cards]
     groups = (
         *sure,
         *_groups(now, trials, Expectation.LIKELY, likely),
@@ -101,14 +103,15 @@ def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[PlanGroup]) ->
     played = trials.card
     drives_out = bool(now.higher(played)) and len(_equals(now, played)) > 1
     cashed = now.heads(played) and not now.higher(played) and bool(now.out(played.suit))
-    if not cashed and trials.now(lambda trick: trick.best == played) < (LIKELY if drives_out else POSSIBLE):  # given up
+    holds = trials.now(lambda trick: trick.best == played)
+    if not cashed and holds < (LIKELY if drives_out else POSSIBLE):  # given up
         taken.add(played)
     chance, named = 1.0, []
     for card in _by_promise(now, trials, [card for card in own if card not in taken]):
         tricks += 1
         named.append(card)
         chance = min(chance, trials.at_least(tricks, own))
-        if _needs_luck(now, trials, card, named):
+        if _needs_luck(now, trials, card, named) or (card == played and not cashed and holds < 0.5):
             chance = min(chance, (LIKELY + POSSIBLE) / 2)
         if now.higher(card) and (chance < POSSIBLE or trials.wins(_equals(now, card)) < POSSIBLE):
             return
@@ -161,7 +164,7 @@ def _condition(now: PlayFacts, trials: Trials, card: Card) -> Message:
     above = [other for other in in_suit(now.own_cards, card.suit) if other > card]
     ruffable = any(now.may_ruff(seat, card.suit) for seat in now.opponents)
     if card == trials.card and now.heads(card) and now.unbeatable(card):
-        return Message("in this trick, as the declarer cannot beat it")
+        return Message("in this trick, unless {partner} beats it", partner=now.partner_name)
     if 2 * trials.ruffs(equals) > trials.wins(equals):
         long_trumps = now.declaring and len(now.held(now.trump)) > 2
         return Message("by ruffing, or once the other trumps are gone") if long_trumps else Message("by ruffing")

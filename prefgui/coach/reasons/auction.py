@@ -10,6 +10,7 @@ from prefgui.coach.reasons import counting
 from prefgui.coach.reasons.auction_facts import AuctionFacts, BidAim
 from prefgui.coach.reasons.beyond_the_count import more_tricks, weak_point
 from prefgui.coach.reasons.counting import RUFFED_BY_DECLARER, avoids_tricks, tricks, your_chance
+from prefgui.coach.reasons.stakes import Stakes
 from prefgui.rules import Bid, Call, Message, Move, Offer, Phase, Rank, Suit, in_suit
 from prefgui.words.calls import hides_suit
 
@@ -50,13 +51,12 @@ class AuctionCase(AuctionFacts):
         if self.rules.has_second_chance and self.table.bid is None and self.seat == self.table.active[-1]:
             return [Message("If forehand passes again, the {talon} comes to you anyway.")]
         n, stakes = self._per_cent(bid), self._stakes(self._aim(bid))
-        if self._for_waiting() not in self.cause():
+        cause, said = self.cause(), []
+        if self._for_waiting() in cause:
+            loss = self.amount(stakes.loss)
+            said.append(Message("A bid would fail about {n}% of the time, costing {loss}.", n=100 - n, loss=loss))
+        elif self._bad_deal(stakes) not in cause:
             return []
-        said = [
-            Message(
-                "A bid would fail about {n}% of the time, costing {loss}.", n=100 - n, loss=self.amount(stakes.loss)
-            )
-        ]
         if bid in self.advice.values and not is_close(self.view, self.advice, bid) and self.preference.taught != bid:
             said.insert(0, Message("On average, passing gains {gain}.", gain=self.lead_over(bid)))
         return said
@@ -173,7 +173,7 @@ class AuctionCase(AuctionFacts):
             return [Message("That is thin, but your high cards would cost you in a raspasy.")]
         if ahead.exchanged < LIKELY and ahead.chance - ahead.exchanged >= NOTICEABLE:
             return [Message("The {talon} may bring the rest, and defenders often stay out.")]
-        if aim.contract.trump and ahead.exchanged > EVEN:
+        if len(in_suit(self.hand, aim.contract.trump)) >= call_rules.ENOUGH_TRUMPS and ahead.exchanged > EVEN:
             return [Message("The {talon} and ruffs usually bring the rest.")]
         return [Message("The {talon} may bring the rest.")]
 
@@ -210,12 +210,15 @@ class AuctionCase(AuctionFacts):
     def _against_bidding(self, move: Move) -> list[Message]:
         aim, table = self._aim(move), self.table
         contract, n, stakes = aim.contract, self._per_cent(move), self._stakes(aim)
+        close = move in self.advice.values and is_close(self.view, self.advice, move)
         if avoids_tricks(contract) and holes(self.hand):
-            if table.bid and not aim.from_hand and all(game.trump is None for game in aim.choices):
+            if not close and table.bid and not aim.from_hand and all(game.trump is None for game in aim.choices):
                 past = Message(
                     "Bids for the {talon} are now past every suit, and {contract} is too risky.", contract=contract
                 )
                 return [past, self._prospect(aim)]
+            if close or not isinstance(move, Bid) or move.contract != contract:
+                return [Message("Bidding for {contract} is risky.", contract=contract), self._prospect(aim)]
             return [Message("{contract!c} is too risky.", contract=contract), self._prospect(aim)]
         if not self._within_reach(aim) and (shortfall := self._shortfall(aim, n)):
             return [shortfall]
@@ -227,14 +230,19 @@ class AuctionCase(AuctionFacts):
             later = Message("If all pass, you can make an offer for the widow, which may improve your hand.")
             return [*said, *[Message("You could bid, but waiting should earn as much or more.")] * enough, later]
         if n < per_cent(stakes.break_even):
-            close = move in self.advice.values and is_close(self.view, self.advice, move)
             return [*said, (counting.risk_of_failing if close else counting.too_little_chance)(self.view, n, stakes)]
         if isinstance(move, Offer):
             cheaper = Message("After paying for the widow, that should earn no more than a pass, which risks less.")
             return [*said, cheaper]
-        return [*said, self._for_waiting()]
+        return [*said, self._for_waiting() or self._bad_deal(stakes)]
 
-    def _for_waiting(self) -> Message:
+    def _bad_deal(self, stakes: Stakes) -> Message:
+        return Message(
+            "Success wins {win}, but failing by a trick costs {loss}, and a bad deal can leave you several short.",
+            win=self.amount(stakes.win), loss=stakes.loss,
+        )  # fmt: skip
+
+    def _for_waiting(self) -> Message | None:
         """Why to pass although the chance of the contract is fair."""
         after, high = self.after(Call.PASS), as_declarer(self.hand).high
         may_defend = (after.phase.bidding or after.declarer is not None) and len(high) >= WORTH_DEFENDING
@@ -243,7 +251,7 @@ class AuctionCase(AuctionFacts):
         if self._raspasy_ahead and self._raspasy_tricks < FEW_IN_RASPASY:
             return Message("If all pass it is a raspasy, which suits your low cards.")
         if not may_defend:
-            return Message("A bad deal can leave you several tricks short, which makes the bid too risky.")
+            return None
         best = sorted(high, key=lambda card: card.rank, reverse=True)[:WORTH_DEFENDING]
         return Message("In defence, {cards} can win at less risk.", cards=by_suit(best))
 
@@ -265,6 +273,11 @@ class AuctionCase(AuctionFacts):
                     "Bidding on for the {talon} rules out {suit}, your long suit, and the suits left are too short.",
                     suit=best,
                 )
+            calls = [move for move in self.view.legal if move is not Call.PASS]
+            if max(left) < call_rules.ENOUGH_TRUMPS and not any(self._leaves_open(move, best) for move in calls):
+                return Message(
+                    "The bidding has passed {suit}, your long suit, and the others are too short.", suit=best
+                )
         if contract.trump is best and contract.level > aim.choices[0].level and missing > 0:
             return Message(
                 "Your suit is {suit}, and to bid now you would have to play it as {contract}. You count {tricks}.",
@@ -278,19 +291,24 @@ class AuctionCase(AuctionFacts):
                 tricks=tricks(counted),
                 rank=Rank.ACE,
             )
-        if aim.from_hand:
+        if aim.from_hand and missing > 0:
             return Message(
                 "You count {tricks} and would need {needed}, without the {talon}.",
                 tricks=tricks(counted),
                 needed=needed,
             )
-        if missing > FAR_SHORT or (missing == FAR_SHORT and n < SELDOM):
+        if missing < FAR_SHORT or (missing == FAR_SHORT and n >= SELDOM):
+            return None
+        if any(target_of(table, game, False) < needed for game in aim.choices if game.ordinary):
             return Message(
-                "You count {tricks} and would need {needed}. The {talon} seldom makes up so much.",
-                tricks=tricks(counted),
-                needed=needed,
-            )
-        return None
+                "You count {tricks} and would need {needed} in {contract}. The {talon} seldom makes up so much.",
+                tricks=tricks(counted), needed=needed, contract=contract,
+            )  # fmt: skip
+        return Message(
+            "You count {tricks} and would need {needed}. The {talon} seldom makes up so much.",
+            tricks=tricks(counted),
+            needed=needed,
+        )
 
     def _after_a_pass(self) -> list[Message]:
         if self._raspasy_ahead and not self.rules.dummy:

@@ -16,7 +16,7 @@ from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes
-from prefgui.rules import Bid, Call, Contract, Move
+from prefgui.rules import Bid, Call, Contract, Move, Suit
 from prefgui.rules.cards import mask
 
 
@@ -63,7 +63,10 @@ class AuctionFacts(CallCase):
         calls: list[Move] = [move for move in self.view.legal if move not in (Call.PASS, Call.IF_LEFT)]
         if (taught := call_rules.by_the_book(self.view).move) is not Call.PASS:
             return taught
+        with_the_talon = [move for move in calls if not without_talon(self.table, rung_of(self.table, move))]
         best = self.best_of(calls)
+        if best and with_the_talon and best not in with_the_talon and not self._within_reach(self._aim(best)):
+            best = self.best_of(with_the_talon)
         if best and is_close(self.view, self.advice, best):
             return best
         if self.rules.bid_is_contract and (bids := {move.contract: move for move in calls if isinstance(move, Bid)}):
@@ -88,6 +91,9 @@ class AuctionFacts(CallCase):
         elif best.level:  # the bid is for the lowest game in that strain
             best = next(contract for contract in choices if contract.strain is best.strain)
         return BidAim(best, from_hand, choices)
+
+    def _leaves_open(self, move: Move, trump: Suit) -> bool:
+        return any(game.trump is trump for game in contracts_after(self.table, rung_of(self.table, move)))
 
     def _plausible(self, contract: Contract) -> bool:
         """Whether a player would think of a contract before seeing the talon."""

@@ -119,7 +119,7 @@ def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
 
 
 def throws_a_stranded_card(now: PlayFacts, card: Card) -> Message | None:
-    if not now.discards(card) or now.out(card.suit):
+    if not now.discards(card) or now.out(card.suit) or len(now.hand) < 3:  # with two, this hand never leads again
         return None
     return Message(
         "Throw the {card}: no other hand in play has any {suit}, so if you had to lead it, it would take the trick.",

@@ -33,6 +33,8 @@ def short_suits(hand: Hand, trump: Suit | None, count: TrickCount, most: int) ->
 def more_tricks(hand: Hand, trump: Suit | None, count: TrickCount, short: int) -> list[Message]:
     """Where the tricks that the count lacks may come from. A suit of `short` cards may still be ruffed."""
     cards, suits = hopeful_cards(hand, trump, count), short_suits(hand, trump, count, short)
+    if cards and cards[0].suit is trump and cards[0].rank < Rank.JACK and cards[0] in count.half:
+        return [Message("The rest may come from your third trump.")]
     if cards and suits:
         return [Message("The rest may come from {cards}, or from a ruff.", cards=by_suit(cards[:1]))]
     if cards:

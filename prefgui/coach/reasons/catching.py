@@ -53,6 +53,11 @@ def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
             card=card,
             suit=card.suit,
         )
+    if taken := [low for low in now.lower(max(card, now.best or card)) if low in (now.view.talon or ())]:
+        return Message(
+            "Play the {card}: the declarer took the {low} with the {talon}, but staying under uses up a low card.",
+            card=card, low=taken[0].rank,
+        )  # fmt: skip
     return Message(
         "Play the {card}: a declarer who holds the {higher} and nothing low enough has to go over it.",
         card=card, higher=higher[-1].rank,
@@ -101,7 +106,8 @@ def strips_a_suit(now: PlayFacts, card: Card) -> Message | None:
     if now.led or not now.lower(card) or now.higher(card):
         return None
     return Message(
-        "Lead the {card}: the defence keeps the lead, and the declarer may have to give up a low {suit:one}.",
+        "Lead the {card} to shed a high card: the defence keeps the lead, and the declarer may have to give up a low "
+        "{suit:one}.",
         card=card, suit=card.suit,
     )  # fmt: skip
 

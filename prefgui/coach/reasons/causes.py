@@ -41,6 +41,11 @@ def _brings_later_tricks(both: Comparison) -> bool:
     return both.trials.wins(both.own(both.card.suit)) - both.holds >= FAIR_CHANCE
 
 
+def _is_worth_setting_up(both: Comparison) -> bool:
+    """With no trick in sight, a sequence is still the natural hope."""
+    return _brings_later_tricks(both) or both.trials.wins(both.now.own_cards) < FAIR_CHANCE
+
+
 def _helps_the_next_card(both: Comparison) -> bool:
     return both.trials.wins(both.now.below(both.card)) >= FAIR_CHANCE / 2
 
@@ -99,7 +104,7 @@ def _seldom_holds(both: Comparison) -> bool:
 _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     leading.top_card: _is_worth_cashing,
     leading.gives_a_ruff: _partner_ruffs,
-    leading.sets_up: _brings_later_tricks,
+    leading.sets_up: _is_worth_setting_up,
     leading.long_suit: _brings_later_tricks,
     leading.keeps_the_top: _brings_later_tricks,
     leading.wins_or_draws_a_card: _helps_the_next_card,
@@ -134,7 +139,8 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
         estimates.probably_holds,
     ),
     Principle.FORCE_RUFF: (
-        leading.forces_a_trump, leading.wins_or_costs_a_trump, estimates.probably_forces, estimates.may_force,
+        leading.forces_a_trump, leading.forces_a_high_ruff, leading.wins_or_costs_a_trump, estimates.probably_forces,
+        estimates.may_force,
     ),
     Principle.GIVE_RUFF: (
         leading.gives_a_ruff, leading.makes_a_void, leading.spends_a_trump, estimates.probably_gives_a_ruff,

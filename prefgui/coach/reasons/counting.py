@@ -7,10 +7,11 @@ from prefgui.coach.phrases import by_suit, join_sentences, per_cent
 from prefgui.coach.reasons.beyond_the_count import more_tricks, weak_point
 from prefgui.coach.reasons.outlook import Outlook
 from prefgui.coach.reasons.stakes import Stakes, declarers_stakes, unopposed_gain
-from prefgui.rules import Book, Contract, Hand, Message, Strain, View, in_suit
+from prefgui.rules import Book, Contract, Hand, Message, Role, Strain, View, in_suit
 
 DOUBTFUL, NOTICEABLE = 75, 10  # per cent: a chance that needs explaining, and a difference worth naming
 RUFFED_BY_DECLARER = 2  # the most cards in a suit that the declarer can expect to ruff
+POOR_TRUMPS = 2  # with so few, the count says little about the contract
 
 
 def tricks(number: float) -> Message:
@@ -63,6 +64,11 @@ def prospect(view: View, hand: Hand, contract: Contract, from_hand: bool) -> Mes
     if avoids_tricks(contract):
         return the_holes(hand, view.discard or ())
     counted, needed = tricks(as_declarer(hand).tricks), target_of(view.table, contract, from_hand)
+    if contract.trump and (trumps := len(in_suit(hand, contract.trump))) <= POOR_TRUMPS:
+        return Message(
+            "You count {tricks} and need {needed}, but {suit} would be poor trumps: you hold {n}.",
+            tricks=counted, needed=needed, suit=contract.trump, n=trumps,
+        )  # fmt: skip
     return Message(
         "For {contract} you count {tricks} and need {needed}.", contract=contract, tricks=counted, needed=needed
     )
@@ -80,6 +86,8 @@ def count_to_chance(view: View, hand: Hand, contract: Contract, from_hand: bool,
     if count.tricks >= target_of(view.table, contract, from_hand):
         return [*(weak_point(hand, contract.trump) if n < DOUBTFUL else []), your_chance(n)]
     source = more_tricks(hand, contract.trump, count, RUFFED_BY_DECLARER)
+    if not source and Role.HOME in view.table.roles:
+        source = [Message("With a defender at home, you have only one hand to beat.")]
     if _may_stay_out(view, contract) and n - played >= NOTICEABLE:
         return [*source, Message("As defenders often stay out, your chance is about {n}%.", n=n)]
     return [*source, your_chance(n)]
@@ -87,8 +95,13 @@ def count_to_chance(view: View, hand: Hand, contract: Contract, from_hand: bool,
 
 def risk_of_failing(view: View, n: int, stakes: Stakes) -> Message:
     """`n` is the chance of success."""
-    loss = amount(view.rules, stakes.loss)
-    return Message("You would fail about {n}% of the time, at a cost of {loss}.", n=100 - n, loss=loss)
+    if stakes.win <= 0:
+        loss = amount(view.rules, stakes.loss)
+        return Message("You would fail about {n}% of the time, at a cost of {loss}.", n=100 - n, loss=loss)
+    return Message(
+        "Success wins {win}; failure, about {n}% of the time, costs {loss} or more.",
+        win=amount(view.rules, stakes.win), n=100 - n, loss=stakes.loss,
+    )  # fmt: skip
 
 
 def too_little_chance(view: View, n: int, stakes: Stakes) -> Message:

@@ -65,6 +65,11 @@ class DefenceFacts(CallCase):
         return self.table.partner(self.seat)
 
     @property
+    def _partner_may_cover(self) -> bool:
+        """Whether the partner defends, and the tricks of both hands together decide if anyone has fallen short."""
+        return self.rules.has_joint_quota and self.table.roles[self._partner] is Role.DEFENDER
+
+    @property
     def _unplayed_unless_doubled(self) -> bool:
         table = self.table
         return (

@@ -140,6 +140,14 @@ class DefendingCase(DefenceFacts):
         if self.rules.has_whist and chance < DOUBTFUL and self._for_both(move) and self.table.roles[self._partner]:
             paid = Message("A pass earns nothing, while a whist is paid for every trick, even when it falls short.")
             return [self._count_and_need(move), paid]
+        if self._for_both(move) and self.table.roles[self._partner] is None:
+            return [
+                Message(
+                    "You count {tricks}. If your partner passes, you need {needed} with both hands: the chance is "
+                    "about {n}%.",
+                    tricks=counted, needed=needed, n=n,
+                )
+            ]  # fmt: skip
         if not self._is_thin(move):
             if self._for_both(move):
                 return [
@@ -190,7 +198,14 @@ class DefendingCase(DefenceFacts):
         if stakes.loss <= 0:
             return said
         close = move in self.advice.values and is_close(self.view, self.advice, move)
-        if close or stakes.win <= 0 or n >= per_cent(stakes.break_even):
+        fair = n >= per_cent(stakes.break_even)
+        if fair and self._partner_may_cover and self._count.tricks < needed:
+            unpaid = Message(
+                "Your partner’s tricks may cover you, but only your own are paid, and falling short costs {loss}.",
+                loss=self.amount(stakes.loss),
+            )
+            return [*said, unpaid]
+        if close or stakes.win <= 0 or fair:
             return [*said, counting.risk_of_failing(self.view, n, stakes)]
         if self._count.tricks <= needed - FAR_SHORT and not (self._for_both(move) or self.rules.has_whist):
             return [

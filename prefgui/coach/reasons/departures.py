@@ -31,9 +31,7 @@ def taught_cards(now: PlayFacts, card: Card) -> tuple[Card, ...]:
 def departure(both: Comparison, close: bool) -> Departure:
     """`both` compares the advised card with one of `taught_cards`."""
     if custom := breach(both.now.view, both.card):
-        text = Message(
-            "Custom asks for the {card}, but here that is likely to cost the defence too much.", card=both.rival
-        )
+        text = Message("Custom asks for the {card}, but here that is likely to cost too much.", card=both.rival)
         return Departure(CUSTOMS[custom], text)
     now = both.now
     if close and not now.lower(now.held(now.trump)[0]):

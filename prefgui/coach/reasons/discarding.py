@@ -62,7 +62,7 @@ class DiscardCase(CallCase):
                 if contract.trump
                 else Message("For {contract}, that keeps every trick that you count.", contract=contract)
             ]
-        return [self._given_up(move)]
+        return self._given_up(move)
 
     def detail(self) -> list[Message]:
         move, contract = self.advice.move, self._contract
@@ -93,37 +93,37 @@ class DiscardCase(CallCase):
         bare = [held[0] for held in suits_of(kept) if held[-1].rank is Rank.ACE and in_suit(move.cards, held[0].suit)]
         return [*said, *(Message("The {card} needs no guard.", card=card) for card in bare)][:2]
 
-    def _given_up(self, move: Discard) -> Message:
-        """The doubtful part of the count that a discard does without."""
-        whole, contract = as_declarer(self.hand), self._contract
-        weakened = {*whole.high, *whole.half} - {
-            *as_declarer(self._kept(move)).high,
-            *as_declarer(self._kept(move)).half,
-        }
+    def _given_up(self, move: Discard) -> list[Message]:
+        """The doubtful part of the count that a discard does without, after what it keeps instead."""
+        whole, kept = as_declarer(self.hand), as_declarer(self._kept(move))
+        weakened = {*whole.high, *whole.half} - {*kept.high, *kept.half}
         if any(card.rank is Rank.ACE or Card.of(Rank.ACE, card.suit) in self.hand for card in weakened & {*whole.high}):
+            return [
+                Message(
+                    "That gives up part of your count, but the cards that you keep are more use in {contract}.",
+                    contract=self._contract,
+                )
+            ]
+        if not weakened:
+            longest = max((card.suit for card in move.cards), key=lambda suit: len(in_suit(self.hand, suit)))
+            price = Message("It only shortens your {suit}, whose small cards would win last.", suit=longest)
+        elif weakened.isdisjoint(move.cards):
+            price = Message("It takes a guard from {cards}, which could be beaten anyway.", cards=by_suit(weakened))
+        else:
+            price = Message("It gives up {cards}, which could be beaten anyway.", cards=by_suit(weakened & move.cards))
+        return [self._what_it_keeps(move), price]
+
+    def _what_it_keeps(self, move: Discard) -> Message:
+        contract, kept = self._contract, self._kept(move)
+        sides = [card for card in as_declarer(kept).high if card.suit is not contract.trump]
+        tops = [card for card in sides if Card.of(Rank.ACE, card.suit) in kept]
+        if contract.trump and tops:
             return Message(
-                "That gives up part of your count, but the cards that you keep are more use in {contract}.",
-                contract=contract,
+                "For {contract}, that keeps your trumps, as well as {cards}.", contract=contract, cards=by_suit(tops)
             )
-        if weakened and weakened.isdisjoint(move.cards):
-            return Message(
-                "For {contract}, something must go: that takes a guard from {cards}, which you could not rely on "
-                "anyway.",
-                contract=contract,
-                cards=by_suit(weakened),
-            )
-        if weakened:
-            return Message(
-                "For {contract}, something must go: that gives up {cards}, which you could not rely on anyway.",
-                contract=contract,
-                cards=by_suit(weakened),
-            )
-        longest = max((card.suit for card in move.cards), key=lambda suit: len(in_suit(self.hand, suit)))
-        return Message(
-            "For {contract}, something must go: that shortens your {suit}, whose small cards would win last.",
-            contract=contract,
-            suit=longest,
-        )
+        if contract.trump:
+            return Message("For {contract}, that keeps all your trumps.", contract=contract)
+        return Message("For {contract}, that keeps your surest tricks.", contract=contract)
 
     def objection(self, move: Move) -> list[Message]:
         advised, contract = self.advice.move, self._contract

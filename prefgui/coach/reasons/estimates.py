@@ -9,7 +9,8 @@ from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, in_suit
 
 NOTICEABLE = 0.05  # of a trick, on average
-PROBABLE, FAIR_CHANCE = 0.6, 0.3
+NEARLY_CERTAIN, PROBABLE, FAIR_CHANCE = 0.85, 0.6, 0.3
+MOST_TO_BRING_OUT = 3  # higher cards
 
 
 class Comparison(NamedTuple):
@@ -44,9 +45,9 @@ class Comparison(NamedTuple):
 
 def probably_forces(both: Comparison) -> Message | None:
     now, card = both.now, both.card
-    if not now.defending or now.trump is None or both.ruffed_by(now.opponents) < PROBABLE:
+    if not now.defending or now.trump is None or both.ruffed_by(now.opponents) < NEARLY_CERTAIN:
         return None
-    if 2 * both.trials.length(now.opponents_places[0], now.trump) < len(now.hand):
+    if both.trials.length(now.opponents_places[0], now.trump) < PROBABLE * len(now.hand):
         return None
     return Message(
         "Lead the {card} to force a ruff: the declarer's hand should be largely trumps, which leaves little room for "
@@ -69,7 +70,7 @@ def may_force(both: Comparison) -> Message | None:
 
 def probably_gives_a_ruff(both: Comparison) -> Message | None:
     now, card = both.now, both.card
-    if now.partner is None or both.ruffed_by([now.partner]) < FAIR_CHANCE:
+    if now.partner is None or not now.higher(card) or both.ruffed_by([now.partner]) < FAIR_CHANCE:
         return None
     return Message(
         "Lead the {card}: {partner} may well be out of {suit}, and able to ruff.",
@@ -101,7 +102,9 @@ def probably_holds(both: Comparison) -> Message | None:
 def works_on_a_suit(both: Comparison) -> Message | None:
     now, card = both.now, both.card
     rest = tuple(own for own in now.held(card.suit) if own != card)
-    if card.suit == now.trump or not rest or not now.higher(rest[0]) or both.holds > FAIR_CHANCE:
+    if card.suit == now.trump or not rest or both.holds > FAIR_CHANCE:
+        return None
+    if not 0 < len(now.higher(rest[0])) <= MOST_TO_BRING_OUT:
         return None
     if both.trials.wins(rest) < (FAIR_CHANCE if len(now.higher(rest[0])) > 1 else NOTICEABLE):
         return None
@@ -191,14 +194,16 @@ def keeps_the_suit_to_come(both: Comparison) -> Message | None:
 
 
 def matters_least(both: Comparison) -> Message | None:
-    """For a discard from a hand in which every card has some use."""
+    """For a discard from a hand in which every card has some use, though another suit has more."""
     now, card = both.now, both.card
     kept = [suit for suit in Suit if suit not in (card.suit, now.trump) and now.held(suit)]
     suit = max(kept, key=lambda suit: both.trials.wins(now.held(suit)), default=None)
-    if not now.discards(card) or suit is None or not both.trials.wins(now.held(suit)):
+    if not now.discards(card) or suit is None:
+        return None
+    if both.trials.wins(now.held(suit)) <= both.rivals_trials.wins(now.held(card.suit)):
         return None
     return Message(
-        "Throw the {card}: you cannot keep everything, and this card seems the least likely to matter.", card=card
+        "Throw the {card}: you cannot keep everything, and a trick is likelier in {suit}.", card=card, suit=suit
     )
 
 

@@ -147,7 +147,7 @@ def _closeness(view: View, move: Move, rival: Move, taught: bool) -> Message:
     if isinstance(rival, Discard):
         return Message("Another discard is about as good.")
     if isinstance(rival, Bid) and move is Call.PASS:
-        return Message("It is close: a bid is about as good.")
+        return Message("It is close: bidding “{move}” is about as good.", move=_name(view, rival))
     if _form_differs(view, move, rival):
         if without_talon(view.table, rung_of(view.table, rival)):
             return Message("It is close: doing without the {talon} is about as good.")

@@ -15,16 +15,18 @@ from prefgui.coach.playouts import TrialsByCard
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import card_layers, plan_links
 from prefgui.coach.reasons.cards import objection
-from prefgui.coach.reasons.catching import cannot_be_caught
+from prefgui.coach.reasons.catching import cannot_be_caught, clears_the_way, sheds_after_an_escape
 from prefgui.coach.reasons.causes import Argument, argument_against, arguments_for
 from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
 from prefgui.coach.reasons.estimates import FAIR_CHANCE, Comparison
 from prefgui.coach.reasons.following import has_to_overtake
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
+from prefgui.coach.reasons.throwing import keeps_an_equal
 from prefgui.rules import Card, Message, Move, View
 
 CLOSE = 0.02  # of the swing: a card that costs less is about as good as the advised one
 MOST_WORDS = 35  # in the first layer, in English
+_ABOUT_THE_RANK = has_to_overtake, clears_the_way, sheds_after_an_escape, keeps_an_equal  # idle between equals
 
 
 class CardChoice:
@@ -125,7 +127,9 @@ class CardChoice:
             if principle is Principle.FORCE_RUFF
             else plan_links.place_in_the_plan(now, self.plan, card, self.by_card)
         )
-        for extra in filter(None, (objection, None if ending and not now.discards(card) else link)):
+        for extra in filter(
+            None, (objection, link if not ending or now.discards(card) or now.goal is Goal.CATCH else None)
+        ):
             fits = not argument or word_count([*said, extra, *ending]) <= MOST_WORDS
             if len(said) == 1 and fits and not _same_cards(said[0], extra, card):
                 said.append(extra)
@@ -138,7 +142,11 @@ class CardChoice:
     @property
     def _ends_the_play(self) -> bool:
         table = self.view.table
-        return table.in_a_row and self.now.defending and self.now.trick_lost and table.run + 1 == table.target
+        if table.declarer is None or not (self.now.defending and self.now.trick_lost):
+            return False
+        if table.in_a_row:
+            return table.run + 1 == table.target
+        return table.exact and table.stops_when_lost and table.won[table.declarer] == table.target
 
     def _without_a_choice(self) -> Explanation:
         card = self.card
@@ -154,10 +162,13 @@ class CardChoice:
         if self.now.takes_the_rest:
             rest = Message("No card in play can beat any of yours, so the remaining tricks are all yours.")
             return self._explanation(card, [Message("Lead the {card}.", card=card), rest], Principle.COUNT_CARDS)
+        if self._ends_the_play and self.view.table.exact:
+            caught = Message("Play the {card}, or any other: the declarer takes this trick, and has failed.", card=card)
+            return self._explanation(card, [caught], Principle.CATCH_MISERE)
         if self._ends_the_play:
             last = Message("Play the {card}, or any other: this trick completes the declarer's run.", card=card)
             return self._explanation(card, [last], Principle.COUNT_CARDS)
-        if self.argument and not self.argument.weak and self.argument.remark not in (None, has_to_overtake):
+        if self.argument and not self.argument.weak and self.argument.remark not in (None, *_ABOUT_THE_RANK):
             said = [self.argument.text, Message("Your choices are equals: no card in play lies between them.")]
         else:
             said = [
@@ -176,6 +187,8 @@ class CardChoice:
             )
         if now.goal is Goal.AVOID:
             return Message("Play the {card}: when no card is safe, keep those that can still lose a trick.", card=card)
+        if now.led and not now.lowest_of(card, now.legal):
+            return Message("Play the {card}: no simple rule gives this card, but it should score best.", card=card)
         if now.discards(card):
             return Message("Throw the {card}: it is the card that you can best spare.", card=card)
         if now.led:
@@ -221,7 +234,7 @@ class CardChoice:
     def _expects_nothing(self) -> bool:
         now = self.now
         ends_early = now.table.in_a_row or now.table.stops_when_lost
-        if now.goal is not Goal.TAKE or ends_early or set(self.plan.cards(*Expectation)) & set(now.hand):
+        if now.goal is not Goal.TAKE or ends_early or self.plan.cards(*Expectation):
             return False
         return self.by_card.after(self.card).wins(now.hand) < FAIR_CHANCE / 2
 

@@ -89,9 +89,11 @@ def ruffs_high(now: PlayFacts, card: Card) -> Message | None:
 def leaves_it(now: PlayFacts, card: Card) -> Message | None:
     if not now.partner_winning or now.heads(card) or not now.lowest_of(card, now.legal):
         return None
+    if now.discards(card) and not any(map(now.heads, now.legal)):
+        return None
+    if now.best is not None and not now.unbeatable(now.best):
+        return _leaves_it_open(now, card, now.best)
     if now.discards(card):
-        if not any(map(now.heads, now.legal)):
-            return None
         return Message(
             "Throw the {card} and save your trumps: {partner} is winning the trick.",
             card=card, partner=now.partner_name,
@@ -104,6 +106,33 @@ def leaves_it(now: PlayFacts, card: Card) -> Message | None:
         )  # fmt: skip
     return Message(
         "Play the {card} and keep your {kept} for later: {partner} is winning this trick.",
+        card=card, kept=top.rank, partner=now.partner_name,
+    )  # fmt: skip
+
+
+def _leaves_it_open(now: PlayFacts, card: Card, best: Card) -> Message | None:
+    """The declarer has yet to play, and may beat the partner's card."""
+    only_by_ruffing = best.suit != now.trump and not now.higher(best)
+    if now.discards(card) and only_by_ruffing:
+        return Message(
+            "Throw the {card} and save your trumps: to beat the {best}, the declarer has to spend a trump.",
+            card=card, best=best,
+        )  # fmt: skip
+    if now.discards(card):
+        return Message(
+            "Throw the {card} and save your trumps: {partner} is ahead so far, and may keep the trick.",
+            card=card, partner=now.partner_name,
+        )  # fmt: skip
+    top = now.held(card.suit)[0]
+    if now.touching(card, top) or not (only_by_ruffing or now.heads(top)):
+        return None
+    if only_by_ruffing:
+        return Message(
+            "Play the {card} and keep your {kept}: the declarer can beat the {best} only by ruffing.",
+            card=card, kept=top.rank, best=best,
+        )  # fmt: skip
+    return Message(
+        "Play the {card} and keep your {kept}: {partner} is ahead so far, and may keep the trick.",
         card=card, kept=top.rank, partner=now.partner_name,
     )  # fmt: skip
 
@@ -134,7 +163,7 @@ def overtakes_for_the_lead(now: PlayFacts, card: Card) -> Message | None:
 
 
 def cannot_win(now: PlayFacts, card: Card) -> Message | None:
-    if now.partner_winning or now.discards(card) or any(map(now.heads, now.legal)):
+    if now.discards(card) or any(map(now.heads, now.legal)) or (now.partner_winning and leaves_it(now, card)):
         return None
     top = now.held(card.suit)[0]
     if not now.lowest_of(card, now.legal):

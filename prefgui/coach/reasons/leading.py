@@ -115,7 +115,23 @@ def forces_a_trump(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
+def forces_a_high_ruff(now: PlayFacts, card: Card) -> Message | None:
+    """For a declarer who sees the defenders' cards."""
+    own = now.held(now.trump)
+    if not (now.declaring and now.sees_opponents and now.table.rules.must_trump and own) or card.suit == now.trump:
+        return None
+    ruffers = (now.could_hold(seat, now.trump) for seat in now.opponents if now.may_ruff(seat, card.suit))
+    if not any(trumps[-1] > own[-1] for trumps in ruffers):
+        return None
+    return Message(
+        "Lead the {card}: an opponent has no {suit} and must ruff, which uses up a trump that could beat your {own}.",
+        card=card, suit=card.suit, own=own[-1],
+    )  # fmt: skip
+
+
 def gives_a_ruff(now: PlayFacts, card: Card) -> Message | None:
+    if not now.higher(card):  # the partner would be ruffing a winner
+        return None
     if now.partner is None or not now.lacks(now.partner, card.suit) or not now.may_ruff(now.partner, card.suit):
         return None
     return Message(
@@ -252,8 +268,8 @@ def can_be_beaten(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    draws_trumps, draws_the_declarers_trumps, sure_trick, top_card, gives_a_ruff, forces_a_trump, drives_out_trumps,
-    sets_up, makes_a_void, wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high,
-    wins_or_draws_a_card,
+    draws_trumps, draws_the_declarers_trumps, sure_trick, top_card, gives_a_ruff, forces_a_high_ruff, forces_a_trump,
+    drives_out_trumps, sets_up, makes_a_void, wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top,
+    leads_high, wins_or_draws_a_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (may_be_ruffed, opens_a_suit, spends_a_trump, can_be_beaten)

@@ -76,8 +76,9 @@ def place_in_the_plan(now: PlayFacts, plan: Plan, card: Card, by_card: TrialsByC
     if now.goal is Goal.AVOID:
         shed = card in plan.cards(Expectation.DANGEROUS) and not now.heads(card) and now.highest_of(card, now.hand)
         return Message("That is one dangerous card fewer in your plan.") if shed else None
-    if now.goal is not Goal.TAKE:
-        return None
+    if now.goal is Goal.CATCH:
+        low = [own for own in plan.cards(Expectation.USEFUL) if own in now.hand and own.suit != card.suit]
+        return Message("Keep the {card} for the catch in your plan.", card=low[-1]) if low and not now.led else None
     if now.discards(card):
         needed = (own for own in (*plan.cards(*COUNTED), *plan.hopes) if own in now.hand and own != card)
         kept = next((own for own in needed if own.suit != now.trump), None)

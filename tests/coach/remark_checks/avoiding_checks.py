@@ -85,3 +85,4 @@ def _(true, card, text, said):
 @checks(avoiding.throws_a_stranded_card)
 def _(true, card, text, said):
     assert true.discards(card) and not true.theirs(card.suit, true.others) and not true.trump
+    assert len(true.hand) > 2

@@ -53,6 +53,10 @@ def _(true, card, text, said):
 def _(true, card, text, said):
     assert true.winner == true.partner and not true.heads(card) and true.lowest(card)
     assert "trumps" not in text or (true.discards(card) and true.own(true.trump))
+    if "is winning" in text:
+        assert true.winners(card) == {true.partner}
+    elif "ahead so far" not in text:
+        assert true.behind and all(taker.suit == true.trump != true.best.suit for taker in true.takers(card))
 
 
 @checks(following.overtakes, catching.takes_the_lead)

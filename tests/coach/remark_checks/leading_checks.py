@@ -40,8 +40,16 @@ def _(true, card, text, said):
     assert true.trump and not true.theirs(card.suit) and all(taker.suit == true.trump for taker in true.takers(card))
 
 
+@checks(leading.forces_a_high_ruff)
+def _(true, card, text, said):
+    assert said.own in true.own(true.trump) and card.suit != true.trump
+    for trick in true.endings(card):
+        assert any(played.suit == true.trump and played > said.own for _, played in trick.plays)
+
+
 @checks(leading.gives_a_ruff)
 def _(true, card, text, said):
+    assert true.possible(card.suit)[0] > card
     assert not true.theirs(card.suit, [true.partner]) and true.possible(true.trump, [true.partner])
 
 

@@ -1,0 +1,131 @@
+"""A card's hint fits what lies on the table, and its plan. The card is given, so only the words are tested."""
+
+import pytest
+
+from prefgui.bots.advice import Advice
+from prefgui.coach.plan import Expectation
+from prefgui.coach.reasons.explain_card import CardChoice
+from prefgui.coach.reasons.plan_links import place_in_the_plan
+from prefgui.rules import Card
+from prefgui.solver import COMPILED
+from prefgui.words import Words
+from tests.coach.sample_deals import mentioned, typed
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="the playouts are too slow uncompiled")
+
+
+def said(card, variant, hands, talon, moves):
+    """The hint and the plan, with values by which every card is as good as this one."""
+    deal = typed(variant, hands, talon, moves)
+    view = deal.view(deal.table.decider)
+    choice = CardChoice(view, Advice(Card.named(card), None, dict.fromkeys(view.legal, 0.0)), 0)
+    return Words()(choice.explain(choice.card).reason), Words()(choice.plan.text)
+
+
+def against_a_misere(card, play):
+    hands = "AH TH 9H JD 8D QS AC TC 9C 8C", "KH QH JH KD TD 9D 7D AS KC JC", "8H 7H AD QD KS TS 9S 8S QC 7C"
+    calls = "bid:2 pass pass discard:JD,8D declare:misere play play "
+    return said(card, "danube", hands, "7S JS", calls + "7S AS KS 7D QD AH 7C TC KC JC QC 9C 7H TH KH " + play)
+
+
+def test_a_high_lead_against_a_misere_does_what_the_plan_asks():
+    hint, plan = against_a_misere("JH", "")
+    assert "to shed a high card" in hint and "your high cards" in plan
+
+
+def test_a_caught_misere_has_no_later_tricks():
+    hint, _ = against_a_misere("KD", "JH 8H 9H 9D AD QS 8S JS")
+    assert hint == "Play the king of diamonds, or any other: the declarer takes this trick, and has failed."
+
+
+def test_a_low_card_seen_in_the_talon_is_reckoned_with():
+    hands = "AH KH TH 9H TD 8S KC JC 9C 7C", "QH 7H AD JD 7D AS TS 9S AC TC", "JH 8H KD 9D 8D KS QS JS QC 8C"
+    moves = "bid:2 pass pass discard:AH,KH declare:misere play play 8S AS KS"
+    assert "the declarer took the seven with the talon" in said("9S", "danube", hands, "QD 7S", moves)[0]
+
+
+def test_a_lead_in_another_suit_keeps_the_card_for_the_catch():
+    hands = "AH KH TH 9H TD 8S KC JC 9C 7C", "QH 7H AD JD 7D AS TS 9S AC TC", "JH 8H KD 9D 8D KS QS JS QC 8C"
+    view = typed("danube", hands, "QD 7S", "bid:2 pass pass discard:AH,KH declare:misere play play 8S AS KS").view(1)
+    choice = CardChoice(view, Advice(Card.named("AC"), None, dict.fromkeys(view.legal, 0.0)), 0)
+    link = place_in_the_plan(choice.now, choice.plan, choice.card, choice.by_card)
+    assert "for the catch" in link.text and mentioned(link, Card) == [min(choice.plan.cards(Expectation.USEFUL))]
+
+
+def test_the_plan_sees_the_catch_that_the_hint_tries():
+    hands = "KD TD 9D 8D AS KS JS 9S 8S 7S", "AH KH JH QD TS AC QC JC TC 8C", "QH TH 9H 7H AD JD 7D KC 9C 7C"
+    moves = "hand:2 pass pass declare:misere 9S TS AD 8C 9C AS 7D TD QD JH QH KS"
+    hint, plan = said("JD", "balkan", hands, "QS 8H", moves)
+    assert "has to go over it" in hint and "Try diamonds" in plan
+
+
+def test_the_partner_is_not_said_to_be_winning_while_the_declarer_may_beat_the_card():
+    hands = "KH TH 9H AD QD 9D 7D 9S AC KC", "AH QH 8H AS JS 7S QC JC TC 8C", "JH 7H KD TD KS QS TS 8S 9C 7C"
+    moves = "pass pass pass offer:2 pass pass discard:9S,9H declare:diamonds QC"
+    assert said("7C", "american", hands, "JD 8D", moves)[0].startswith("You cannot beat the queen of clubs")
+    hint, _ = said("8S", "american", hands, "JD 8D", moves + " 7C KC AD 8C TD AC TC 9C TH QH 7H JC")
+    assert "to beat the jack of clubs, the declarer has to spend a trump" in hint
+
+
+def test_the_partner_is_not_asked_to_ruff_a_winner():
+    hands = "TH 9H 8H QD 9D KS JS 9S JC 7C", "QH JH JD TD 8D 7D AC KC TC 8C", "AH KH 7H AD AS TS 8S 7S QC 9C"
+    moves = "pass pass bid:1 TH JH KH AS 9S 8C AD 9D 7D AH 8H QH 9C JC TC 9H 8D 7H 7C KC QC"
+    assert "the declarer has no clubs, and must spend a trump" in said("AC", "american", hands, "KD QS", moves)[0]
+
+
+def test_a_ruff_that_is_a_guess_is_worded_as_one():
+    hands = "KH QH JH 9H AD QS JC TC 9C 8C", "AH TH 7H KD 9D 7D AS JS 8S 7C", "8H QD JD TD 8D KS TS 9S 7S AC"
+    moves = "pass pass bid:1 discard:8H,KC declare:spades play play start AC 8C 7C QD AD 7D"
+    assert "force a ruff" not in said("JC", "illustrated-short", hands, "QC KC", moves)[0]
+
+
+def test_a_ruff_that_open_cards_force_is_named():
+    hands = "AH KH JH 8H QD TD 9D QS TS TC", "TH 7H AD KD 7D AS KS JS AC JC", "QH 9H JD 8D 9S 8S 7S KC QC 8C"
+    calls = "pass bid:6S pass discard:TH,7H declare:6C whist pass open "
+    play = "AH 7C 9H AD 8D 9D AS 7S TS KD JD TD AC 8C TC KS 8S QS JS 9S 8H"
+    assert "an opponent has no diamonds and must ruff" in said("7D", "rostov", hands, "7C 9C", calls + play)[0]
+
+
+def test_a_discard_with_no_better_reason_names_the_suit_to_keep():
+    hands = "AH KH JH TH 7H TD 7S JC TC 8C", "AD JD 9D 8D 7D AS 9S 8S AC 9C", "QH 9H 8H KD QS JS TS KC QC 7C"
+    calls = "pass bid:2 pass discard:8S,9C declare:sans play play accept accept "
+    play = "AH 9S 8H KH 7D 9H 7H 8D QH KC 8C AC QD KD TD QS 7S KS AD 7C TH JD"
+    assert "a trick is likelier in clubs" in said("TS", "serbian", hands, "QD KS", calls + play)[0]
+
+
+def test_a_top_card_thrown_is_not_called_spare():
+    hands = "AH QH JH 7H AD KD JD KS QC 7C", "KH TH 9D AS QS TS 9S 7S JC 8C", "9H 8H QD TD 7D JS AC KC TC 9C"
+    calls = "bid:2 pass pass discard:QC,7C declare:hearts play play start "
+    play = "AD 9D 7D AH TH 8H KD KH TD JC KC 7H QH 7S 9H JD 8C QD AC JH 9S 8D"
+    assert "no simple rule gives this card" in said("AS", "croatian", hands, "8S 8D", calls + play)[0]
+
+
+def test_a_sequence_is_not_called_hopeless():
+    hands = "AH QH TH 7H AD KD 8D AS 9S 7C", "KH QD JD KS QS 8S AC KC QC 8C", "JH 9H 8H 9D 7D JS 7S JC TC 9C"
+    moves = "bid:2 pass pass discard:7H,8D declare:sans play home alone AC 7C KC 9S QC TS 8C TD"
+    assert "to drive out the ace" in said("KS", "serbian", hands, "TD TS", moves)[0]
+
+
+def test_a_whister_whose_other_hand_expects_a_trick_is_not_told_to_expect_none():
+    hands = "AH QH 9H 8H QD AS KS 8S JC 8C", "KH JH 7H AD KD 9D 7D 7S QC 9C", "TH JD 8D QS JS 9S AC KC TC 7C"
+    calls = "bid:6S pass pass discard:JC,8C declare:6H whist pass open "
+    play = "AS 7S 9S AH 7H TH KS JH JS AD 8D TD KH 7C 8H QC TC 9H TS 7D QS AC QH 9C 8S 9D"
+    hint, plan = said("KC", "leningrad", hands, "TD TS", calls + play)
+    assert "the king of diamonds" in plan and "hardly win" not in hint
+
+
+def test_a_side_card_that_the_declarer_cashes_first_is_sure_in_this_trick():
+    hands = "AH KH TH AD JD 9D 7D AS JS TC", "QH 8H 7H KD TD QS TS AC 9C 7C", "JH 9H 8D KS 9S 8S 7S KC QC 8C"
+    moves = "bid:6S pass pass discard:JC,TC declare:7D whist pass open AH 7H 9H AD TD 8D"
+    assert "Sure, in this trick: the king of hearts." in said("KH", "rostov", hands, "QD JC", moves)[1]
+    hands = "8H KD 8D 7D JS 8S QC JC TC 7C", "AH KH QH TH QD JD TD KS QS AC", "JH 9H 7H AD AS TS 9S 7S 9C 8C"
+    moves = "pass bid:6S pass discard:KS,QS declare:7H whist pass open JS TH 7S"
+    _, plan = said("AC", "rostov", hands, "9D KC", moves)
+    assert "Sure, in this trick: the ace of clubs. Sure, once you have drawn trumps: the king of clubs." in plan
+
+
+def test_a_card_that_will_probably_win_is_in_the_plan():
+    hands = "AH KH QH JH TH TD JS 7S TC 8C", "8H AD JD 8D AS KS 8S AC JC 7C", "9H 7H QD 9D 7D QS 9S KC QC 9C"
+    calls = "bid:1 pass pass take discard:TC,8C declare:hearts play home "
+    _, plan = said("JS", "austrian-1829", hands, "KD TS", calls + "AH 8H KH 8S TS KS AS 7S AC TH QH 7C")
+    assert "the jack of spades" in plan
