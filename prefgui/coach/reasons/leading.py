@@ -124,8 +124,8 @@ def forces_a_high_ruff(now: PlayFacts, card: Card) -> Message | None:
     if not any(trumps[-1] > own[-1] for trumps in ruffers):
         return None
     return Message(
-        "Lead the {card}: an opponent has no {suit} and must ruff, which uses up a trump that could beat your {own}.",
-        card=card, suit=card.suit, own=own[-1],
+        "Lead the {card}: an opponent has no {suit} and must ruff, which uses up a trump that could beat your {low}.",
+        card=card, suit=card.suit, low=own[-1].rank,
     )  # fmt: skip
 
 

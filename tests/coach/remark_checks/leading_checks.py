@@ -1,7 +1,7 @@
 """Checks of what is said of a lead."""
 
 from prefgui.coach.reasons import following, leading
-from prefgui.rules import Rank
+from prefgui.rules import Card, Rank
 from tests.coach.remark_checks.registry import checks, may_beat, may_hold_above
 from tests.coach.sample_deals import mentioned
 from tests.coach.truth import in_suit_of
@@ -42,9 +42,10 @@ def _(true, card, text, said):
 
 @checks(leading.forces_a_high_ruff)
 def _(true, card, text, said):
-    assert said.own in true.own(true.trump) and card.suit != true.trump
+    low = Card.of(said.low, true.trump)
+    assert low in true.own(true.trump) and card.suit != true.trump
     for trick in true.endings(card):
-        assert any(played.suit == true.trump and played > said.own for _, played in trick.plays)
+        assert any(played.suit == true.trump and played > low for _, played in trick.plays)
 
 
 @checks(leading.gives_a_ruff)
