@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from prefgui.bots.calls.calibration import Calibration, calibration_key
-from prefgui.bots.calls.forecast import ContractForecast, calibrated_odds
+from prefgui.bots.calls.forecast import ContractForecast, ScoreBounds, calibrated_odds
 from prefgui.bots.calls.table_model import model_of
 from prefgui.bots.calls.value_network import Estimate
 from prefgui.records import load
@@ -25,8 +25,7 @@ SHIFTS = [(edge / 8, width / 16) for edge in range(-2, 9) for width in range(7)]
 class CalibrationDeal(NamedTuple):
     estimate: Estimate
     solved: int
-    sure: int
-    top_score: int
+    bounds: ScoreBounds
     real: range  # more than one score if play stopped early
 
 
@@ -43,14 +42,11 @@ def case_of(deal: Deal) -> tuple[str, CalibrationDeal]:
     least = table.defence_tricks if kind.name == "misere" else taken
     real = range(table.made, table.made + 1) if kind.top_score == 1 else range(least, least + unplayed + 1)
     key = calibration_key(kind, bool(lone), table.open_defence or table.contract.open)
-    return key, CalibrationDeal(estimate, solved, forecast.sure, kind.top_score, real)
+    return key, CalibrationDeal(estimate, solved, forecast.bounds(lone), real)
 
 
 def likelihood(cases: list[CalibrationDeal], calibration: Calibration) -> float:
-    chances = (
-        (calibrated_odds(case.estimate, case.solved, case.sure, case.top_score, calibration), case.real)
-        for case in cases
-    )
+    chances = ((calibrated_odds(case.estimate, case.solved, case.bounds, calibration), case.real) for case in cases)
     return sum(math.log(1e-3 + sum(share[score] for score in real)) for share, real in chances)
 
 

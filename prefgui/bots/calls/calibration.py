@@ -13,14 +13,15 @@ class Calibration(NamedTuple):
     extra_spread: float = 0
 
 
-# `assets.networks.calibration` fits these to deals that the expert has played. The shifts without trumps are set
-# lower than their fit, since such a contract should hold against good defenders too.
+# `assets.networks.calibration` fits these to deals that the expert has played; for "open", games of six to nine tricks
+# in about equal numbers. The shifts without trumps are set lower than their fit, since such a contract should hold
+# against good defenders too.
 CALIBRATIONS = {
     "closed": Calibration(0.7, 0.25, 0.1875),
     "lone": Calibration(0.6, 0.0, 0.25),
     "closed sans": Calibration(0.8, 0.75, 0.375),
     "lone sans": Calibration(0.7, 0.375, 0.25),
-    "open": Calibration(0.2, 0.5),
+    "open": Calibration(0.1, 0.375, 0.125),
     "special": Calibration(0.3, 1.5),
     "open special": Calibration(0.3, 0.0),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from prefgui.bots.calls.calibration import CALIBRATIONS, Calibration, calibration_key
 from prefgui.bots.calls.defence_tree import DefenceNode
@@ -9,13 +10,21 @@ from prefgui.bots.calls.play_kinds import PlayConditions, PlayKind, solved
 from prefgui.bots.calls.prices import EVEN_SPLIT, Expectation, PlayOdds
 from prefgui.bots.calls.table_model import ContractPlan
 from prefgui.bots.calls.value_network import Estimate, hand_rows, layout_rows, nearest, network
+from prefgui.bots.heuristics.holdings import guarded_tricks
 from prefgui.bots.heuristics.strength import forced_tricks, sure_tricks
+from prefgui.bots.masks import holdings
 from prefgui.rules import TRICKS, Move, Suit
 
 SURE_TRICK_DOUBT = 0.4  # without the solver: how much of the risk of falling short of the sure tricks is real
 SPLIT_KEPT = 0.75  # how much of one defender's open-card lead over the other shows in real play
 CLEAR_SPLIT = 0.3  # a network's spread below this counts as narrow
 NARROW_SPLIT, WIDE_SPLIT = 0.3125, 0.4375  # only two spreads are used, so that few splits have to be priced
+
+
+class ScoreBounds(NamedTuple):
+    sure: int  # by the declarer's cards
+    most: int  # that the defenders' trumps allow
+    top: int  # of this kind of contract
 
 
 def rated(kind: PlayKind, hand: int, conditions: PlayConditions) -> Estimate:
@@ -38,7 +47,7 @@ def sure_score(kind: PlayKind, hand: int, leading: bool) -> int:
 
 
 def calibrated_odds(
-    estimate: Estimate, score: int | None, sure: int, top_score: int, calibration: Calibration
+    estimate: Estimate, score: int | None, bounds: ScoreBounds, calibration: Calibration
 ) -> list[float]:
     """The chance of each score, from the network's guess and the solver's score, if there is one."""
     if score is None:
@@ -46,11 +55,10 @@ def calibrated_odds(
             estimate.centre + calibration.network_share * calibration.shift,
             estimate.spread + calibration.network_share * calibration.extra_spread,
         )
-        return _chances(moved.rounded(), top_score, sure, SURE_TRICK_DOUBT)
+        return _chances(moved.rounded(), bounds, SURE_TRICK_DOUBT)
     chances = _chances(
         Estimate(estimate.centre + calibration.shift, estimate.spread + calibration.extra_spread).rounded(),
-        top_score,
-        min(sure, score),
+        ScoreBounds(min(bounds.sure, score), max(bounds.most, score), bounds.top),
         0,
     )
     return [
@@ -60,9 +68,9 @@ def calibrated_odds(
 
 
 @lru_cache(maxsize=4096)
-def _chances(estimate: Estimate, top_score: int, sure: int, doubt: float) -> list[float]:
-    """The chance of each score. Scores below `sure` keep the share `doubt` of theirs, and `sure` gets the rest."""
-    chances = estimate.chances(top_score)
+def _chances(estimate: Estimate, bounds: ScoreBounds, doubt: float) -> list[float]:
+    """The chance of each score. Scores below the sure one keep the share `doubt` of theirs, and it gets the rest."""
+    chances, sure = [*estimate.chances(bounds.most), *[0.0] * (bounds.top - bounds.most)], min(bounds.sure, bounds.most)
     short = chances[:sure]
     return [*(doubt * share for share in short), chances[sure] + (1 - doubt) * sum(short), *chances[sure + 1 :]]
 
@@ -115,11 +123,17 @@ class ContractForecast:
         if (lone, faced) not in self._odds:
             kind = self._plan.kind
             estimate, score, split = self.judged(lone)
-            chances = calibrated_odds(
-                estimate, score, self.sure, kind.top_score, CALIBRATIONS[calibration_key(kind, bool(lone), faced)]
-            )
+            calibration = CALIBRATIONS[calibration_key(kind, bool(lone), faced)]
+            chances = calibrated_odds(estimate, score, self.bounds(lone), calibration)
             self._odds[lone, faced] = PlayOdds(chances, split)
         return self._odds[lone, faced]
+
+    def bounds(self, lone: int) -> ScoreBounds:
+        kind, lost = self._plan.kind, 0
+        if kind.trump is not None:
+            own, *others = (holdings(hand)[kind.trump] for hand in self._hands)
+            lost = max(guarded_tricks(held, own) for held in ([others[lone - 1]] if lone else others))
+        return ScoreBounds(self.sure, kind.top_score - lost, kind.top_score)
 
     def judged(self, lone: int) -> tuple[Estimate, int | None, Estimate]:
         """The networks' and the solver's open-card score, and the split of the defenders' tricks."""

@@ -31,6 +31,13 @@ def masters(held: int, out: int) -> int:
     return (held >> out.bit_length()).bit_count()
 
 
+@cached
+def guarded_tricks(held: int, against: int) -> int:
+    """The fewest tricks of a holding whose low cards can fall under the higher ones of an opponent."""
+    spare = (held.bit_count() - (against >> rank).bit_count() for rank in reversed(RANKS[held]))
+    return max([0, *(min(place, left) for place, left in enumerate(spare, 1))])
+
+
 @cache
 def breaks_within(missing: int, longest: int) -> float:
     """The chance that neither of two opponents has more than `longest` of the missing cards."""

@@ -90,6 +90,14 @@ def test_a_defender_goes_by_the_quota(table, hand, wanted):
     assert advice_for(table, hand, moves, 1, declarer="AH TH 9H 8H")[0] == wanted
 
 
+@pytest.mark.parametrize("trumps", ["AH 8S", "KH 7H"])
+def test_a_sure_trump_trick_is_a_sure_whist_against_nine(trumps):
+    declarer = "QH JH TH 9H 8H AC KC QC JC 7S"
+    moves = "bid:6S pass pass discard:7S,7C declare:9H"
+    view = view_of("sochi", f"{trumps} QS JS TS 9S QD JD TD 9D", moves, 1, "7C AS", declarer)
+    assert choose_call(view, Random(1), 20).chances[Call.WHIST] == pytest.approx(1)
+
+
 def test_no_aces_is_said_only_with_a_safe_contract():
     moves = "hand:4 pass pass declare:hearts play play"
     assert advice_for("austrian no_aces=yes", "KH QH JH TH 9H 8H 7H KS QS JS", moves)[0] == "no-aces"
