@@ -77,6 +77,10 @@ class Settings:
     geometry: str = ""
 
     @property
+    def shows_coach(self) -> bool:
+        return self.coach != "off" and not self.coach_folded
+
+    @property
     def next_rules(self) -> Rules:
         return rules_from_text(self.rules)
 

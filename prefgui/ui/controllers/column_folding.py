@@ -12,8 +12,7 @@ class ColumnFolding:
 
     def follow(self, has_people: bool, in_lesson: bool) -> None:
         """A lesson cannot do without it, and a spectator has no use for it."""
-        settings = self._preferences.now
-        wanted = has_people and settings.coach != "off" and not settings.coach_folded
+        wanted = has_people and self._preferences.now.shows_coach
         self._table.want_column(wanted or in_lesson)
         self._table.coach.fold_button.setVisible(not in_lesson)
 

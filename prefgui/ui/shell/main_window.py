@@ -40,8 +40,7 @@ class MainWindow(QMainWindow):
         self.sounds: Sounds | None = None
         self._window_filters = WindowFilters(self, (InputGuard(self), LatinKeys(self)))
         self.bar = Bar()
-        has_column = settings.welcomed and settings.coach != "off" and not settings.coach_folded
-        empty_table = EmptyTable(settings.cloth, has_column)
+        empty_table = EmptyTable(settings.cloth, settings.welcomed and settings.shows_coach)
         self.setCentralWidget(centre := QWidget())
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
