@@ -77,10 +77,12 @@ class CallPreference:
         if move is Call.PASS:
             return Unsound.AMBUSH if self._has_sound_game else None
         rung = rung_of(self._table, move)
-        if rung is None or not rung.contract.ordinary:
+        if rung is None or not (rung.contract.ordinary or rung.contract.slam):
             return None
         if self.taught is Call.PASS and self._longest < ENOUGH_TRUMPS and not self._has_sound_game:
             return Unsound.NO_SUIT
+        if rung.contract.slam:
+            return None
         if not rung.hand and others_have_passed(self._table) and self._jumps(move):
             return Unsound.NEEDLESS_JUMP
         from_hand = without_talon(self._table, rung)

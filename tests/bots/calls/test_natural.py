@@ -139,3 +139,9 @@ def test_boldness_tilts_only_a_close_call(monkeypatch):
     bid = view.legal[1]
     for lead, careful, bold in (0.02, Call.PASS, bid), (0.1, bid, bid), (-0.1, Call.PASS, Call.PASS):
         assert [choice_with(monkeypatch, view, {Call.PASS: 0, bid: lead}, tilt) for tilt in (-1, 1)] == [careful, bold]
+
+
+def test_a_hand_without_a_suit_does_not_bid_a_slam_instead():
+    view = view_of("illustrated-short", "AH 9H 7H AD JD 8D QS TS AC KC", "bid:1 pass", 2)
+    slam = next(move for move in view.legal if isinstance(move, Bid) and move.contract.slam)
+    assert CallPreference(view).unsound(slam) is Unsound.NO_SUIT
