@@ -7,10 +7,12 @@ from prefgui.coach import costs
 from prefgui.coach.conventions import breach
 from prefgui.coach.plan import Expectation
 from prefgui.coach.playouts import Trials
+from prefgui.coach.reasons.avoiding import spoils_its_suit
 from prefgui.coach.reasons.explain_card import CardChoice
+from prefgui.coach.reasons.leading import can_draw_trumps
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
 from prefgui.coach.reasons.throwing import nobody_leads_it
-from prefgui.rules import Card, View, in_suit
+from prefgui.rules import Card, View
 
 MOST_TRICKS_LOST = 0.25  # on average, where tricks pay too little for the values to show it
 WITHOUT_A_GOOD_REASON = 0.05  # of the swing: what may be given up in place of a card whose reason is weak
@@ -66,22 +68,25 @@ def _surprises(choice: CardChoice) -> bool:
     now, card = choice.now, choice.card
     if now.goal is Goal.CATCH and now.partner_winning and not now.behind:  # the declarer has escaped this trick
         return not now.highest_of(card, now.legal)
+    if now.goal is Goal.AVOID and not now.led:
+        return spoils_its_suit(now, card)
     if now.goal is not Goal.TAKE:
         losing = tuple(own for own in now.legal if not now.heads(own))
-        dangerous = choice.plan.cards(Expectation.DANGEROUS) if now.goal is Goal.AVOID and now.discards(card) else ()
+        risky = choice.plan.cards(Expectation.DANGEROUS) or choice.plan.cards(Expectation.POSSIBLE)
+        dangerous = risky if now.goal is Goal.AVOID and now.discards(card) else ()
         return (card in losing and not now.highest_of(card, losing)) or (bool(dangerous) and card not in dangerous)
     if now.led and not now.heads(card):
         ducks = not now.partner_winning and any(map(now.wins, now.legal))
-        planned = now.discards(card) and bool(in_suit(choice.plan.cards(*Expectation), card.suit))
+        planned = now.discards(card) and any(own in choice.plan.cards(*Expectation) for own in now.held(card.suit))
         idle = any(nobody_leads_it(now, own) for own in now.legal) and not nobody_leads_it(now, card)
         return ducks or planned or idle or not now.lowest_of(card, now.legal)
     if now.led:
         return False
     if now.declaring and now.out(now.trump):
         own = now.held(now.trump)
-        if own and now.lower(own[0]):  # trumps can be drawn
+        if own and now.lower(own[0]) and (can_draw_trumps(now) or not now.surely_out(own[0].suit)):
             return card.suit != now.trump or (bool(now.higher(card)) and not now.higher(own[0]))
         return card.suit == now.trump or choice.waiting is not None
-    if now.declaring and card.suit == now.trump:  # none is out, so a side suit should be set up first
-        return any(now.higher(own) for own in choice.plan.cards(Expectation.LIKELY, Expectation.POSSIBLE))
+    if now.declaring and card.suit == now.trump:  # none is out, so the side suits should come first
+        return any(own.suit != now.trump for own in choice.plan.cards(*Expectation))
     return choice.waiting is not None and choice.waiting.suit != now.trump

@@ -79,6 +79,15 @@ class Trials:
         wanted = mask(cards)
         return sum(each.weight for each in self.playouts if any(each.layout[place] & wanted for place in places))
 
+    def only_above(self, card: Card, places: list[int]) -> float:
+        """The chance that one of these places has cards of this card's suit, and none of them lower."""
+        suit, lower = suit_mask(card.suit), suit_mask(card.suit) & (1 << card) - 1
+        return sum(
+            each.weight
+            for each in self.playouts
+            if any(each.layout[place] & suit and not each.layout[place] & lower for place in places)
+        )
+
     def length(self, place: int, suit: Suit) -> float:
         """How many cards of a suit lie in a place."""
         return sum(each.weight * (each.layout[place] & suit_mask(suit)).bit_count() for each in self.playouts)

@@ -55,6 +55,9 @@ def test_a_discard_says_what_the_small_cards_are_kept_for():
     assert "diamonds, whose small cards would win last" in Words()(hinted(view, move, other, 0.5).reason)
     hands = "AH KH QH JH 9H 8H KS 9S AD 8D", "TH 7H AS QS TS KD QD 9D 9C 8C", "8S 7S JS TD JD 7C KC QC JC TC"
     view = view_after("bid:4 pass pass", hands=hands, talon="AC 7D")
+    assert "leaves the ace of diamonds alone" in Words()(hinted(view, move, other, 0.5).reason)
+    hands = "AH KH QH JH 9H KS 9S AC 8C 8D", "TH 7H AS QS TS KD QD 9D 9C AD", "8S 7S JS TD JD 8H KC QC JC TC"
+    view = view_after("bid:4 pass pass", hands=hands, talon="7C 7D")
     assert "The nine of spades stays to guard the king." in Words()(hinted(view, move, other, 0.5).reason)
 
 
@@ -62,7 +65,7 @@ def test_a_low_bid_is_linked_to_the_suit_that_is_counted_however_long_the_hint()
     hands = "KH QH 9H 8H 7H KS QS 8D 7D 7C", "AH TH JS TS AS AD KD 9D 9C 8C", "JH 9S 8S QD JD TD AC KC QC JC"
     view = view_after("", "sochi", hands)
     said = Words()(hinted(view, view.legal[1], Call.PASS, 0.5).reason)
-    assert "still lets you declare 6 hearts" in said and "The rule of thumb says “Pass”" in said
+    assert "still lets you declare 6 hearts" in said and "bolder than the rule of thumb" in said
 
 
 def test_a_bid_names_its_suit_with_the_count():
@@ -94,10 +97,10 @@ def test_a_pass_with_enough_counted_says_why_the_cards_may_not_win():
     assert "The declarer may ruff" in said and "several" not in said
 
 
-def test_a_doubtful_whist_against_a_half_whist_says_what_it_is_paid_for():
+def test_a_doubtful_whist_against_a_half_whist_says_what_it_wins_and_risks():
     hands = "AD KD QD TD 8D AS QS AC JC TC", "AH KH 8H JD 9D KS 9S 9C 8C 7C", "QH JH TH 9H JS TS 8S KC QC 7D"
     view = view_after("bid:6S pass pass discard:7H,7S declare:6D pass half", "rostov", hands, "7H 7S")
-    assert "paid for every trick" in Words()(hinted(view, Call.WHIST, Call.PASS, 0.2, 0.4).reason)
+    assert "earning 8 points; one trick short costs 1." in Words()(hinted(view, Call.WHIST, Call.PASS, 0.2, 0.4).reason)
 
 
 def test_a_pass_over_a_hand_bid_counts_for_the_long_suit():
@@ -143,7 +146,10 @@ def test_a_target_that_holds_for_one_suit_names_it():
 def test_a_count_is_not_claimed_for_a_suit_with_one_trump():
     hands = "KH JH 9D AS QS TS 9S 8S KC 8C", "AH QH 9H 8H 7H TD 8D 7D 7S QC", "TH AD QD JD JS AC JC TC 9C 7C"
     view = view_after("bid:1 bid:2 bid:3 pass hold", "illustrated-short", hands, "KS KD")
-    assert "hearts would be poor trumps: you hold 1" in Words()(hinted(view, view.legal[1], Call.PASS, 0.2, 0.3).reason)
+    assert "For slam you count" in Words()(hinted(view, view.legal[1], Call.PASS, 0.2, 0.3).reason)
+    view = view_after("bid:1 pass pass discard:8C,9D", "illustrated-short", hands, "KS KD")
+    clubs, spades = (Declare(Contract(strain)) for strain in (Strain.CLUBS, Strain.SPADES))
+    assert "clubs would be poor trumps: you hold 1" in Words()(hinted(view, clubs, spades, 0.2, 0.3).reason)
 
 
 def test_a_discard_that_weakens_the_count_says_what_it_keeps():
@@ -169,3 +175,17 @@ def test_a_pass_with_tricks_enough_says_that_the_suit_has_been_outbid():
     view = view_after("hand:1 hand:2 pass", "illustrated", hands, "8H 8D")
     said = Words()(hinted(view, Call.PASS, Call.HOLD, 0.5, 0.01).reason)
     assert "The bidding has passed clubs, your long suit" in said and "would need" not in said
+
+
+def test_a_bid_above_the_long_suit_names_the_game_that_it_is_made_for():
+    hands = "QH JH TH JD 9D 9S KC JC TC 9C", "AH KH 9H 8H AD KD 8S AC QC 7C", "7H QD 8D 7D AS KS JS TS 7S 8C"
+    view = view_after("pass bid:2 bid:3 hold", "danube", hands, "QS TD")
+    said = Words()(hinted(view, Bid(Contract(Strain.HEARTS)), Call.PASS, 0.2).reason)
+    assert "try for misère" in said and "clubs" not in said
+
+
+def test_of_two_equally_long_suits_the_one_with_the_top_cards_is_explained():
+    hands = "AH QH JH TH AD AS KS 8S KC 8C", "9H 8H QD JD JS TS 9S AC TC 9C", "KH 7H KD TD 9D 8D 7D 7S QC JC"
+    view = view_after("bid:6S pass pass discard:8C,7C", "rostov", hands, "QS 7C")
+    spades, hearts = (Declare(Contract(strain, 8)) for strain in (Strain.SPADES, Strain.HEARTS))
+    assert "draw more trumps without losing the lead" in Words()(hinted(view, spades, hearts, 0.2).reason)

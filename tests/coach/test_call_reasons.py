@@ -138,9 +138,10 @@ def test_close_choices_and_exceptions_are_called_so_and_no_others(explained):
         assert said.close == ("It is close" in text or "about as good" in text)
         unsound = said.move != advice.move and CallPreference(view).unsound(said.move)
         assert said.rival not in advice.values or said.close == (gap <= costs.SLIP * costs.swing(view) and not unsound)
-        assert (said.departure is not None) == ("rule of thumb" in text and "averages" in text)
+        assert (said.departure is not None) == bool(re.search("rule of thumb.*(averages|gains)", text))
         if said.departure:
-            assert f"averages about {Words()(costs.amount(view.rules, costs.rounded(gap)))} less" in text or gap > 1e8
+            amount = Words()(costs.amount(view.rules, costs.rounded(gap)))
+            assert f"averages about {amount} less" in text or f"gains about {amount}." in text or gap > 1e8
             assert said.rival == by_the_book(view).move != said.move
 
 
@@ -192,7 +193,7 @@ def test_holes_are_the_suits_in_which_a_trick_can_be_forced(saying):
 def test_the_missing_tricks_are_sought_in_cards_that_are_not_counted_in_full(saying):
     for said in saying("The rest may come from {cards}"):
         assert any(said.named.isdisjoint(count.high + count.long) for count in said.counts())
-    for said in saying("good trumps need four cards"):
+    for said in saying("no suit of four cards for trumps"):
         assert all(len(in_suit(said.hand, suit)) < 4 for suit in Suit)
 
 
@@ -201,7 +202,7 @@ def test_what_is_said_of_a_discard_is_so(saying):
         left = kept(said.hand, said.advice.move)
         assert all(in_suit(said.hand, suit) and not in_suit(left, suit) for suit in said.suits)
         assert in_suit(left, said.trump)
-    for said in saying("every trick that you count"):
+    for said in saying("nor needed as guards"):
         assert as_declarer(kept(said.hand, said.advice.move)).tricks == as_declarer(said.hand).tricks
     for said in saying("stays to guard"):
         held = in_suit(kept(said.hand, said.advice.move), said.card.suit)

@@ -120,14 +120,14 @@ def test_a_close_choice_is_called_close_and_no_other(explained):
     for deal, advice, why, why_not in explained:
         true, text = Truth(deal), Words()(why.reason)
         level = [card for card in true.legal if not advice.values[card] and card != advice.move]
-        assert why.close == bool(re.search(" close|Little hangs|about as|is small|matters little", text)) and (
-            level or not why.close
-        )
-        if "are all yours" in text:
+        assert why.close == bool(re.search(" close|Little hangs|about as|is small", text)) and (level or not why.close)
+        if "are all yours" in text or "no card left to lose" in text:
             assert all(true.winners(card) == {true.seat} for card in true.hand)
         elif "or any other" in text:
             takes_it = {true.table.declarer} if re.search("run|has failed", text) else set()
             assert all(true.winners(card) & {true.table.declarer} == takes_it for card in true.legal)
+        elif "make no difference" in text:
+            assert len(true.hand) == 2 and level
         elif "are equals" in text:
             assert all(true.equals(card, advice.move) for card in true.legal)
         elif not why.departure and "This trick " not in text:

@@ -41,7 +41,7 @@ def test_a_caught_misere_has_no_later_tricks():
 def test_a_low_card_seen_in_the_talon_is_reckoned_with():
     hands = "AH KH TH 9H TD 8S KC JC 9C 7C", "QH 7H AD JD 7D AS TS 9S AC TC", "JH 8H KD 9D 8D KS QS JS QC 8C"
     moves = "bid:2 pass pass discard:AH,KH declare:misere play play 8S AS KS"
-    assert "the declarer took the seven with the talon" in said("9S", "danube", hands, "QD 7S", moves)[0]
+    assert "duck with the seven from the talon" in said("9S", "danube", hands, "QD 7S", moves)[0]
 
 
 def test_a_lead_in_another_suit_keeps_the_card_for_the_catch():
@@ -129,3 +129,85 @@ def test_a_card_that_will_probably_win_is_in_the_plan():
     calls = "bid:1 pass pass take discard:TC,8C declare:hearts play home "
     _, plan = said("JS", "austrian-1829", hands, "KD TS", calls + "AH 8H KH 8S TS KS AS 7S AC TH QH 7C")
     assert "the jack of spades" in plan
+
+
+def test_a_suit_is_not_called_safe_once_its_low_card_is_led():
+    hands = "KH JH QD 7D KS JS 8S 7S JC TC", "AH TH 7H KD JD 9D AS 9S AC KC", "QH 9H 8H TD 8D QS TS QC 9C 7C"
+    calls = "bid:1 pass pass discard:KH,JH declare:misere"
+    assert "Safe on later leads by others: the king" in said("8C", "illustrated-short", hands, "8C AD", calls)[1]
+    assert "Safe on later leads by others: the king" not in said("7S", "illustrated-short", hands, "8C AD", calls)[1]
+
+
+def test_a_risky_lead_says_why_the_exit_waits():
+    hands = "QH TH 8H AD KD JS QC JC TC 9C", "AH 9H 7H QD JD 8D KS 9S AC 7C", "KH JH TD 9D 7D AS QS 8S KC 8C"
+    hint, _ = said("9C", "danube", hands, "TS 7S", "bid:2 pass pass discard:AD,KD declare:misere play play")
+    assert "Keep the seven of spades: your higher spades need it." in hint
+
+
+def test_a_lead_that_forces_out_a_higher_trump_says_so():
+    hands = "KH QH 8H 7H KD 7D 7S KC 9C 8C", "AH TH AD QD 9D 8D KS 9S QC JC", "9H JD TD QS JS TS 8S AC TC 7C"
+    calls = "pass pass bid:1 discard:JH,9H declare:spades play play start "
+    hint, _ = said("TC", "austrian", hands, "JH AS", calls + "AS 7S 9S AC 8C JC 7C 9C QC AH 8S 7H")
+    assert "spend a trump that could beat your ten of spades" in hint
+
+
+def test_a_defender_who_cashes_a_top_trump_is_told_why_now():
+    hands = "9H JD TD AS KS QS JS 9C 8C 7C", "AH JH TH 8H KD QD 9D 8D TS TC", "KH QH 7H AD 9S 8S 7S AC KC QC"
+    calls = "pass bid:2 bid:3 hold bid:4 hold pass discard:TS,TC declare:hearts play home alone start "
+    assert (
+        "one fewer to ruff your king of clubs" in said("KH", "balkan", hands, "7D JC", calls + "AH 7H KD AD AC JC")[0]
+    )
+
+
+def test_the_last_card_to_keep_is_the_one_that_beats_more():
+    hands = "9H KD QD JD TD AS KS 7S AC 9C", "AH JH TH 8H 7H AD 9D 8S QC JC", "KH QH 7D QS JS TS KC TC 8C 7C"
+    calls = "bid:1 bid:2 pass hold bid:3 hold bid:4 pass discard:9S,8S declare:hearts home play start "
+    moves = calls + "AH 9H AD TD JH 7S TH 9C 8H JD 9D QD AS 7H QC AC KS"
+    assert "3 against 1" in said("8D", "austrian", hands, "9S 8D", moves)[0]
+    assert "likelier" not in said("JC", "austrian", hands, "9S 8D", moves)[0]
+
+
+RASPASY = "KH 7H AD QD JD TD AS 7S 8C 8H", "JH TH 9D 8D KS QS JS 9C 7C AC", "AH 9H KD 7D TS 9S 8S KC QC JC"
+
+
+def test_nobody_is_said_to_have_to_beat_a_lead_that_can_be_ducked():
+    hint, _ = said("TD", "leningrad", RASPASY, "TC QH", "pass pass pass 8C 7C QC 8H JH 9H")
+    assert "has to play higher" not in hint and "even if it wins" in hint
+
+
+def test_a_card_that_a_lead_makes_dangerous_is_shown_apart():
+    hands = "AH JH 9H 7H AD JD JS 9S 7S TC", "KH QH KD QD TD AS KS AC KC 7C", "TH 8H 9D 8D 7D QS TS QC JC 9C"
+    _, plan = said("9H", "rostov", hands, "8S 8C", "pass pass pass")
+    assert "Dangerous once the nine of hearts is gone: the jack of hearts." in plan
+
+
+def test_a_defender_with_guarded_trumps_is_not_told_that_the_lead_may_never_return():
+    hands = "KH JH 7H QD 9D AS 7S QC JC TC", "AH QH TH 8H AD KD KS AC 9C 8S", "JD TD 8D 7D QS JS TS 9S 8C 7C"
+    calls = "pass bid:2 pass discard:8S,9C declare:hearts home play alone"
+    assert "lead again" not in said("AS", "serbian", hands, "9H KC", calls)[0]
+
+
+def test_a_ruff_that_is_declined_is_spoken_of():
+    hands = "QH 9H QD TD 9D KS QS TS 9S 8S", "AH KH JH TH 8H KD 7S 9C 8C 7C", "7H AD JD 8D 7D AC KC QC JC TC"
+    moves = "pass pass bid:3 KS 7S 7D AD 9D KD AC TD 7C QS 8C 8D KC"
+    assert "Do not ruff: your queen of diamonds is sure" in said("8S", "american-uspcc", hands, "AS JS", moves)[0]
+
+
+def test_long_trumps_are_counted_for_what_they_should_bring():
+    hands = "QH AD QD JD TD 7D 7S AC 9C 8C", "AH KH JH 9H 8H 7H KD TS 9S 7C", "9D AS KS QS JS 8S KC QC JC TC"
+    _, plan = said("9S", "american-uspcc", hands, "8D TH", "bid:3 bid:4 pass AS 7S")
+    assert "You can expect 6" in plan and "luck" not in plan
+
+
+def test_a_lead_that_risks_the_contract_names_the_safe_card():
+    hands = "KH QH TH TD 9D 8D AS 9S TC 7C", "JH 9H 7H AD KD 7D TS AC KC JC", "AH 8H JD KS QS JS 8S QC 9C 8C"
+    calls = "pass bid:2 pass discard:TS,7S declare:diamonds play play accept accept "
+    play = "KH 7H 8H AS 7D 8S AC 8C 7C AD JD 8D KD JS 9D QD QS TD"
+    assert "The king of clubs would be the safe way" in said("9H", "serbian", hands, "QD 7S", calls + play)[0]
+
+
+def test_a_card_that_the_other_hand_must_beat_is_not_in_the_plan():
+    hands = "TH 9H 7H JD 9D QS JC TC 9C 8C", "AH QH KD 8D 7D AS KS JS 9S AC", "KH JH 8H AD QD TD 8S 7S KC QC"
+    calls = "pass bid:6S pass discard:QH,7C declare:7S whist pass open "
+    play = "JC AC QC AS 7S QS KS 8S 7H AH 8H 9H JS JH 8C TS KC 9C 7D"
+    assert "nine of diamonds" not in said("TD", "rostov", hands, "7C TS", calls + play)[1]

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -76,7 +77,7 @@ def test_trumps_that_outlast_the_trick_win_later(plans):
 def test_equal_cards_are_equally_dangerous(plans):
     for deal, group in groups(plans, Expectation.DANGEROUS):
         true = Truth(deal)
-        for card in (card for card in group.cards if "Dangerous" in group.heading.text):
+        for card in (card for card in group.cards if "Dangerous, as" in group.heading.text):
             assert all(own in (*group.cards, advised(deal)) for own in true.own(card.suit) if own > card)
             assert true.possible(card.suit)[-1] < card or not true.table.tricks
 
@@ -161,14 +162,15 @@ def test_a_declarer_who_cannot_be_caught_can_duck_every_suit(plans):
 def test_safe_cards_can_duck_and_exits_are_overtaken(plans):
     for deal, group in groups(plans, Expectation.SAFE):
         true = Truth(deal)
-        assert not any(can_be_forced(tuple(of_suit(group.cards, s)), tuple(true.theirs(s))) for s in Suit)
+        kept = [card for card in group.cards if card != advised(deal)]
+        assert not any(can_be_forced(tuple(of_suit(kept, s)), tuple(true.theirs(s))) for s in Suit)
     for deal, group in groups(plans, Expectation.USEFUL):
         true = Truth(deal)
         if "Exits" in group.heading.text:
             assert all(other > card for card in group.cards for other in true.theirs(card.suit))
     for deal, *_ in saying(plans, "can force you to win"):
         true = Truth(deal)
-        kept = [card for card in true.hand if card != advised(deal) or card.suit != true.led]
+        kept = [card for card in true.hand if card != advised(deal)]
         assert not any(can_be_forced(tuple(of_suit(kept, suit)), tuple(true.theirs(suit))) for suit in Suit)
 
 
@@ -218,7 +220,9 @@ def test_the_aim_is_the_one_that_the_rules_give(plans):
         true = Truth(deal)
         assert all(true.winners(card) <= {true.partner, true.seat} for card in true.legal)
     for _, plan, said in saying(plans, "You can expect"):
-        assert said["n"] == sum(group.tricks for group in plan.groups if group.expectation is not Expectation.POSSIBLE)
+        further = re.search(r"should bring (\d) more", Words()(plan.text))
+        shown = sum(group.tricks for group in plan.groups if group.expectation is not Expectation.POSSIBLE)
+        assert said["n"] == shown + (int(further[1]) if further else 0)
     for _, plan, _ in saying(plans, "best hope"):
         assert set(plan.hopes) <= set(plan.cards(Expectation.POSSIBLE)) and 0 < len(plan.hopes) <= plan.missing
 

@@ -76,8 +76,8 @@ class Truth:
         return {dict(trick.plays)[trick.winner] for trick in self.endings(card) if trick.winner in self.opponents}
 
     def equals(self, card, other):
-        """Whether no card of another playing hand, or of the trick, lies between the two."""
-        live = [*self.theirs(card.suit, [*set(self.table.playing) - {self.seat}]), *dict(self.table.trick).values()]
+        """Whether no card of another playing hand, nor the best of the trick, lies between the two."""
+        live = [*self.theirs(card.suit, self.others), *[self.best] * (self.best is not None)]
         return card.suit == other.suit and not any(min(card, other) < each < max(card, other) for each in live)
 
     def lowest(self, card, cards=None):

@@ -39,7 +39,7 @@ _BY_EXPRESSION = {
 BY_NAME = {
     Kind.NUMBER: "n m all amount chance cost count gain level number percent pot price quota seconds target times",
     Kind.WHO: "who",
-    Kind.CARD: "best card cards",
+    Kind.CARD: "best card cards last winner",
     Kind.RANK: "rank ranks",
     Kind.SUIT: "suit suits trump",
     Kind.CONTRACT: "contract contracts game",

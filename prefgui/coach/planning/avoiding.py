@@ -14,10 +14,11 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     if now.takes_the_rest:
         return Plan(Message("No card in play can beat any of yours, so the remaining tricks are all yours."))
     hand = tuple(card for card in now.hand if card != trials.card or card.suit != now.led)  # less one that follows suit
-    dangerous = hand_of(card for suit in Suit for card in dangerous_cards(now, in_suit(hand, suit), _live(now, suit)))
-    harmless = hand_of(card for card in hand if card not in dangerous)
+    dangerous, kept = _dangerous(now, hand), tuple(card for card in hand if card != trials.card)
+    exposed = tuple(card for card in _dangerous(now, kept) if card not in dangerous)
+    harmless = hand_of(card for card in hand if card not in dangerous + exposed)
     exits = tuple(card for card in harmless if all(_is_exit(now, own) for own in in_suit(harmless, card.suit)))
-    safe = hand_of(card for card in hand if card not in dangerous + exits)
+    safe = tuple(card for card in harmless if card in kept and card not in exits)
     slight = tuple(card for card in dangerous if now.table.raspasy and _seldom_wins(now, card))
     groups = (
         PlanGroup(
@@ -25,13 +26,18 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
             Message("Dangerous, as low leads could force a trick"),
             tuple(card for card in dangerous if card not in slight),
         ),
+        PlanGroup(Expectation.DANGEROUS, Message("Dangerous once the {card} is gone", card=trials.card), exposed),
         PlanGroup(Expectation.POSSIBLE, Message("Slightly risky"), slight),
         PlanGroup(Expectation.USEFUL, Message("Exits, which lose if you lead them and anyone follows suit"), exits),
         PlanGroup(Expectation.SAFE, Message("Safe on later leads by others"), safe),
     )
-    said = [_aim(now), *_way_out(now, trials, dangerous)]
-    danger = _danger(now, trials, groups[0].cards or slight)
+    said = [_aim(now), *_way_out(now, trials, dangerous + exposed)]
+    danger = _danger(now, trials, groups[0].cards + exposed or slight)
     return Plan(join_sentences(said), tuple(group for group in groups if group.cards), danger)
+
+
+def _dangerous(now: PlayFacts, hand: Hand) -> Hand:
+    return hand_of(card for suit in Suit for card in dangerous_cards(now, in_suit(hand, suit), _live(now, suit)))
 
 
 def _is_exit(now: PlayFacts, card: Card) -> bool:

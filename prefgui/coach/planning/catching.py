@@ -17,7 +17,8 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     if now.best and not now.partner_winning and not now.heads(trials.card):
         return Plan(join_sentences([_aim(now), Message("The declarer is winning this trick: leave it that way.")]))
     caught = trials.by_suit_led(lambda trick: trick.winner == now.table.declarer)
-    seen = hand_of(card for seat in now.table.defenders for card in now.view.hands[seat] or ())
+    thrown = (trials.card,) if now.discards(trials.card) else ()
+    seen = hand_of(card for seat in now.table.defenders for card in now.view.hands[seat] or () if card not in thrown)
     weak = [suit for suit in Suit if now.sees_opponents and forced_winners(now.out(suit), in_suit(seen, suit))]
     card = trials.card
     attacked = card.suit if now.behind and not now.discards(card) and is_a_catcher(now, card) else None
@@ -46,7 +47,7 @@ def _how(now: PlayFacts, suit: Suit, advised: Card) -> Message:
     """What the seat can do towards a catch in this suit."""
     if advised.suit == suit and not now.discards(advised) and is_a_catcher(now, advised):
         return Message("Try {suit}: the declarer may be left with no card low enough.", suit=suit)
-    if any(is_a_catcher(now, card) for card in in_suit(now.own_cards, suit)):
+    if any(is_a_catcher(now, card) for card in in_suit(now.own_cards, suit) if card != advised):
         return Message(
             "Your best chance may come later, in {suit}: keep what is low there, to play under the declarer.", suit=suit
         )

@@ -9,7 +9,7 @@ from prefgui.coach.plan import Expectation, Plan, PlanGroup
 from prefgui.coach.planning.aims import PlayAim, Target, aim_of
 from prefgui.coach.planning.sure_tricks import sure_groups
 from prefgui.coach.playouts import Trials
-from prefgui.coach.reasons.estimates import PROBABLE
+from prefgui.coach.reasons.estimates import NEARLY_CERTAIN, PROBABLE
 from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit, tricks_needed
 
@@ -17,6 +17,7 @@ LIKELY, POSSIBLE = 0.7, 0.2  # the least chance of a trick that is called so
 WORTH_A_WARNING = 0.15  # tricks that a danger costs on average
 HOPELESS = 0.03  # the chance below which not even a top card is named
 REMOTE = 0.1  # the chance below which an aim is called unlikely
+FAR_DOWN = 3  # higher cards, under which a player does not hope for a trick in a short suit
 MOST_HOPES = 3  # cards named as possible tricks
 
 
@@ -25,10 +26,12 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     aim = _with_this_trick(now, trials, whole_aim)
     if aim.target is Target.NONE and now.table.in_a_row:  # the play ends with this trick
         return Plan(join_sentences(aim.said))
-    hopes = sorted((hope for suit in Suit for hope in _hopes(now, trials, suit, sure)), reverse=True)
+    found = [hope for suit in Suit for hope in _hopes(now, trials, suit, sure)]
+    hopes = sorted(_higher_equals_first(now, found, trials.card), reverse=True)
     certain = sum(group.tricks for group in sure)
     likely = [card for chance, card in hopes if chance >= LIKELY][: max(len(now.hand) - certain, 0)]
-    counted = certain + len(likely)
+    further = _further_trump_tricks(trials, sure)
+    counted = certain + len(likely) + further
     missing = max(aim.needed - counted, 0)
     possible = [card for chance, card in hopes if chance < LIKELY]
     if not now.led:  # first the suit that is being led, unless it is led to be ruffed
@@ -48,6 +51,8 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     in_hand = 0 < (aim if _partner_has_won(now) else whole_aim).needed <= certain and aim.needed > 0
     remote = counted < aim.needed and _chance_of(now, trials, whole_aim) < REMOTE
     count = [Message("Your sure tricks are enough.")] if in_hand else _count(now, trials, aim, counted, possible, sure)
+    if further and count and not in_hand:
+        count.insert(1, Message("Your trumps should bring {n} more than their sure tricks.", n=further))
     if remote:
         count = [Message("That is unlikely, so just take what tricks you can.")]
     assured = sum(group.tricks for group in sure if group.expectation is Expectation.SURE)
@@ -56,6 +61,15 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     settled = in_hand or remote or aim.target is Target.NONE
     danger = None if settled else next(_dangers(now, trials, hand_of(likely + possible)), None)
     return Plan(join_sentences([*aim.said, *count]), groups, danger, missing, () if remote else tuple(possible))
+
+
+def _further_trump_tricks(trials: Trials, sure: list[PlanGroup]) -> int:
+    """Those that are likely, from trumps that are sure of fewer tricks than they number."""
+    return sum(
+        trials.at_least(tricks + 1, group.cards) >= LIKELY
+        for group in sure
+        for tricks in range(group.tricks, len(group.cards))
+    )
 
 
 def _partner_has_won(now: PlayFacts) -> bool:
@@ -71,7 +85,7 @@ def _with_this_trick(now: PlayFacts, trials: Trials, aim: PlayAim) -> PlayAim:
         return aim
     if _partner_has_won(now):
         trick = Message("This trick is safe with your side.")
-    elif trials.now(lambda trick: trick.winner == now.partner) >= LIKELY:
+    elif trials.now(lambda trick: trick.winner == now.partner) >= NEARLY_CERTAIN:
         trick = Message("This trick will probably go to your side.")
     else:
         return aim
@@ -115,11 +129,22 @@ def _hopes(now: PlayFacts, trials: Trials, suit: Suit, sure: list[PlanGroup]) ->
             chance = min(chance, (LIKELY + POSSIBLE) / 2)
         if now.higher(card) and (chance < POSSIBLE or trials.wins(_equals(now, card)) < POSSIBLE):
             return
-        if chance < HOPELESS and card != played:
+        far_down = suit != now.trump and len(now.higher(card)) >= max(len(own), FAR_DOWN)
+        if chance < (0.5 if far_down else HOPELESS) and card != played:
+            return
+        if len(now.own_hands) > 1 and not trials.wins(_equals(now, card)):  # the other hand may have to beat it
             return
         if chance < POSSIBLE and any(now.lacks(seat, suit) and now.may_ruff(seat, suit) for seat in now.opponents):
             return
         yield chance, card
+
+
+def _higher_equals_first(now: PlayFacts, hopes: list[tuple[float, Card]], played: Card) -> Iterator[tuple[float, Card]]:
+    """Of equal cards that are kept, the higher gets the better chance."""
+    for chance, card in hopes:
+        equals = [hope for hope in hopes if hope[1] in _equals(now, card) and played not in (card, hope[1])]
+        place = sum(other > card for _, other in equals)
+        yield sorted(equals, reverse=True)[place][0] if equals else chance, card
 
 
 def _needs_luck(now: PlayFacts, trials: Trials, card: Card, named: list[Card]) -> bool:
@@ -135,7 +160,9 @@ def _needs_luck(now: PlayFacts, trials: Trials, card: Card, named: list[Card]) -
 
 def _equals(now: PlayFacts, card: Card) -> Hand:
     hand = next(hand for hand in now.own_hands.values() if card in hand)
-    return tuple(other for other in in_suit(hand, card.suit) if other == card or now.touching(card, other))
+    apart = [other for other in in_suit(now.own_cards, card.suit) if other not in hand]  # in the player's other hand
+    near = (other for other in in_suit(hand, card.suit) if other == card or now.touching(card, other))
+    return tuple(other for other in near if not any(min(card, other) < each < max(card, other) for each in apart))
 
 
 def _outranked(now: PlayFacts, trials: Trials, card: Card) -> bool:
@@ -151,6 +178,7 @@ def _by_promise(now: PlayFacts, trials: Trials, cards: list[Card]) -> list[Card]
     def promise(card: Card) -> tuple[bool, bool, bool, Card, float]:
         equals, higher = _equals(now, card), len(now.higher(card)) * _outranked(now, trials, card)
         spent, index = higher if higher < min(len(equals), 3) else 0, equals.index(card)
+        spent = max(spent, trials.card == equals[0] and trials.card not in cards and bool(now.higher(card)))
         place = index - spent if index >= spent else len(equals) - 1 - index
         chance = trials.at_least(place + 1, equals)
         return wins_now and card == trials.card, not now.higher(card), chance >= POSSIBLE, equals[0], chance
@@ -221,7 +249,7 @@ def _count(
     if len(possible) >= missing:
         return said
     shared = next((group for group in sure if group.tricks < len(group.cards)), None)
-    if shared and trials.at_least(shared.tricks + 1, shared.cards) >= POSSIBLE:
+    if shared and POSSIBLE <= trials.at_least(shared.tricks + 1, shared.cards) < LIKELY:
         said.append(Message("Your trumps may bring more than their sure tricks."))
         if len(possible) + 1 >= missing:
             return said
@@ -266,7 +294,8 @@ def _dangers(now: PlayFacts, trials: Trials, uncertain: Hand) -> Iterator[Messag
         yield Message("The danger: the {n} missing trumps may split badly.", n=len(out))
     if now.trump is None:
         theirs = {suit: trials.wins(now.out(suit)) for suit in Suit}
-        if theirs[suit := max(Suit, key=theirs.__getitem__)] >= 2:
+        suit = max(Suit, key=theirs.__getitem__)
+        if theirs[suit] >= 2 and not now.trick_lost and not (now.discards(trials.card) and trials.card.suit == suit):
             yield Message(
                 "The danger: once in the lead, the other side may take trick after trick in {suit}.", suit=suit
             )

@@ -2,7 +2,7 @@
 
 from prefgui.bots.book import call_rules
 from prefgui.bots.book.call_facts import aces, rung_of, spare_tricks, target_of
-from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, holes, trump_quality
+from prefgui.bots.book.trick_count import FEW_HOLES, as_declarer, holes, suits_of, trump_quality
 from prefgui.coach.close_calls import is_close
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
@@ -136,6 +136,10 @@ class AuctionCase(AuctionFacts):
                     cards=by_suit(found),
                 )
             ]
+        if not aim.from_hand and not self._plausible(contract):
+            no_suit = Message("You have no good trumps to bid for, so try for {contract}.", contract=contract)
+            two_go = Message("The {talon} may fill your gaps, and two dangerous cards can be laid away.")
+            return [no_suit, two_go if avoids_tricks(contract) else self._prospect(aim)]
         if not contract.ordinary:
             return [self._prospect(aim)]
         missing = -spare_tricks(self.table, self.hand, contract, aim.from_hand)
@@ -165,6 +169,8 @@ class AuctionCase(AuctionFacts):
 
     def _with_the_talon(self, move: Move, aim: BidAim, missing: float) -> list[Message]:
         ahead = self._outlook(move)
+        if aim.contract.trump and max(map(len, suits_of(self.hand))) < call_rules.ENOUGH_TRUMPS:
+            return [Message("The {talon} may give you a suit, and high cards win with any trumps.")]
         if missing <= 0:
             return []
         if missing <= 1 and ahead.exchanged > EVEN:
@@ -210,6 +216,8 @@ class AuctionCase(AuctionFacts):
     def _against_bidding(self, move: Move) -> list[Message]:
         aim, table = self._aim(move), self.table
         contract, n, stakes = aim.contract, self._per_cent(move), self._stakes(aim)
+        if isinstance(move, Offer):
+            stakes = Stakes(stakes.win - move.amount, stakes.loss + move.amount)
         close = move in self.advice.values and is_close(self.view, self.advice, move)
         if avoids_tricks(contract) and holes(self.hand):
             if not close and table.bid and not aim.from_hand and all(game.trump is None for game in aim.choices):
@@ -229,7 +237,7 @@ class AuctionCase(AuctionFacts):
         if self.rules.has_offers and table.phase is Phase.AUCTION and table.bid is None:
             later = Message("If all pass, you can make an offer for the widow, which may improve your hand.")
             return [*said, *[Message("You could bid, but waiting should earn as much or more.")] * enough, later]
-        if n < per_cent(stakes.break_even):
+        if n < per_cent(stakes.break_even) and not (isinstance(move, Offer) and stakes.win <= 0):
             return [*said, (counting.risk_of_failing if close else counting.too_little_chance)(self.view, n, stakes)]
         if isinstance(move, Offer):
             cheaper = Message("After paying for the widow, that should earn no more than a pass, which risks less.")
@@ -249,7 +257,10 @@ class AuctionCase(AuctionFacts):
         if self._rearhand_ahead:
             return Message("Lie in wait: if nobody bids, rearhand must declare, and you can earn by defending.")
         if self._raspasy_ahead and self._raspasy_tricks < FEW_IN_RASPASY:
-            return Message("If all pass it is a raspasy, which suits your low cards.")
+            return Message(
+                "If all pass it is a raspasy, where you should take only about {n:# trick|# tricks}.",
+                n=max(round(self._raspasy_tricks), 1),
+            )
         if not may_defend:
             return None
         best = sorted(high, key=lambda card: card.rank, reverse=True)[:WORTH_DEFENDING]
@@ -262,12 +273,18 @@ class AuctionCase(AuctionFacts):
         best = max(Suit, key=lambda suit: trump_quality(hand, suit))
         longest, missing = len(in_suit(hand, best)), needed - counted
         if missing <= FAR_SHORT and call_rules.short_of_trumps(hand, contract):
+            left = [len(in_suit(hand, game.trump)) for game in aim.choices]
+            if longest < call_rules.ENOUGH_TRUMPS and max(left) <= counting.POOR_TRUMPS:
+                return Message(
+                    "The bidding is too high for your better suits: in those left you hold at most {n:# card|# cards}.",
+                    n=max(left),
+                )
             if longest < call_rules.ENOUGH_TRUMPS:
                 return Message(
-                    "You count {tricks}, but good trumps need four cards, and you have no such suit.",
+                    "You count {tricks} and would need {needed}, and you have no suit of four cards for trumps.",
                     tricks=tricks(counted),
+                    needed=needed,
                 )
-            left = [len(in_suit(hand, game.trump)) for game in aim.choices]
             if not aim.from_hand and max(left) < call_rules.ENOUGH_TRUMPS:
                 return Message(
                     "Bidding on for the {talon} rules out {suit}, your long suit, and the suits left are too short.",
@@ -287,8 +304,10 @@ class AuctionCase(AuctionFacts):
             )
         if missing <= call_rules.FROM_THE_TALON and not aces(hand):
             return Message(
-                "You count {tricks}, but hold no {rank}: the defenders can take their winners first.",
+                "You count {tricks} and would need {needed}. With no {rank}, each suit has to be set up before it "
+                "brings a trick.",
                 tricks=tricks(counted),
+                needed=needed,
                 rank=Rank.ACE,
             )
         if aim.from_hand and missing > 0:

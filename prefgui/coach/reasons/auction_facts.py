@@ -79,14 +79,20 @@ class AuctionFacts(CallCase):
     def _aim(self, move: Move) -> BidAim:
         rung = rung_of(self.table, move)
         from_hand, choices = without_talon(self.table, rung), contracts_after(self.table, rung)
-        worths = self._rater.worths(from_hand)
+        worths = dict(zip(self.rules.contracts, self._rater.worths(from_hand), strict=True))
+        paying = [contract for contract in choices if worths[contract] > 0]
         fitting = [contract for contract in choices if self._plausible(contract)] or choices
-        best = max(fitting, key=lambda contract: worths[self.rules.contracts.index(contract)])
+        dearest = max(choices, key=worths.__getitem__)
+        playable = [game for game in fitting if game in paying and not short_of_trumps(self.hand, game)]
+        if move == self.advice.move and dearest.trump is None and not playable and dearest not in fitting:
+            return BidAim(dearest, from_hand, choices)
+        best = max(fitting, key=worths.__getitem__)
         easiest = easiest_suit(self.table, self.hand, choices, from_hand)
-        suited = easiest and not short_of_trumps(self.hand, easiest) and worths[self.rules.contracts.index(easiest)] > 0
-        if suited and best.trump is None and not avoids_tricks(best):  # a player thinks of the long suit first
+        suited = easiest in paying and easiest and not short_of_trumps(self.hand, easiest)
+        shorter = short_of_trumps(self.hand, best) or (best.trump is None and not avoids_tricks(best))
+        if suited and shorter:  # a player thinks of the long suit first
             best = easiest or best
-        elif worths[self.rules.contracts.index(best)] <= 0:  # the least loss would say nothing about the cards
+        elif best not in paying:  # the least loss would say nothing about the cards
             best = easiest or choices[0]
         elif best.level:  # the bid is for the lowest game in that strain
             best = next(contract for contract in choices if contract.strain is best.strain)

@@ -23,6 +23,13 @@ def dangerous_cards(now: PlayFacts, own: Hand, out: Hand) -> Hand:
     return forced_winners(own, out)
 
 
+def spoils_its_suit(now: PlayFacts, card: Card) -> bool:
+    """Whether a card that could not be forced to win can be, once this one is gone."""
+    own, out = now.held(card.suit), now.out(card.suit)
+    kept = tuple(other for other in own if other != card)
+    return not set(dangerous_cards(now, kept, out)) <= set(dangerous_cards(now, own, out))
+
+
 def takes_the_one(now: PlayFacts, card: Card) -> Message | None:
     table = now.table
     if table.contract is None or table.contract.strain is not Strain.UNO or table.declarer is None:

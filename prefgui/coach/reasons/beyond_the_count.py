@@ -6,6 +6,7 @@ from prefgui.coach.phrases import by_suit
 from prefgui.rules import Card, Hand, Message, Rank, Suit, in_suit
 
 MOST_NAMED = 2  # cards
+VERY_LONG = 6  # trumps
 
 
 def hopeful_cards(hand: Hand, trump: Suit | None, count: TrickCount) -> list[Card]:
@@ -33,6 +34,10 @@ def short_suits(hand: Hand, trump: Suit | None, count: TrickCount, most: int) ->
 def more_tricks(hand: Hand, trump: Suit | None, count: TrickCount, short: int) -> list[Message]:
     """Where the tricks that the count lacks may come from. A suit of `short` cards may still be ruffed."""
     cards, suits = hopeful_cards(hand, trump, count), short_suits(hand, trump, count, short)
+    trumps = in_suit(hand, trump)
+    if len(trumps) >= VERY_LONG and trumps[0].rank is Rank.ACE and not set(trumps) <= {*count.high, *count.long}:
+        missing = len(Rank) - len(trumps)
+        return [Message("You lack only {n:# trump|# trumps}, so you may well lose no trump trick.", n=missing)]
     if cards and cards[0].suit is trump and cards[0].rank < Rank.JACK and cards[0] in count.half:
         return [Message("The rest may come from your third trump.")]
     if cards and suits:

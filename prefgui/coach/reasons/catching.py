@@ -55,7 +55,7 @@ def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
         )
     if taken := [low for low in now.lower(max(card, now.best or card)) if low in (now.view.talon or ())]:
         return Message(
-            "Play the {card}: the declarer took the {low} with the {talon}, but staying under uses up a low card.",
+            "Play the {card}: the declarer may duck with the {low} from the {talon}, but then has one low card fewer.",
             card=card, low=taken[0].rank,
         )  # fmt: skip
     return Message(
@@ -80,7 +80,9 @@ def unloads(now: PlayFacts, card: Card) -> Message | None:
 
 
 def clears_the_way(now: PlayFacts, card: Card) -> Message | None:
-    if not now.discards(card) or not now.lower(card):
+    if not now.discards(card) or not now.lower(card) or now.partner is None:
+        return None
+    if not now.lower(now.lower(card)[0], [now.partner]):  # no lead could put the declarer ahead below this card
         return None
     return Message(
         "Throw the {card}: if you had to follow suit with it later, it could take a trick off the declarer's hands.",

@@ -43,6 +43,8 @@ def _brings_later_tricks(both: Comparison) -> bool:
 
 def _is_worth_setting_up(both: Comparison) -> bool:
     """With no trick in sight, a sequence is still the natural hope."""
+    if both.trials.held(both.now.higher(both.card), both.now.opponents_places) < FAIR_CHANCE:
+        return False
     return _brings_later_tricks(both) or both.trials.wins(both.now.own_cards) < FAIR_CHANCE
 
 
@@ -52,6 +54,25 @@ def _helps_the_next_card(both: Comparison) -> bool:
 
 def _partner_ruffs(both: Comparison) -> bool:
     return both.now.partner is not None and both.ruffed_by([both.now.partner]) >= FAIR_CHANCE / 2
+
+
+def _is_worth_forcing(both: Comparison) -> bool:
+    return len(both.now.hand) > 2 or both.trials.wins(both.now.own_cards) >= NOTICEABLE
+
+
+def _opponent_ruffs(both: Comparison) -> bool:
+    return both.ruffed_by(both.now.opponents) >= NOTICEABLE
+
+
+def _saves_a_winner(both: Comparison) -> bool:
+    now = both.now
+    declarers = both.trials.length(now.opponents_places[0], both.card.suit)
+    within_reach = now.wins(both.card) and declarers <= len(now.held(now.trump)) + 1
+    return within_reach or both.gain(tuple(card for card in now.hand if card.suit != now.trump)) >= FAIR_CHANCE / 2
+
+
+def _has_no_better_reason_to_ruff_low(both: Comparison) -> bool:
+    return estimates.low_ruff_should_hold(both) is None
 
 
 def _partner_takes_it(both: Comparison) -> bool:
@@ -97,13 +118,20 @@ def _is_a_way_out(both: Comparison) -> bool:
     return _seldom_holds(both) or both.rival == both.card
 
 
+def _is_likely_to_be_beaten(both: Comparison) -> bool:
+    return both.must_be_beaten > 0.5
+
+
 def _seldom_holds(both: Comparison) -> bool:
     return both.holds < 0.5
 
 
 _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     leading.top_card: _is_worth_cashing,
+    leading.shortens_the_declarers_trumps: _saves_a_winner,
+    leading.forces_a_trump: _is_worth_forcing,
     leading.gives_a_ruff: _partner_ruffs,
+    leading.may_force_a_high_ruff: _opponent_ruffs,
     leading.sets_up: _is_worth_setting_up,
     leading.long_suit: _brings_later_tricks,
     leading.keeps_the_top: _brings_later_tricks,
@@ -115,6 +143,7 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     leading.spends_a_trump: _saves_a_ruff,
     leading.can_be_beaten: _rival_is_beaten,
     following.takes_it_now: _better_now,
+    following.ruffs_low: _has_no_better_reason_to_ruff_low,
     throwing.spares_the_guards: _guarded_card_wins,
     throwing.throws_a_loser: _not_missed,
     throwing.keeps_its_guards: _not_missed,
@@ -127,20 +156,20 @@ _BORNE_OUT: dict[Remark, Callable[[Comparison], bool]] = {
     following.throws_a_higher_card: _saves_the_rival,
     avoiding.empties_a_suit: _suit_is_led_again,
     catching.takes_the_lead: _helps_the_catch,
-    avoiding.plays_lowest: _seldom_holds,
+    avoiding.plays_lowest: _is_likely_to_be_beaten,
     avoiding.cannot_be_ducked: _is_a_way_out,
 }
 
 _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.DRAW_TRUMPS: (leading.draws_trumps, leading.drives_out_trumps, leading.may_be_ruffed),
     Principle.CASH: (
-        leading.draws_the_declarers_trumps,
+        leading.draws_the_declarers_trumps, leading.shortens_the_declarers_trumps,
         leading.sure_trick, leading.top_card, following.takes_it_now, following.wins_before_a_ruff,
         estimates.probably_holds,
     ),
     Principle.FORCE_RUFF: (
-        leading.forces_a_trump, leading.forces_a_high_ruff, leading.wins_or_costs_a_trump, estimates.probably_forces,
-        estimates.may_force,
+        leading.forces_a_trump, leading.forces_a_high_ruff, leading.may_force_a_high_ruff,
+        leading.wins_or_costs_a_trump, estimates.probably_forces, estimates.may_force,
     ),
     Principle.GIVE_RUFF: (
         leading.gives_a_ruff, leading.makes_a_void, leading.spends_a_trump, estimates.probably_gives_a_ruff,
@@ -155,6 +184,7 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     Principle.WIN_CHEAPLY: (
         following.wins_cheaply, following.ruffs_low, following.ruffs_high, following.wins_dearly,
         following.gives_the_trick_up, following.saves_a_trump, following.has_to_overtake,
+        estimates.low_ruff_should_hold,
     ),
     Principle.SPARE_PARTNER: (following.leaves_it,),
     Principle.SECOND_HAND_LOW: (following.plays_low,),
@@ -165,7 +195,7 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
     ),
     Principle.COUNT_CARDS: (
         throwing.nobody_leads_it, throwing.has_cards_to_spare, throwing.keeps_the_last_card, estimates.may_hold,
-        estimates.keeps_the_suit_to_come, throwing.the_other_hand_holds_it,
+        estimates.keeps_the_suit_to_come, throwing.the_other_hand_holds_it, throwing.keeps_the_better_last_card,
     ),
     Principle.DUCK_HIGH: (
         avoiding.ducks, avoiding.ducks_high, avoiding.sheds_a_danger, avoiding.empties_a_suit, avoiding.wins_high,
@@ -181,7 +211,7 @@ _PRINCIPLES: dict[Principle, tuple[Remark | Estimate, ...]] = {
 
 _ALWAYS_FIRST: tuple[Remark, ...] = (  # even if true of the rival too
     leading.draws_trumps, leading.drives_out_trumps, leading.draws_the_declarers_trumps, leading.sure_trick,
-    throwing.needs_no_guard,
+    leading.shortens_the_declarers_trumps, throwing.needs_no_guard,
 )  # fmt: skip
 _WEAK: tuple[Remark | Estimate, ...] = (
     leading.leads_high, leading.wins_or_draws_a_card, following.overtakes_for_the_lead, following.holds_up,
@@ -206,7 +236,7 @@ def _arguments_for(both: Comparison) -> Iterator[Argument]:
             )
             yield Argument(text, _principle(remark, both), decisive, remark in _WEAK or beside_the_point, remark)
     reverse = Comparison(now, rival, both.rivals_trials, card, both.trials)
-    for estimate in estimates.FOR_A_DISCARD.get(now.goal, ()) if now.led else estimates.FOR_A_LEAD[now.goal]:
+    for estimate in estimates.FOR_A_LATER_CARD.get(now.goal, ()) if now.led else estimates.FOR_A_LEAD[now.goal]:
         if text := estimate(both):
             decisive = estimate is not estimates.gives_up_a_loser and not estimate(reverse)
             spends_a_trump = now.defending and not now.led and card.suit == now.trump

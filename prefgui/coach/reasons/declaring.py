@@ -13,7 +13,7 @@ from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks, your_chance
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import Stakes, concession_cost, declarers_stakes
-from prefgui.rules import Call, Contract, Declare, Message, Move, Strain, Suit, in_suit
+from prefgui.rules import Call, Contract, Declare, Message, Move, Rank, Strain, Suit, in_suit
 from prefgui.rules.cards import mask
 from prefgui.rules.stages.play import first_leader
 
@@ -125,8 +125,7 @@ class DeclaringCase(CallCase):
         if n < LIKELY and self._stakes(move).loss < self._stakes(plain).loss:
             return [self._prospect(move), counting.cheapest_failure(contract)]
         if n < LIKELY:
-            strain = [] if move == self.preference.taught else self._for_the_strain(contract)
-            return [*(strain or self._weakness(move)), self._despite_the_odds(move)]
+            return [*(self._for_the_strain(contract) or self._weakness(move)), self._despite_the_odds(move)]
         if not contract.ordinary and (avoids_tricks(contract) or not self._easiest):
             return [self._prospect(move), your_chance(n)]
         taught = self.preference.taught
@@ -141,8 +140,11 @@ class DeclaringCase(CallCase):
                     extra=self._stakes(taught).win - self._stakes(move).win,
                 )
             ]
+        if isinstance(taught, Declare) and self._stakes(taught).win < self._stakes(move).win:
+            plain = taught
         more, less = self._stakes(move).win, self._stakes(plain).win
-        if more > less:
+        twin = isinstance(taught, Declare) and taught != move and self._stakes(taught).win >= more
+        if more > less and not (twin and self._for_the_strain(contract)):
             dearer = Message(
                 "Just made, it wins {more}, where {other} would win {less}.",
                 more=self.amount(more),
@@ -186,10 +188,18 @@ class DeclaringCase(CallCase):
             unbid = self.table.from_hand and Suit.HEARTS in longer  # a Préférence ranks above, but has to be bid
             return [] if allowed & {*longer} or unbid else [barred]
         twins = [suit for suit, more in lengths.items() if not more and suit in allowed]
+        wins = {
+            game.trump: self._stakes(Declare(game)).win
+            for game in (replace(contract, strain=Strain[suit.name]) for suit in (trump, *twins))
+        }
+        if twins and all(wins[suit] < wins[trump] for suit in twins):
+            return [Message("Of your equally long suits, this pays more.")]
         if stronger := [suit for suit in twins if self._high_cards(suit) > self._high_cards(trump)]:
             return [_weaker_as_trumps(stronger[0])]
         if twins and all(self._outranks(trump, suit) for suit in twins):
             return [Message("Of your equally long suits, this has the higher cards.")]
+        if twins and all(self._top_cards(trump) > self._top_cards(suit) for suit in twins):
+            return [Message("Of your equally long suits, this lets you draw more trumps without losing the lead.")]
         return []
 
     def _against_contract(self, move: Declare, advised: Declare) -> list[Message]:
@@ -261,6 +271,10 @@ class DeclaringCase(CallCase):
         """Card for card, in two suits of one length."""
         own, others = (sorted(ranks(in_suit(self.hand, each))) for each in (suit, other))
         return own != others and all(high >= low for high, low in zip(own, others, strict=True))
+
+    def _top_cards(self, suit: Suit) -> int:
+        held = in_suit(self.hand, suit)
+        return sum(card.rank == Rank.ACE - place for place, card in enumerate(held))
 
     def _is_longest(self, trump: Suit | None) -> bool:
         return all(len(in_suit(self.hand, suit)) < len(in_suit(self.hand, trump)) for suit in Suit if suit != trump)

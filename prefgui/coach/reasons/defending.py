@@ -48,7 +48,8 @@ class DefendingCase(DefenceFacts):
         counted = counting.counted_cards(self._count)
         if move in STAYING_OUT or chance is None or not self._is_thin(move) or chance < EVEN or self._for_both(move):
             return counted
-        return [counting.your_chance(per_cent(chance)), *self._helps_from_others()[:1], *counted]
+        own = more_tricks(self._cards, self.table.trump, self._count, RUFFED_BY_DEFENDER)
+        return [counting.your_chance(per_cent(chance)), *own, *self._helps_from_others()[:1], *counted]
 
     def objection(self, move: Move) -> list[Message]:
         advised = self.advice.move
@@ -138,8 +139,7 @@ class DefendingCase(DefenceFacts):
             return []
         n = per_cent(chance)
         if self.rules.has_whist and chance < DOUBTFUL and self._for_both(move) and self.table.roles[self._partner]:
-            paid = Message("A pass earns nothing, while a whist is paid for every trick, even when it falls short.")
-            return [self._count_and_need(move), paid]
+            return [self._count_and_need(move), *self._pay_for_a_whist(move, n)]
         if self._for_both(move) and self.table.roles[self._partner] is None:
             return [
                 Message(
@@ -166,11 +166,29 @@ class DefendingCase(DefenceFacts):
         if self._for_both(move):
             return [
                 *said,
-                Message("Your partner’s cards play for you: together you get there about {n}% of the time.", n=n),
+                Message(
+                    "The tricks that the declarer did not name are mostly there to be won. Your chance is about {n}%.",
+                    n=n,
+                )
+                if self.rules.has_whist
+                else Message("Your partner’s cards play for you: together you get there about {n}% of the time.", n=n),
             ]
         own = more_tricks(self._cards, self.table.trump, self._count, RUFFED_BY_DEFENDER)
-        others = self._helps_from_others()
-        return [*said, *(others if bid_was_forced(self.table) else own or others)[:1]]
+        others, alone = self._helps_from_others(), self.table.roles[self._partner] is Role.HOME
+        said += (others if alone or bid_was_forced(self.table) else own or others)[:1]
+        return said if is_close(self.view, self.advice, self.preference.taught) else [*said, counting.your_chance(n)]
+
+    def _pay_for_a_whist(self, move: Move, n: int) -> list[Message]:
+        if (stakes := self._stakes(move)) is None:
+            return []
+        if stakes.loss <= 0:
+            return [Message("Even one trick short, your tricks earn as much as the penalty takes.")]
+        return [
+            Message(
+                "You get there about {n}% of the time, earning {win}; one trick short costs {loss}.",
+                n=n, win=self.amount(stakes.win), loss=stakes.loss,
+            )
+        ]  # fmt: skip
 
     def _is_thin(self, move: Move) -> bool:
         return self._count.tricks < min(self._quota(move) or 0, OWN_SHARE)
@@ -186,6 +204,11 @@ class DefendingCase(DefenceFacts):
             return Message(
                 "You count {tricks}, and would need {needed} if your partner whists too.", tricks=counted, needed=needed
             )
+        if self._partner_may_cover and contract and self._is_thin(move):
+            return Message(
+                "You count {tricks} and would need {needed}, or {both} with your partner’s.",
+                tricks=counted, needed=needed, both=quota_of_both(self.rules, contract),
+            )  # fmt: skip
         return Message("You count {tricks} and would need {needed}.", tricks=counted, needed=needed)
 
     def _against_defending(self, move: Move) -> list[Message]:
@@ -205,9 +228,12 @@ class DefendingCase(DefenceFacts):
                 loss=self.amount(stakes.loss),
             )
             return [*said, unpaid]
+        if fair and self.rules.has_whist and self.table.roles[self._partner] is None:
+            return [*said, Message("If you pass, your partner can still whist, and you risk no penalty.")]
         if close or stakes.win <= 0 or fair:
             return [*said, counting.risk_of_failing(self.view, n, stakes)]
-        if self._count.tricks <= needed - FAR_SHORT and not (self._for_both(move) or self.rules.has_whist):
+        helped = self.rules.has_joint_quota and self.table.roles[self._partner] is not Role.HOME
+        if self._count.tricks <= needed - FAR_SHORT and not (self._for_both(move) or self.rules.has_whist or helped):
             return [
                 Message(
                     "You count {tricks} and would need {needed}. Falling one short costs about {loss}.",

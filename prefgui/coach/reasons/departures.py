@@ -58,6 +58,8 @@ def _why_not_yet(both: Comparison) -> Message:
             "your {card} has more chance against the {higher} if others lead",
             card=exposed[0], higher=now.higher(exposed[0])[-1].rank,
         )  # fmt: skip
+    if len(own) == 1:
+        return Message("you may need your last one to get the lead back")
     if len(own) <= len(out) and sum(not now.higher(card) for card in own) < len(out) - 1:
         return Message("with {own} against up to {n}, you could be left with none", own=len(own), n=len(out))
     return Message("you may need them to get the lead back")

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from prefgui.bots.book.call_facts import contracts_after, easiest_suit, kept_after
-from prefgui.bots.book.trick_count import LONG, as_declarer, holes, suits_of
+from prefgui.bots.book.trick_count import LONG, as_declarer, from_the_top, holes, suits_of
 from prefgui.coach.discards import planned_contract
 from prefgui.coach.phrases import by_suit, per_cent
 from prefgui.coach.principles import Principle
@@ -56,11 +56,29 @@ class DiscardCase(CallCase):
             ]
         if in_suit(gone, contract.trump):
             return [Message("For {contract}, your side cards are worth more than so small a trump.", contract=contract)]
-        if self._counted(move) >= as_declarer(self.hand).tricks:
+        run = max(suits_of(kept), key=from_the_top)[0].suit
+        if contract.slam and self.rules.slam_in_a_row and not in_suit(gone, run):
+            in_a_row = Message(
+                "For {contract} you need six tricks in a row, so keep your {suit} and your top cards.",
+                contract=contract,
+                suit=run,
+            )
+            return [in_a_row]
+        keeps_the_count = self._counted(move) >= as_declarer(self.hand).tricks
+        if contract.trump and (bared := self._bare_aces(move)):
+            ruffs = Message(
+                "That leaves the {card} alone, so that with {trump} as trumps you can ruff the second round.",
+                trump=contract.trump,
+                card=bared[0],
+            )
+            return [ruffs] if keeps_the_count else [ruffs, self._given_up(move)[-1]]
+        if keeps_the_count:
             return [
-                Message("For {contract}, that keeps your trumps and every trick that you count.", contract=contract)
+                Message(
+                    "In {contract} they are neither trumps, counted winners nor needed as guards.", contract=contract
+                )
                 if contract.trump
-                else Message("For {contract}, that keeps every trick that you count.", contract=contract)
+                else Message("In {contract} they are neither counted winners nor needed as guards.", contract=contract)
             ]
         return self._given_up(move)
 
@@ -90,8 +108,12 @@ class DiscardCase(CallCase):
                 said.append(Message("You keep your {suit}, as a long suit brings tricks.", suit=held[0].suit))
             elif guarded:
                 said.append(Message("The {card} stays to guard the {rank}.", card=held[-1], rank=guarded[0].rank))
-        bare = [held[0] for held in suits_of(kept) if held[-1].rank is Rank.ACE and in_suit(move.cards, held[0].suit)]
+        bare = [] if trump else self._bare_aces(move)
         return [*said, *(Message("The {card} needs no guard.", card=card) for card in bare)][:2]
+
+    def _bare_aces(self, move: Discard) -> list[Card]:
+        alone = (held[0] for held in suits_of(self._kept(move)) if held[-1].rank is Rank.ACE)
+        return [ace for ace in alone if in_suit(move.cards, ace.suit)]
 
     def _given_up(self, move: Discard) -> list[Message]:
         """The doubtful part of the count that a discard does without, after what it keeps instead."""

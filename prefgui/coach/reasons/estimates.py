@@ -6,6 +6,7 @@ from typing import NamedTuple
 from prefgui.coach.phrases import ranks
 from prefgui.coach.playouts import Trials
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
+from prefgui.coach.reasons.throwing import last_card
 from prefgui.rules import Card, Hand, Message, Suit, in_suit
 
 NOTICEABLE = 0.05  # of a trick, on average
@@ -39,6 +40,14 @@ class Comparison(NamedTuple):
         """The chance that the card takes the present trick."""
         return self.trials.now(lambda trick: trick.best == self.card)
 
+    @property
+    def must_be_beaten(self) -> float:
+        """The chance that an opponent cannot stay under the card that is led."""
+        now = self.now
+        if now.table.rules.must_head:
+            return self.trials.held(now.higher(self.card), now.opponents_places)
+        return self.trials.only_above(self.card, now.opponents_places)
+
     def ruffed_by(self, seats: list[int]) -> float:
         return self.trials.now(lambda trick: trick.ruffed and trick.winner in seats)
 
@@ -47,6 +56,8 @@ def probably_forces(both: Comparison) -> Message | None:
     now, card = both.now, both.card
     if not now.defending or now.trump is None or both.ruffed_by(now.opponents) < NEARLY_CERTAIN:
         return None
+    if not now.higher(card):
+        return Message("Lead the {card}: the declarer can beat it only by spending a trump.", card=card)
     if both.trials.length(now.opponents_places[0], now.trump) < PROBABLE * len(now.hand):
         return None
     return Message(
@@ -93,6 +104,19 @@ def probably_holds(both: Comparison) -> Message | None:
     higher = both.now.higher(both.card)
     if both.holds < PROBABLE or not higher or both.trials.held(higher, both.now.opponents_places) > 1 - PROBABLE:
         return None
+    view = both.now.view
+    hidden = sum(view.counts[seat] for seat in both.now.opponents)
+    if len(higher) == 1 and 2 * hidden < len(view.unseen):
+        return Message(
+            "Lead the {card}: only the {higher} is higher, and the other side holds just {n} of the {unseen} unseen "
+            "cards.",
+            card=both.card, higher=higher[0].rank, n=hidden, unseen=len(view.unseen),
+        )  # fmt: skip
+    if both.now.someone_went_home:
+        return Message(
+            "Lead the {card}: a whole hand is out of play, and the higher {suit} more likely lie there.",
+            card=both.card, suit=both.card.suit,
+        )  # fmt: skip
     return Message(
         "Lead the {card}: it will probably win, as the deal so far suggests that no opponent in play has a higher one.",
         card=both.card,
@@ -119,6 +143,10 @@ def gives_up_a_loser(both: Comparison) -> Message | None:
     now, card = both.now, both.card
     if both.holds > FAIR_CHANCE or both.rivals_trials.wins((card,)) > FAIR_CHANCE:
         return None
+    if both.trials.wins(now.own_cards) < FAIR_CHANCE and both.holds >= NOTICEABLE and now.highest_of(card, now.hand):
+        return Message(
+            "Lead the {card}, your best chance: the higher {suit} may not be against you.", card=card, suit=card.suit
+        )
     if both.trials.wins(now.own_cards) < FAIR_CHANCE:
         return Message(
             "Lead the {card}: none of your cards is likely to win a trick, so you have nothing to protect.", card=card
@@ -136,13 +164,13 @@ def probably_catches(both: Comparison) -> Message | None:
 
 
 def probably_gets_out(both: Comparison) -> Message | None:
-    if both.holds > FAIR_CHANCE:
+    if both.must_be_beaten < PROBABLE:
         return None
     return Message("Lead the {card}: someone else will probably have to take it, and the lead with it.", card=both.card)
 
 
 def may_get_out(both: Comparison) -> Message | None:
-    if not FAIR_CHANCE < both.holds <= PROBABLE:
+    if not FAIR_CHANCE <= both.must_be_beaten < PROBABLE:
         return None
     return Message(
         "Lead the {card}: there is a fair chance that someone has to play higher and take it.", card=both.card
@@ -151,7 +179,7 @@ def may_get_out(both: Comparison) -> Message | None:
 
 def takes_it_early(both: Comparison) -> Message | None:
     card = both.card
-    if both.holds <= PROBABLE or both.now.a_trick_loses:
+    if both.must_be_beaten >= FAIR_CHANCE or both.now.a_trick_loses:
         return None
     if both.rivals_trials.at_least(1, both.own(card.suit)) < PROBABLE:
         return Message(
@@ -177,19 +205,32 @@ def may_hold(both: Comparison) -> Message | None:
     )  # fmt: skip
 
 
+def low_ruff_should_hold(both: Comparison) -> Message | None:
+    now, card = both.now, both.card
+    top = now.held(card.suit)[0]
+    if card.suit == now.led or not now.heads(card) or now.unbeatable(card) or now.touching(card, top):
+        return None
+    if both.holds < PROBABLE:
+        return None
+    return Message(
+        "Ruff with the {card}: an overruff is unlikely, so you can keep your {kept} for later.",
+        card=card,
+        kept=top.rank,
+    )
+
+
 def keeps_the_suit_to_come(both: Comparison) -> Message | None:
     """For the last discard but one, between two suits."""
     now, card = both.now, both.card
-    cards = [own for own in now.hand if own != card]
-    if len(cards) != 1 or not now.discards(card) or cards[0].suit in (card.suit, now.trump):
+    if (last := last_card(now, card)) is None or len(now.lower(last)) < len(now.lower(card)):
         return None
-    led = both.trials.by_suit_led(lambda trick: cards[0] in trick.cards)
-    if led[cards[0].suit] < led[card.suit] + NOTICEABLE:
+    led = both.trials.by_suit_led(lambda trick: last in trick.cards)
+    if led[last.suit] < led[card.suit] + NOTICEABLE:
         return None
     return Message(
         "Throw the {card} and keep the {last}: your last card can win only if its suit is led, and {suit} are "
         "likelier.",
-        card=card, last=cards[0], suit=cards[0].suit,
+        card=card, last=last, suit=last.suit,
     )  # fmt: skip
 
 
@@ -207,6 +248,17 @@ def matters_least(both: Comparison) -> Message | None:
     )
 
 
+def likelier_to_be_led(both: Comparison) -> Message | None:
+    """Against a discard from another suit."""
+    now, suit = both.now, both.rival.suit
+    if now.goal is not Goal.TAKE or not now.discards(both.card) or suit in (both.card.suit, now.trump):
+        return None
+    theirs = [sum(both.trials.length(place, each) for place in now.opponents_places) for each in (suit, both.card.suit)]
+    if theirs[0] < theirs[1] + FAIR_CHANCE:
+        return None
+    return Message("Keep your {suit}: the other side probably has more of them.", suit=suit)
+
+
 Estimate = Callable[[Comparison], Message | None]
 FOR_A_LEAD: dict[Goal, tuple[Estimate, ...]] = {
     Goal.TAKE: (
@@ -222,7 +274,9 @@ FOR_A_LEAD: dict[Goal, tuple[Estimate, ...]] = {
     Goal.AVOID: (probably_gets_out, may_get_out, takes_it_early),
     Goal.CATCH: (probably_catches,),
 }
-FOR_A_DISCARD: dict[Goal, tuple[Estimate, ...]] = {Goal.TAKE: (keeps_the_suit_to_come, matters_least)}
+FOR_A_LATER_CARD: dict[Goal, tuple[Estimate, ...]] = {
+    Goal.TAKE: (low_ruff_should_hold, keeps_the_suit_to_come, matters_least)
+}
 
 
 def difference(both: Comparison) -> Message | None:

@@ -85,6 +85,8 @@ def _departure(case: CallCase, taught: Move) -> Message:
         return Message("The rule of thumb’s discard averages about {gain} less.", gain=gain)
     if isinstance(taught, Bid) and case.advice.move is Call.PASS:
         return Message("The rule of thumb is to bid, which averages about {gain} less.", gain=gain)
+    if taught in (Call.PASS, Call.HOME):
+        return Message("That is bolder than the rule of thumb, and gains about {gain}.", gain=gain)
     if _form_differs(view, case.advice.move, taught) and not without_talon(view.table, rung_of(view.table, taught)):
         return Message("The rule of thumb is to take the {talon}, which averages about {gain} less.", gain=gain)
     return Message(

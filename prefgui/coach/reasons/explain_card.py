@@ -18,15 +18,19 @@ from prefgui.coach.reasons.cards import objection
 from prefgui.coach.reasons.catching import cannot_be_caught, clears_the_way, sheds_after_an_escape
 from prefgui.coach.reasons.causes import Argument, argument_against, arguments_for
 from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
-from prefgui.coach.reasons.estimates import FAIR_CHANCE, Comparison
-from prefgui.coach.reasons.following import has_to_overtake
+from prefgui.coach.reasons.estimates import FAIR_CHANCE, Comparison, likelier_to_be_led
+from prefgui.coach.reasons.following import has_to_overtake, takes_it_now
+from prefgui.coach.reasons.leading import forces_a_high_ruff, may_force_a_high_ruff
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
-from prefgui.coach.reasons.throwing import keeps_an_equal
-from prefgui.rules import Card, Message, Move, View
+from prefgui.coach.reasons.throwing import costs_a_guard, keeps_an_equal
+from prefgui.rules import Card, Message, Move, Suit, View, in_suit
 
 CLOSE = 0.02  # of the swing: a card that costs less is about as good as the advised one
 MOST_WORDS = 35  # in the first layer, in English
-_ABOUT_THE_RANK = has_to_overtake, clears_the_way, sheds_after_an_escape, keeps_an_equal  # idle between equals
+_CLOSE_CHOICE = Message("It is a close choice.")
+_FOR_A_RUFF = forces_a_high_ruff, may_force_a_high_ruff  # the card is meant to lose
+# These say nothing of a choice between equals.
+_ABOUT_THE_RANK = has_to_overtake, takes_it_now, clears_the_way, sheds_after_an_escape, keeps_an_equal
 
 
 class CardChoice:
@@ -98,7 +102,7 @@ class CardChoice:
 
     @property
     def no_choice(self) -> bool:
-        return not self._others or self.now.takes_the_rest or self._hopeless or self._ends_the_play
+        return not self._others or self.now.takes_the_rest or self._hopeless or self._ends_the_play or self._any_order
 
     def _why(self) -> Explanation:
         if self.no_choice:
@@ -108,23 +112,30 @@ class CardChoice:
         principle = (argument and argument.principle) or (against and against.principle) or self._general_principle()
         said, comparison = [argument.text if argument else self._habit()], against.text if against else None
         waits = [plan_links.why_it_waits(self._against(self.waiting))] if self.waiting else []
+        if bold := plan_links.passes_up_the_aim(now, self.plan, card):
+            waits = [bold]
         if self._taught:
             close = self._taught != rival and not breach(self.view, card)
             rule, text = departure(self._against(self._taught), close)
             principle = Principle.DELAY_TRUMPS if rule is Principle.DRAW_TRUMPS else principle
-            return self._explanation(card, [*said, text, *waits], principle, rival, comparison, close, rule)
-        said += waits
+            needed = bold or (self.waiting and not now.higher(self.waiting))  # a learner would cash it
+            said += [text, *waits] if needed or word_count([*said, text, *waits]) <= MOST_WORDS else [text]
+            return self._explanation(card, said, principle, rival, comparison, close, rule)
+        sure_anyway = self.waiting is not None and self.waiting.suit == now.trump and not now.higher(self.waiting)
+        said += [] if sure_anyway and word_count([*said, *waits, _CLOSE_CHOICE]) > MOST_WORDS else waits
+        said += filter(None, (plan_links.why_the_exit_waits(now, self.plan, card), plan_links.why_not_ruff(now, card)))
         if reached := plan_links.reaches_the_aim(now, card):
             return self._explanation(card, [*said, reached], principle, rival, comparison)
         custom = self._custom_kept()
         ending = custom or self._closeness(rival)
         if ending and not custom and word_count([*said, *ending]) > MOST_WORDS:
-            ending = [Message("It is a close choice.")]
+            ending = [_CLOSE_CHOICE]
         telling = argument is not None and argument.decisive and not argument.weak and not now.discards(card)
         objection = against.text if against and against.decisive and not telling else None
+        objection = objection or (likelier_to_be_led(self._against(rival)) if rival else None)
         link = (
             None
-            if principle is Principle.FORCE_RUFF
+            if principle is Principle.FORCE_RUFF or (argument and argument.remark in _FOR_A_RUFF)
             else plan_links.place_in_the_plan(now, self.plan, card, self.by_card)
         )
         for extra in filter(
@@ -138,6 +149,16 @@ class CardChoice:
     @property
     def _hopeless(self) -> bool:
         return self.now.goal is Goal.CATCH and cannot_be_caught(self.now)
+
+    @property
+    def _any_order(self) -> bool:
+        """Whether the last two cards end alike in every trial, whichever goes first."""
+        if len(self.now.legal) != 2 or len(self.now.hand) != 2:
+            return False
+        if self.now.led and (self.now.goal is Goal.TAKE or not all(map(self.now.discards, self.now.hand))):
+            return False
+        first, second = ([each.end_number for each in self.by_card.after(card).playouts] for card in self.now.hand)
+        return first == second and all(abs(self._cost(card)) < self._margin / 10 for card in self.now.hand)
 
     @property
     def _ends_the_play(self) -> bool:
@@ -159,6 +180,9 @@ class CardChoice:
                 card=card,
             )
             return self._explanation(card, [any_card], Principle.CATCH_MISERE)
+        if self.now.takes_the_rest and self.now.goal is Goal.AVOID:
+            stuck = Message("Lead the {card}, or any other: you have no card left to lose the lead with.", card=card)
+            return self._explanation(card, [stuck], Principle.EXITS)
         if self.now.takes_the_rest:
             rest = Message("No card in play can beat any of yours, so the remaining tricks are all yours.")
             return self._explanation(card, [Message("Lead the {card}.", card=card), rest], Principle.COUNT_CARDS)
@@ -168,13 +192,40 @@ class CardChoice:
         if self._ends_the_play:
             last = Message("Play the {card}, or any other: this trick completes the declarer's run.", card=card)
             return self._explanation(card, [last], Principle.COUNT_CARDS)
-        if self.argument and not self.argument.weak and self.argument.remark not in (None, *_ABOUT_THE_RANK):
-            said = [self.argument.text, Message("Your choices are equals: no card in play lies between them.")]
+        if self._others:
+            return self._explanation(card, [self._either_card()], Principle.COUNT_CARDS)
+        one_suit_left = self.now.held(card.suit) == self.now.hand and card.suit != self.now.led
+        telling = self.argument and not self.argument.weak and self.argument.remark not in (None, *_ABOUT_THE_RANK)
+        if self.argument and telling and not one_suit_left:
+            said = [self.argument.text, Message("Your choices are equals: no card still to come lies between them.")]
+        elif not self.now.out(card.suit, self.now.others) and in_suit(self.view.unseen, card.suit):
+            said = [
+                Message(
+                    "Play the {card}: the others in play have shown that they have no {suit}, so your choices are "
+                    "equals.",
+                    card=card,
+                    suit=card.suit,
+                )
+            ]
         else:
             said = [
-                Message("Play the {card}: your choices are equals, as no card in play lies between them.", card=card)
+                Message(
+                    "Play the {card}: your choices are equals, as no card still to come lies between them.", card=card
+                )
             ]
         return self._explanation(card, said, Principle.COUNT_CARDS)
+
+    def _either_card(self) -> Message:
+        now, card = self.now, self.card
+        if now.led:
+            return Message("Play the {card}: it should make no difference now which card you keep.", card=card)
+        if now.goal is Goal.TAKE and not now.higher(card):
+            return Message(
+                "Lead the {card}, as no opponent in play has a higher {suit:one}. With two cards left, the order "
+                "should make no difference.",
+                card=card, suit=card.suit,
+            )  # fmt: skip
+        return Message("Lead the {card}: with two cards left, the order should make no difference.", card=card)
 
     def _habit(self) -> Message:
         """For a card of which nothing particular can be said: the rule of thumb for such a position."""
@@ -189,6 +240,8 @@ class CardChoice:
             return Message("Play the {card}: when no card is safe, keep those that can still lose a trick.", card=card)
         if now.led and not now.lowest_of(card, now.legal):
             return Message("Play the {card}: no simple rule gives this card, but it should score best.", card=card)
+        if now.discards(card) and all(costs_a_guard(now, own) for own in now.legal):
+            return Message("Throw the {card}: any discard costs you a guard, so you have to guess which.", card=card)
         if now.discards(card):
             return Message("Throw the {card}: it is the card that you can best spare.", card=card)
         if now.led:
@@ -203,19 +256,22 @@ class CardChoice:
     def _closeness(self, rival: Card | None) -> list[Message]:
         near = [card for card in self._others if self._near(card) and not self._wasteful(card)]
         if self.waiting and near:  # to name the card that has just been kept back would undo the reason
-            return [Message("It is a close choice.")]
-        if near and rival is None:
+            return [_CLOSE_CHOICE]
+        if near and rival is None and not self._shares_the_reason(near[0]):
             return [self._why_little_hangs_on_it()]
         return [self._close_to(card) for card in near[:1]]
 
     def _close_to(self, card: Card) -> Message:
         """Names a card that is about as good, without undoing the lesson of the reason."""
-        remark = self.argument and not self.argument.weak and self.argument.remark
-        if not remark:
-            return Message("It is close: the {card} does about as well.", card=card)
-        if _same_reason(remark(self.now, card), remark(self.now, self.card)):
+        if self._shares_the_reason(card):
             return Message("The {card} is about as good, for the same reason.", card=card)
-        return Message("The choice is close, so go by this rule.")
+        if self.argument and not self.argument.weak and self.argument.remark:
+            return _CLOSE_CHOICE
+        return Message("It is close: the {card} does about as well.", card=card)
+
+    def _shares_the_reason(self, card: Card) -> bool:
+        remark = card.suit != self.card.suit and self.argument and not self.argument.weak and self.argument.remark
+        return callable(remark) and _same_reason(remark(self.now, card), remark(self.now, self.card))
 
     def _why_little_hangs_on_it(self) -> Message:
         if self.argument is None or self.argument.weak:
@@ -229,7 +285,7 @@ class CardChoice:
             sure = sum(group.tricks for group in self.plan.groups if group.expectation is Expectation.SURE)
             if 0 < aim.needed <= sure:
                 return Message("It is a close choice, and your sure tricks are enough.")
-        return Message("It matters little here, but this is the habit to learn.")
+        return _CLOSE_CHOICE
 
     def _expects_nothing(self) -> bool:
         now = self.now
@@ -270,7 +326,7 @@ class CardChoice:
         if custom and not breach(self.view, advised) and self._cost(card) <= self._margin:
             return self._explanation(card, [custom], CUSTOMS[custom], advised, departed=CUSTOMS[custom])
         if self.now.touching(card, advised):
-            said = Message("Just as good: no card in play lies between {cards}.", cards=by_suit((card, advised)))
+            said = Message("Just as good: no card still to come lies between {cards}.", cards=by_suit((card, advised)))
             return self._explanation(card, [said], Principle.COUNT_CARDS, advised, close=True)
         if self._cost(card) <= self._margin:
             said = Message(
@@ -321,9 +377,9 @@ def _same_cards(first: Message, second: Message, advised: Card) -> bool:
 
 
 def _same_reason(one: Message | None, other: Message | None) -> bool:
-    """Whether two remarks are one sentence with the same figures, though about different cards."""
+    """Whether two remarks are one sentence with the same figures and ranks, though about different cards."""
 
     def figures(remark: Message) -> list[object]:
-        return [value for _, value in remark.arguments if type(value) is int]
+        return [value for _, value in remark.arguments if isinstance(value, int) and not isinstance(value, Card | Suit)]
 
     return one is not None and other is not None and (one.text, figures(one)) == (other.text, figures(other))

@@ -11,6 +11,10 @@ def wins_cheaply(now: PlayFacts, card: Card) -> Message | None:
     sure = tuple(own for own in now.legal if now.heads(own) and now.unbeatable(own))
     if now.partner_winning or not now.lowest_of(card, sure):
         return None
+    if sum(map(now.heads, now.legal)) == 1 and not now.to_play:
+        return Message(
+            "Take the trick with the {card}: any other card would let the {best} win it.", card=card, best=now.best
+        )
     if sum(map(now.heads, now.legal)) == 1:
         return (
             Message(
@@ -124,7 +128,7 @@ def _leaves_it_open(now: PlayFacts, card: Card, best: Card) -> Message | None:
             card=card, partner=now.partner_name,
         )  # fmt: skip
     top = now.held(card.suit)[0]
-    if now.touching(card, top) or not (only_by_ruffing or now.heads(top)):
+    if now.touching(card, top) or not (only_by_ruffing or (now.heads(top) and len(now.higher(best)) <= 2)):
         return None
     if only_by_ruffing:
         return Message(
@@ -255,6 +259,8 @@ def holds_up(now: PlayFacts, card: Card) -> Message | None:
 def throws_a_winner(now: PlayFacts, card: Card) -> Message | None:
     if now.heads(card) or now.higher(card):
         return None
+    if card.suit != now.trump and now.out(now.trump) and not now.out(card.suit):
+        return Message("Keep the {card}: if you lead it later, it takes a trump to beat it.", card=card)
     return Message("Keep the {card}: no opponent in play has a higher {suit:one}.", card=card, suit=card.suit)
 
 

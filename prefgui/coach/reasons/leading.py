@@ -6,9 +6,16 @@ from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Message
 
 
+def can_draw_trumps(now: PlayFacts) -> bool:
+    """Whether the hand has enough trumps to draw all that are out, if those split evenly."""
+    return len(now.held(now.trump)) * len(now.opponents) >= len(now.out(now.trump))
+
+
 def draws_trumps(now: PlayFacts, card: Card) -> Message | None:
     trumps = now.out(now.trump)
     if not now.declaring or card.suit != now.trump or not trumps or now.higher(card):
+        return None
+    if now.surely_out(card.suit) and not can_draw_trumps(now):
         return None
     exposed = [own for own in now.hand if any(now.may_ruff(seat, own.suit) for seat in now.opponents)]
     winners = [own for own in exposed if len(now.higher(own)) <= min(len(now.below(own)), 1)]
@@ -42,6 +49,21 @@ def draws_the_declarers_trumps(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
+def shortens_the_declarers_trumps(now: PlayFacts, card: Card) -> Message | None:
+    cards = [own for own in now.hand if own.suit != now.trump and not now.higher(own)]
+    if not (now.defending and card.suit == now.trump and now.out(now.trump) and cards):
+        return None
+    if not now.wins(card):
+        return Message(
+            "Lead the {card}, though it may lose: each trump that you draw is one fewer to ruff your {winner}.",
+            card=card, winner=cards[0],
+        )  # fmt: skip
+    return Message(
+        "Cash the {card} first: it wins, and each trump that you draw is one fewer to ruff your {winner}.",
+        card=card, winner=cards[0],
+    )  # fmt: skip
+
+
 def drives_out_trumps(now: PlayFacts, card: Card) -> Message | None:
     own, trumps = now.held(now.trump), now.out(now.trump)
     if not now.declaring or card.suit != now.trump or not now.higher(card) or own == now.hand:
@@ -53,6 +75,17 @@ def drives_out_trumps(now: PlayFacts, card: Card) -> Message | None:
         return Message(
             "Draw trumps with the {card}, even if it loses: the defence has up to {n}, and could ruff your {winner}.",
             card=card, n=len(trumps), winner=cards[0],
+        )  # fmt: skip
+    if len(own) > len(trumps):
+        return Message(
+            "Draw trumps with the {card}, even if it loses: with {count} against at most {n}, you should be left with "
+            "the last ones.",
+            card=card, count=len(own), n=len(trumps),
+        )  # fmt: skip
+    if not cards:
+        return Message(
+            "Lead the {card} to drive out a higher trump: the defence has up to {n}, and then yours may win.",
+            card=card, n=len(trumps),
         )  # fmt: skip
     return Message(
         "Draw trumps with the {card}, even if it loses: the defence has up to {n}, and those drawn cannot ruff.",
@@ -72,10 +105,14 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
             card=card,
             suit=card.suit,
         )
+    if card.suit == now.trump and now.defending and now.out(now.trump):
+        return Message("Cash the {card}: it wins, and draws one of the declarer's trumps if any is left.", card=card)
     if card.suit == now.trump:
         return Message(
             "Cash the {card}: no other hand in play has a higher trump, so it wins and you keep the lead.", card=card
         )
+    if now.declaring and any(map(now.higher, now.below(card))):
+        return Message("Cash the {card}: it wins, and starts to set up your other {suit}.", card=card, suit=card.suit)
     return Message("Cash the {card} while you have the lead: no card in play can beat it.", card=card)
 
 
@@ -84,7 +121,8 @@ def top_card(now: PlayFacts, card: Card) -> Message | None:
         return None
     if any(now.lacks(seat, card.suit) and now.may_ruff(seat, card.suit) for seat in now.behind):
         return None
-    if now.defending and all(now.higher(own) for own in now.hand if own.suit != card.suit):
+    guarded = any(len(now.higher(own)) <= len(now.below(own)) for own in now.hand if own.suit != card.suit)
+    if now.defending and not guarded and len(now.held(now.trump)) < 2:
         return Message(
             "Cash the {card} now, as you may not get the lead again: the declarer can beat it only by ruffing.",
             card=card,
@@ -110,7 +148,7 @@ def forces_a_trump(now: PlayFacts, card: Card) -> Message | None:
             card=card, suit=card.suit,
         )  # fmt: skip
     return Message(
-        "Lead the {card}: no opponent in play has any {suit}, so it takes a trump to beat it.",
+        "Lead the {card}: no opponent in play has any {suit}, so it takes the trick or costs them a trump.",
         card=card, suit=card.suit,
     )  # fmt: skip
 
@@ -126,6 +164,20 @@ def forces_a_high_ruff(now: PlayFacts, card: Card) -> Message | None:
     return Message(
         "Lead the {card}: an opponent has no {suit} and must ruff, which uses up a trump that could beat your {low}.",
         card=card, suit=card.suit, low=own[-1].rank,
+    )  # fmt: skip
+
+
+def may_force_a_high_ruff(now: PlayFacts, card: Card) -> Message | None:
+    """For a declarer whose lowest trump is below all that are out."""
+    own, trumps = now.held(now.trump), now.out(now.trump)
+    if not (now.declaring and now.table.rules.must_trump and own and trumps) or now.sees_opponents:
+        return None
+    if card.suit == now.trump or trumps[-1] < own[-1] or len(now.out(card.suit)) >= len(now.opponents):
+        return None
+    return Message(
+        "Lead the {card}: an opponent without {suit} must ruff if able, and so spend a trump that could beat your "
+        "{winner}.",
+        card=card, suit=card.suit, winner=own[-1],
     )  # fmt: skip
 
 
@@ -268,8 +320,8 @@ def can_be_beaten(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    draws_trumps, draws_the_declarers_trumps, sure_trick, top_card, gives_a_ruff, forces_a_high_ruff, forces_a_trump,
-    drives_out_trumps, sets_up, makes_a_void, wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top,
-    leads_high, wins_or_draws_a_card,
+    draws_trumps, draws_the_declarers_trumps, shortens_the_declarers_trumps, sure_trick, top_card, gives_a_ruff,
+    forces_a_high_ruff, may_force_a_high_ruff, forces_a_trump, drives_out_trumps, sets_up, makes_a_void,
+    wins_or_costs_a_trump, long_suit, leads_through, keeps_the_top, leads_high, wins_or_draws_a_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (may_be_ruffed, opens_a_suit, spends_a_trump, can_be_beaten)

@@ -22,6 +22,15 @@ def reaches_the_aim(now: PlayFacts, card: Card) -> Message | None:
     }[aim.target]
 
 
+def passes_up_the_aim(now: PlayFacts, plan: Plan, card: Card) -> Message | None:
+    """If another lead would take the last trick that the seat needs, and the plan is not sure of it later."""
+    sure = plan.cards(Expectation.SURE, Expectation.SURE_LATER, Expectation.SURE_NOW)
+    cards = [] if now.led or sure or now.wins(card) else [own for own in now.legal if reaches_the_aim(now, own)]
+    if not cards:
+        return None
+    return Message("The {card} would be the safe way: this lead takes a risk, to gain more.", card=cards[0])
+
+
 def waiting_card(now: PlayFacts, plan: Plan, card: Card, by_card: TrialsByCard) -> Card | None:
     """The plan's card that a learner would lead instead of one that may lose."""
     if now.goal is not Goal.TAKE or now.led:
@@ -36,6 +45,26 @@ def waiting_card(now: PlayFacts, plan: Plan, card: Card, by_card: TrialsByCard) 
     if now.declaring and now.out(now.trump):  # `departures` says why trumps wait
         tops, hoped = ([own for own in some if own.suit != now.trump] for some in (tops, hoped))
     return next((now.held(own.suit)[0] for own in tops + hoped), None)
+
+
+def why_not_ruff(now: PlayFacts, card: Card) -> Message | None:
+    """For a discard on an opponent's trick, where the rules would have allowed a ruff."""
+    trumps = [own for own in now.legal if now.heads(own)]
+    if now.goal is not Goal.TAKE or not now.discards(card) or now.partner_winning or not trumps:
+        return None
+    if not now.higher(trumps[-1], now.others):
+        return Message("Do not ruff: your {card} is sure of a trick anyway.", card=trumps[-1])
+    return Message("Do not ruff: your trumps should be of more use later.")
+
+
+def why_the_exit_waits(now: PlayFacts, plan: Plan, card: Card) -> Message | None:
+    """For a seat that avoids tricks, and leads a card that may win although another would be overtaken."""
+    exits = [own for own in plan.cards(Expectation.USEFUL) if own in now.hand]
+    if now.goal is not Goal.AVOID or now.led or not exits or not now.lower(card):
+        return None
+    if guards := [own for own in exits if now.lower(now.held(own.suit)[0])]:
+        return Message("Keep the {card}: your higher {suit} need it.", card=guards[0], suit=guards[0].suit)
+    return Message("Keep the {card} as your way out of the lead later.", card=exits[0])
 
 
 def why_it_waits(both: Comparison) -> Message:
@@ -54,7 +83,7 @@ def why_it_waits(both: Comparison) -> Message:
     if both.rivals_trials.now(lambda trick: trick.ruffed and trick.winner in now.opponents) >= FAIR_CHANCE / 2:
         if now.defending and now.out(card.suit):
             return Message(
-                "Led by you, the {card} might be ruffed: wait for the declarer to lead that suit.", card=card
+                "Keep the {card}: if the declarer has any {suit}, it may capture one later.", card=card, suit=card.suit
             )
         return Message("Your {card} must wait: led now, it might be ruffed.", card=card)
     below = [own for own in now.below(card) if now.higher(own)]
@@ -81,7 +110,7 @@ def place_in_the_plan(now: PlayFacts, plan: Plan, card: Card, by_card: TrialsByC
         return Message("Keep the {card} for the catch in your plan.", card=low[-1]) if low and not now.led else None
     if now.discards(card):
         needed = (own for own in (*plan.cards(*COUNTED), *plan.hopes) if own in now.hand and own != card)
-        kept = next((own for own in needed if own.suit != now.trump), None)
+        kept = next((own for own in needed if own.suit != now.trump and now.higher(own)), None)
         return Message("Hold on to the {card}: your plan looks to it for a trick.", card=kept) if kept else None
     if not now.led and plan.missing and in_suit(plan.hopes, card.suit):
         return Message("Your plan looks to this suit for a missing trick.")

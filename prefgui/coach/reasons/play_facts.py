@@ -149,7 +149,10 @@ class PlayFacts:
     def touching(self, card: Card, other: Card) -> bool:
         """Whether no card that can still matter lies between the two."""
         low, high = sorted((card, other))
-        live = (*(each for cards in self._could.values() for each in cards), *(each for _, each in self.table.trick))
+        live = (
+            *(each for cards in self._could.values() for each in cards),
+            *(() if self.best is None else (self.best,)),
+        )
         return card.suit == other.suit and all(each in self.hand for each in live if low < each < high)
 
     def lowest_of(self, card: Card, cards: Hand) -> bool:

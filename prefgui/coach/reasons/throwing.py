@@ -12,23 +12,28 @@ def barely_guarded(now: PlayFacts, card: Card) -> Hand:
     return tuple(top for top in tops if 0 < len(now.higher(top)) == len(now.below(top)) <= 2)
 
 
-def _costs_a_guard(now: PlayFacts, card: Card) -> bool:
+def costs_a_guard(now: PlayFacts, card: Card) -> bool:
     top = now.held(card.suit)[0]
     return 0 < len(now.higher(top)) == len(now.below(top)) <= 2
+
+
+def _chooses_the_suit(now: PlayFacts, card: Card) -> bool:
+    """Whether it is the lowest of one of several suits that could be thrown."""
+    return now.discards(card) and now.lowest_of(card, now.hand) and now.held(card.suit) != now.hand
 
 
 def spares_the_guards(now: PlayFacts, card: Card) -> Message | None:
     cards = barely_guarded(now, card)
     if not now.discards(card) or not cards or not now.lowest_of(card, now.hand):
         return None
-    if not _costs_a_guard(now, card):
+    if not costs_a_guard(now, card):
         return Message(
             "Throw the {card} and keep your {guarded}: the {honour} needs {n:its guard|both its guards} against the "
             "{higher}.",
             card=card, guarded=cards[0].suit, honour=cards[0].rank,
             n=len(now.below(cards[0])), higher=ranks(now.higher(cards[0])),
         )  # fmt: skip
-    if not all(_costs_a_guard(now, own) for own in now.legal):
+    if not all(costs_a_guard(now, own) for own in now.legal):
         return None
     return Message(
         "Throw the {card}: you have to weaken one suit, and this way your {honour} stays guarded.",
@@ -36,19 +41,35 @@ def spares_the_guards(now: PlayFacts, card: Card) -> Message | None:
     )  # fmt: skip
 
 
-def keeps_the_last_card(now: PlayFacts, card: Card) -> Message | None:
+def last_card(now: PlayFacts, card: Card) -> Card | None:
+    """The one that is kept, if this discard chooses between two side suits for the last trick."""
     cards = [own for own in now.hand if own != card]
-    if len(cards) != 1 or not now.discards(card) or cards[0].suit in (card.suit, now.trump):
+    guess = len(cards) == 1 and now.discards(card) and cards[0].suit not in (card.suit, now.trump)
+    return cards[0] if guess else None
+
+
+def keeps_the_better_last_card(now: PlayFacts, card: Card) -> Message | None:
+    if (last := last_card(now, card)) is None or len(now.lower(last)) <= len(now.lower(card)):
+        return None
+    return Message(
+        "Throw the {card} and keep the {last} for the last trick: it beats more of the cards that may be led, "
+        "{n} against {few}.",
+        card=card, last=last, n=len(now.lower(last)), few=len(now.lower(card)),
+    )  # fmt: skip
+
+
+def keeps_the_last_card(now: PlayFacts, card: Card) -> Message | None:
+    if (last := last_card(now, card)) is None:
         return None
     return Message(
         "Throw the {card} and keep the {last}: your last card can win only if its suit is led, so you have to guess.",
-        card=card, last=cards[0],
+        card=card, last=last,
     )  # fmt: skip
 
 
 def throws_a_loser(now: PlayFacts, card: Card) -> Message | None:
     higher = now.higher(card)
-    if not now.discards(card) or len(higher) < 2 or not now.lowest_of(card, now.hand) or _costs_a_guard(now, card):
+    if not now.discards(card) or len(higher) < 2 or not now.lowest_of(card, now.hand) or costs_a_guard(now, card):
         return None
     if sum(not now.higher(own) for own in now.held(card.suit)) >= len(higher):  # the top cards would draw them all
         return None
@@ -68,7 +89,7 @@ def keeps_its_guards(now: PlayFacts, card: Card) -> Message | None:
 
 
 def nobody_leads_it(now: PlayFacts, card: Card) -> Message | None:
-    if not now.discards(card) or not now.lowest_of(card, now.hand) or now.out(card.suit):
+    if not _chooses_the_suit(now, card) or now.out(card.suit):
         return None
     return Message("Throw the {card}: no opponent in play has any {suit} to lead to you.", card=card, suit=card.suit)
 
@@ -76,7 +97,7 @@ def nobody_leads_it(now: PlayFacts, card: Card) -> Message | None:
 def the_other_hand_holds_it(now: PlayFacts, card: Card) -> Message | None:
     """For a player who chooses the cards of both defending hands."""
     cards = [own for own in in_suit(now.own_cards, card.suit) if own not in now.hand and own > card]
-    if not now.discards(card) or not now.lowest_of(card, now.hand) or not now.out(card.suit):
+    if not _chooses_the_suit(now, card) or not now.out(card.suit):
         return None
     if not cards or now.higher(cards[0]):
         return None
@@ -88,9 +109,7 @@ def the_other_hand_holds_it(now: PlayFacts, card: Card) -> Message | None:
 
 def needs_no_guard(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
-    if not now.discards(card) or not now.lowest_of(card, now.hand) or now.higher(top, now.others):
-        return None
-    if not now.higher(card):
+    if not _chooses_the_suit(now, card) or now.higher(top, now.others) or not now.higher(card):
         return None
     return Message(
         "Throw the {card}: your {kept} is the top {suit:one} in play, and needs no guard.",
@@ -117,8 +136,8 @@ def keeps_an_equal(now: PlayFacts, card: Card) -> Message | None:
     if len(now.higher(top)) >= len(now.below(top)):
         return None
     return Message(
-        "Throw the {card}: your {kept} is just as strong, and is still there if {suit} are led.",
-        card=card, kept=top.rank, suit=card.suit,
+        "Throw the {card}: your {kept} does just as well, since no card still to come lies between them.",
+        card=card, kept=top.rank,
     )  # fmt: skip
 
 
@@ -126,7 +145,7 @@ def throws_low(now: PlayFacts, card: Card) -> Message | None:
     top = now.held(card.suit)[0]
     if not now.discards(card) or not now.lowest_of(card, now.hand) or now.touching(card, top):
         return None
-    if _costs_a_guard(now, card) and now.held(card.suit) != now.hand:
+    if costs_a_guard(now, card) and now.held(card.suit) != now.hand:
         return None
     return Message("Throw the {card} and keep your {kept}, which has more chance of a trick.", card=card, kept=top.rank)
 
@@ -153,7 +172,7 @@ def shortens_a_suit(now: PlayFacts, card: Card) -> Message | None:
 
 
 FOR: tuple[Remark, ...] = (
-    nobody_leads_it, the_other_hand_holds_it, needs_no_guard, keeps_its_guards, spares_the_guards, throws_a_loser,
-    has_cards_to_spare, keeps_an_equal, throws_low, keeps_the_last_card,
+    nobody_leads_it, the_other_hand_holds_it, keeps_the_better_last_card, needs_no_guard, keeps_its_guards,
+    spares_the_guards, throws_a_loser, has_cards_to_spare, keeps_an_equal, throws_low, keeps_the_last_card,
 )  # fmt: skip
 AGAINST: tuple[Remark, ...] = (unguards, shortens_a_suit)

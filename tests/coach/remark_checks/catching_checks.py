@@ -26,7 +26,7 @@ def _(true, card, text, said):
     assert true.behind and true.lowest(card)
     if "too high" in text:
         assert true.theirs(card.suit) == true.above(top)
-    elif "took the" in text:
+    elif "may duck with" in text:
         low = in_suit_of(card, said.low)
         assert low < top and low in true.view.talon and low in true.possible(card.suit)
     else:

@@ -14,7 +14,8 @@ def _(true, card, text, said):
     if not true.behind:
         assert true.lowest(card, [own for own in true.legal if true.heads(own)])
     assert not ("last" in text and true.to_play)
-    assert ("nothing else" in text) == (sum(map(true.heads, true.legal)) == 1)
+    assert ("nothing else" in text or "any other card" in text) == (sum(map(true.heads, true.legal)) == 1)
+    assert "any other card" not in text or not true.to_play
 
 
 @checks(following.wins_before_a_ruff)

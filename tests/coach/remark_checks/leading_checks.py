@@ -48,6 +48,19 @@ def _(true, card, text, said):
         assert any(played.suit == true.trump and played > low for _, played in trick.plays)
 
 
+@checks(leading.may_force_a_high_ruff)
+def _(true, card, text, said):
+    assert said.winner in true.own(true.trump) and all(trump > said.winner for trump in true.theirs(true.trump))
+    for seat in true.opponents:
+        if not true.theirs(card.suit, [seat]) and true.theirs(true.trump, [seat]):
+            assert all(dict(trick.plays)[seat].suit == true.trump for trick in true.endings(card))
+
+
+@checks(leading.shortens_the_declarers_trumps)
+def _(true, card, text, said):
+    assert card.suit == true.trump != said.winner.suit and said.winner in true.hand and not true.above(said.winner)
+
+
 @checks(leading.gives_a_ruff)
 def _(true, card, text, said):
     assert true.possible(card.suit)[0] > card

@@ -18,6 +18,12 @@ def _(true, card, text, said):
     assert set(true.hand) == {card, said.last} and true.discards(card) and true.discards(said.last)
 
 
+@checks(throwing.keeps_the_better_last_card)
+def _(true, card, text, said):
+    beaten = [sum(other < own for other in true.possible(own.suit)) for own in (said.last, card)]
+    assert set(true.hand) == {card, said.last} and said.few < said.n <= beaten[0] and said.few <= beaten[1]
+
+
 @checks(throwing.keeps_its_guards)
 def _(true, card, text, said):
     kept = in_suit_of(card, said.kept)
