@@ -189,3 +189,11 @@ def test_of_two_equally_long_suits_the_one_with_the_top_cards_is_explained():
     view = view_after("bid:6S pass pass discard:8C,7C", "rostov", hands, "QS 7C")
     spades, hearts = (Declare(Contract(strain, 8)) for strain in (Strain.SPADES, Strain.HEARTS))
     assert "draw more trumps without losing the lead" in Words()(hinted(view, spades, hearts, 0.2).reason)
+
+
+def test_idle_cards_are_called_so_only_if_the_count_stays():
+    hands = "AH KH QH JH AS KS 8S AD KD 8D", "TH 8H QS JS TS QD JD TD 9C 8C", "9H 7H 9S 7S 9D 7D QC JC TC 7C"
+    view = view_after("bid:4 pass pass", hands=hands, talon="AC KC")
+    idle, counted = (Discard.of(*map(Card.named, cards)) for cards in (("8S", "8D"), ("KS", "KD")))
+    assert "neither trumps, counted winners nor" in Words()(hinted(view, idle, counted, 0.5).reason)
+    assert "neither" not in Words()(hinted(view, counted, idle, 0.5).reason)

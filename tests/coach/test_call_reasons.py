@@ -202,8 +202,9 @@ def test_what_is_said_of_a_discard_is_so(saying):
         left = kept(said.hand, said.advice.move)
         assert all(in_suit(said.hand, suit) and not in_suit(left, suit) for suit in said.suits)
         assert in_suit(left, said.trump)
-    for said in saying("nor needed as guards"):
-        assert as_declarer(kept(said.hand, said.advice.move)).tricks == as_declarer(said.hand).tricks
+    for said in saying("ruff the second round"):
+        left = kept(said.hand, said.advice.move)
+        assert in_suit(left, said.card.suit) == (said.card,) and said.card.suit != said.trump
     for said in saying("stays to guard"):
         held = in_suit(kept(said.hand, said.advice.move), said.card.suit)
         assert said.card == held[-1] and Card.of(said.rank, said.card.suit) in held[:-1]

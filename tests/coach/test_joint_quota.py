@@ -56,3 +56,13 @@ def test_in_play_and_in_the_review_a_joint_quota_clears_both(variant):
             assert "quota" not in Words()(answer.text)
             reviewed += 1
     assert hinted and reviewed
+
+
+@pytest.mark.skipif(not COMPILED, reason="the playouts are too slow uncompiled")
+def test_a_quota_that_the_partner_is_about_to_clear_is_not_called_unlikely():
+    hands = "KH JH 9D 8D 7D TS QC JC 9C 7C", "AH QH 8H 7H AD KD QD KS 9S 7S", "TH 9H JD TD AS QS JS AC KC 8C"
+    calls = "pass bid:2 pass discard:QD,TC declare:hearts play play start "
+    play = "AH 9H JH AD TD 7D 7S JS TS AC 7C 7H KD JD 8D 9S QS KH 9C 8H 8C QH TH 9D KS AS"
+    plan = Words()(hint(typed("croatian", hands, "8S TC", calls + play).view(0), 0).plan.text)
+    assert "Between you and your partner, 2 more will also do." in plan
+    assert "unlikely" not in plan and "luck" not in plan

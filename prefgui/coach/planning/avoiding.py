@@ -8,11 +8,14 @@ from prefgui.coach.reasons.play_facts import PlayFacts
 from prefgui.rules import Card, Hand, Message, Suit, hand_of, in_suit
 
 WORTH_A_WARNING = 0.1  # tricks in a suit, on average
+NEARLY_ALWAYS = 0.99
 
 
 def plan(now: PlayFacts, trials: Trials) -> Plan:
     if now.takes_the_rest:
         return Plan(Message("No card in play can beat any of yours, so the remaining tricks are all yours."))
+    if now.table.raspasy and len(now.hand) > 1 and trials.at_least(len(now.hand), now.hand) > NEARLY_ALWAYS:
+        return Plan(join_sentences([_aim(now), Message("But you will hardly be able to lose the lead again.")]))
     hand = tuple(card for card in now.hand if card != trials.card or card.suit != now.led)  # less one that follows suit
     dangerous, kept = _dangerous(now, hand), tuple(card for card in hand if card != trials.card)
     exposed = tuple(card for card in _dangerous(now, kept) if card not in dangerous)

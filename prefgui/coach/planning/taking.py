@@ -253,7 +253,9 @@ def _count(
         said.append(Message("Your trumps may bring more than their sure tricks."))
         if len(possible) + 1 >= missing:
             return said
-    helped = now.partner is not None and now.partner not in now.own_hands and _partner_counts(now, aim)
+    helped = (
+        now.partner is not None and now.partner not in now.own_hands and (aim.together or _partner_counts(now, aim))
+    )
     if helped and trials.tricks(lambda trick: trick.winner == now.partner) >= POSSIBLE * missing:
         return [*said, Message("For what is missing you depend on your partner.")]
     return [*said, Message("To get there, you need luck or a slip by the other side.")]
@@ -261,7 +263,8 @@ def _count(
 
 def _chance_of(now: PlayFacts, trials: Trials, aim: PlayAim) -> float:
     side = (now.seat, now.partner) if now.partner is not None and _partner_counts(now, aim) else (now.seat,)
-    return trials.chance(aim.needed, lambda trick: trick.winner in side)
+    jointly = trials.chance(aim.together, lambda trick: trick.winner not in now.opponents) if aim.together else 0
+    return max(trials.chance(aim.needed, lambda trick: trick.winner in side), jointly)
 
 
 def _partner_counts(now: PlayFacts, aim: PlayAim) -> bool:

@@ -117,6 +117,12 @@ def strips_a_suit(now: PlayFacts, card: Card) -> Message | None:
 def leads_off_a_high_card(now: PlayFacts, card: Card) -> Message | None:
     if now.led or not now.higher(card) or is_a_catcher(now, card):
         return None
+    if now.lowest_of(card, now.hand) and any(is_a_catcher(now, own) for own in now.hand):
+        return Message(
+            "Lead the {card}: you have no low {suit:one} to catch the declarer with, so clear that suit and save your "
+            "low cards.",
+            card=card, suit=card.suit,
+        )  # fmt: skip
     return Message(
         "Lead the {card} to be rid of it: low cards catch the declarer, and high ones only get in their way.", card=card
     )

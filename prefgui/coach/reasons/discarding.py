@@ -65,13 +65,15 @@ class DiscardCase(CallCase):
             )
             return [in_a_row]
         keeps_the_count = self._counted(move) >= as_declarer(self.hand).tricks
-        if contract.trump and (bared := self._bare_aces(move)):
+        if contract.trump and (bared := self._left_alone(move)):
             ruffs = Message(
-                "That leaves the {card} alone, so that with {trump} as trumps you can ruff the second round.",
+                "That leaves the {card} alone: with {trump} as trumps you can ruff the second round.",
                 trump=contract.trump,
                 card=bared[0],
             )
-            return [ruffs] if keeps_the_count else [ruffs, self._given_up(move)[-1]]
+            unguarded = bared[0].rank in (Rank.KING, Rank.QUEEN) and all(card.rank < Rank.JACK for card in gone)
+            price = Message("Even guarded, it might not win.") if unguarded else None
+            return [ruffs] if keeps_the_count else [ruffs, price or self._given_up(move)[-1]]
         if keeps_the_count:
             return [
                 Message(
@@ -108,12 +110,13 @@ class DiscardCase(CallCase):
                 said.append(Message("You keep your {suit}, as a long suit brings tricks.", suit=held[0].suit))
             elif guarded:
                 said.append(Message("The {card} stays to guard the {rank}.", card=held[-1], rank=guarded[0].rank))
-        bare = [] if trump else self._bare_aces(move)
+        bare = [] if trump else [card for card in self._left_alone(move) if card.rank is Rank.ACE]
         return [*said, *(Message("The {card} needs no guard.", card=card) for card in bare)][:2]
 
-    def _bare_aces(self, move: Discard) -> list[Card]:
-        alone = (held[0] for held in suits_of(self._kept(move)) if held[-1].rank is Rank.ACE)
-        return [ace for ace in alone if in_suit(move.cards, ace.suit)]
+    def _left_alone(self, move: Discard) -> list[Card]:
+        """The cards that the discard makes the only ones of their suits, the highest first."""
+        alone = (held[0] for held in suits_of(self._kept(move)) if len(held) == 1 and in_suit(move.cards, held[0].suit))
+        return sorted(alone, key=lambda card: card.rank, reverse=True)
 
     def _given_up(self, move: Discard) -> list[Message]:
         """The doubtful part of the count that a discard does without, after what it keeps instead."""

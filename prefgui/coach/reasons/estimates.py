@@ -187,7 +187,8 @@ def takes_it_early(both: Comparison) -> Message | None:
             card=card,
         )
     return Message(
-        "Lead the {card}, even if it wins: you must expect a trick in {suit} anyway, so take it now.",
+        "Lead the {card}, even if it wins: you must expect a trick in {suit} anyway, and later it could leave you "
+        "stuck with the lead.",
         card=card, suit=card.suit,
     )  # fmt: skip
 

@@ -123,7 +123,7 @@ class CardChoice:
             return self._explanation(card, said, principle, rival, comparison, close, rule)
         sure_anyway = self.waiting is not None and self.waiting.suit == now.trump and not now.higher(self.waiting)
         said += [] if sure_anyway and word_count([*said, *waits, _CLOSE_CHOICE]) > MOST_WORDS else waits
-        said += filter(None, (plan_links.why_the_exit_waits(now, self.plan, card), plan_links.why_not_ruff(now, card)))
+        said += filter(None, (plan_links.why_the_exit_waits(now, card), plan_links.why_not_ruff(now, card)))
         if reached := plan_links.reaches_the_aim(now, card):
             return self._explanation(card, [*said, reached], principle, rival, comparison)
         custom = self._custom_kept()
@@ -148,7 +148,7 @@ class CardChoice:
 
     @property
     def _hopeless(self) -> bool:
-        return self.now.goal is Goal.CATCH and cannot_be_caught(self.now)
+        return self.now.goal is Goal.CATCH and (cannot_be_caught(self.now) or self.now.takes_the_rest)
 
     @property
     def _any_order(self) -> bool:
@@ -255,7 +255,8 @@ class CardChoice:
 
     def _closeness(self, rival: Card | None) -> list[Message]:
         near = [card for card in self._others if self._near(card) and not self._wasteful(card)]
-        if self.waiting and near:  # to name the card that has just been kept back would undo the reason
+        kept_back = self.waiting or plan_links.why_the_exit_waits(self.now, self.card)
+        if kept_back and near:  # to name the card that has just been kept back would undo the reason
             return [_CLOSE_CHOICE]
         if near and rival is None and not self._shares_the_reason(near[0]):
             return [self._why_little_hangs_on_it()]

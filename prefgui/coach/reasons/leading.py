@@ -7,7 +7,9 @@ from prefgui.rules import Card, Message
 
 
 def can_draw_trumps(now: PlayFacts) -> bool:
-    """Whether the hand has enough trumps to draw all that are out, if those split evenly."""
+    """Whether the hand has enough trumps to draw all that are out, if those that it cannot see split evenly."""
+    if now.sees_opponents:
+        return all(len(now.could_hold(seat, now.trump)) <= len(now.held(now.trump)) for seat in now.opponents)
     return len(now.held(now.trump)) * len(now.opponents) >= len(now.out(now.trump))
 
 
@@ -19,6 +21,11 @@ def draws_trumps(now: PlayFacts, card: Card) -> Message | None:
         return None
     exposed = [own for own in now.hand if any(now.may_ruff(seat, own.suit) for seat in now.opponents)]
     winners = [own for own in exposed if len(now.higher(own)) <= min(len(now.below(own)), 1)]
+    if not winners and now.higher(low := now.held(card.suit)[-1]):
+        return Message(
+            "Draw trumps with the {card}: you keep the lead, and may bring down one that could beat your {low}.",
+            card=card, low=low.rank,
+        )  # fmt: skip
     if not winners:
         return Message(
             "Draw trumps with the {card}: you keep the lead, and trumps that are drawn cannot ruff later.", card=card
@@ -98,7 +105,8 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
         return None
     if not now.wins(card):
         return Message("Lead the {card}: the declarer cannot beat it.", card=card)
-    if not now.out(card.suit, now.others) and not now.sees_opponents:
+    may_gain = any(0 < len(now.higher(own)) <= 2 for own in now.hand)
+    if not now.out(card.suit, now.others) and not now.sees_opponents and may_gain:
         return Message(
             "Cash the {card}: no other hand in play has any {suit}, so it wins, and having to discard may weaken "
             "the other side.",
