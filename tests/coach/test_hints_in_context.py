@@ -211,3 +211,17 @@ def test_a_card_that_the_other_hand_must_beat_is_not_in_the_plan():
     calls = "pass bid:6S pass discard:QH,7C declare:7S whist pass open "
     play = "JC AC QC AS 7S QS KS 8S 7H AH 8H 9H JS JH 8C TS KC 9C 7D"
     assert "nine of diamonds" not in said("TD", "rostov", hands, "7C TS", calls + play)[1]
+
+
+def test_a_hand_that_counting_has_given_away_is_treated_as_seen():
+    hands = "AH TH 8H AD QD JD TS 8S AC 7C", "KH QH JH 7H 7D KS JS 9S JC TC", "9H KD 9D 8D QS 7S KC QC 9C 8C"
+    calls = "pass pass bid:1 discard:AS,QS declare:misere "
+    play = "7S TS KS 7D TD AD 8S JS 9H 7H KC AH 7C JC 9C TC 8C AC JD KH 9D"
+    hint, plan = said("QD", "illustrated-short", hands, "AS TD", calls + play)
+    assert "can no longer be forced" in plan and "or any other" in hint
+
+
+def test_a_catch_is_not_sought_in_a_suit_that_the_defence_cannot_lead():
+    hands = "AH KH 8H QD 9D 9S 8S JC 8C 7C", "QH TH 9H 7H AS KS QS JS TS 7S", "JH AD KD TD 8D 7D AC KC TC 9C"
+    moves = "pass bid:misere pass discard:JD,QC declare:misere 8S 7S AC 9S AS AD TH JH"
+    assert "spades" not in said("AH", "leningrad", hands, "QC JD", moves)[1]

@@ -24,7 +24,9 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     attacked = card.suit if now.behind and not now.discards(card) and is_a_catcher(now, card) else None
     if attacked and now.sees_opponents and not caught[attacked]:
         attacked = None
-    hopeful = [suit for suit in Suit if now.out(suit) and (suit == attacked or caught[suit] > WORTH_TRYING)]
+    partners = [seat for seat in now.others if seat == now.partner]
+    to_lead = [suit for suit in Suit if now.out(suit) and (in_suit(seen, suit) or now.out(suit, partners))]
+    hopeful = [suit for suit in to_lead if suit == attacked or caught[suit] > WORTH_TRYING]
     if not hopeful and not weak:
         waiting = Message("No catch is in sight. The rule is to shed your high cards and keep the low ones.")
         return Plan(join_sentences([_aim(now), waiting]))

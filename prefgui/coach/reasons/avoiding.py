@@ -105,7 +105,7 @@ def cannot_duck(now: PlayFacts, card: Card) -> Message | None:
         return None
     if not now.higher(card, now.behind):
         return None
-    if now.best is None:
+    if now.best is None or any(played.card.beats(card, None) for played in now.table.trick):
         return Message(
             "Play the {card}: the {talon}'s card cannot take the trick, but a player after you may have to go higher.",
             card=card,

@@ -128,7 +128,7 @@ def works_on_a_suit(both: Comparison) -> Message | None:
     rest = tuple(own for own in now.held(card.suit) if own != card)
     if card.suit == now.trump or not rest or both.holds > FAIR_CHANCE:
         return None
-    if not 0 < len(now.higher(rest[0])) <= MOST_TO_BRING_OUT:
+    if not 0 < len(now.higher(rest[0])) <= min(len(rest), MOST_TO_BRING_OUT):
         return None
     if both.trials.wins(rest) < (FAIR_CHANCE if len(now.higher(rest[0])) > 1 else NOTICEABLE):
         return None
@@ -257,7 +257,9 @@ def likelier_to_be_led(both: Comparison) -> Message | None:
     theirs = [sum(both.trials.length(place, each) for place in now.opponents_places) for each in (suit, both.card.suit)]
     if theirs[0] < theirs[1] + FAIR_CHANCE:
         return None
-    return Message("Keep your {suit}: the other side probably has more of them.", suit=suit)
+    return Message(
+        "Keep your {suit}: the other side is likelier to lead those than {other}.", suit=suit, other=both.card.suit
+    )
 
 
 Estimate = Callable[[Comparison], Message | None]

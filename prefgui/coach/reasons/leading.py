@@ -60,6 +60,8 @@ def shortens_the_declarers_trumps(now: PlayFacts, card: Card) -> Message | None:
     cards = [own for own in now.hand if own.suit != now.trump and not now.higher(own)]
     if not (now.defending and card.suit == now.trump and now.out(now.trump) and cards):
         return None
+    if not now.wins(card) and len(now.out(now.trump)) > 2 * len(now.held(now.trump)):
+        return None
     if not now.wins(card):
         return Message(
             "Lead the {card}, though it may lose: each trump that you draw is one fewer to ruff your {winner}.",

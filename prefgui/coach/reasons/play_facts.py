@@ -78,7 +78,8 @@ class PlayFacts:
 
     @property
     def sees_opponents(self) -> bool:
-        return all(self.view.hands[seat] is not None for seat in self.opponents)
+        """Whether their cards lie face up, or counting has left only one way in which they can lie."""
+        return all(len(self._could[seat]) == self.view.counts[seat] for seat in self.opponents)
 
     @property
     def someone_went_home(self) -> bool:

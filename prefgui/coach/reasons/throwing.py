@@ -136,8 +136,8 @@ def keeps_an_equal(now: PlayFacts, card: Card) -> Message | None:
     if len(now.higher(top)) >= len(now.below(top)):
         return None
     return Message(
-        "Throw the {card}: your {kept} does just as well, since no card still to come lies between them.",
-        card=card, kept=top.rank,
+        "Throw the {card}: no card still to come lies between it and your {kept}, which stays to guard {suit}.",
+        card=card, kept=top.rank, suit=card.suit,
     )  # fmt: skip
 
 
