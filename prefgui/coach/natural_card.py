@@ -68,6 +68,8 @@ def _surprises(choice: CardChoice) -> bool:
     now, card = choice.now, choice.card
     if now.goal is Goal.CATCH and now.partner_winning and not now.behind:  # the declarer has escaped this trick
         return not now.highest_of(card, now.legal)
+    if now.goal is Goal.CATCH and now.behind and now.heads(card) and not all(map(now.heads, now.legal)):
+        return True  # it gives the declarer more room to stay under
     if now.goal is Goal.AVOID and not now.led:
         return spoils_its_suit(now, card)
     if now.goal is not Goal.TAKE:

@@ -62,7 +62,7 @@ def test_the_plan_sees_the_catch_that_the_hint_tries():
 def test_the_partner_is_not_said_to_be_winning_while_the_declarer_may_beat_the_card():
     hands = "KH TH 9H AD QD 9D 7D 9S AC KC", "AH QH 8H AS JS 7S QC JC TC 8C", "JH 7H KD TD KS QS TS 8S 9C 7C"
     moves = "pass pass pass offer:2 pass pass discard:9S,9H declare:diamonds QC"
-    assert said("7C", "american", hands, "JD 8D", moves)[0].startswith("You cannot beat the queen of clubs")
+    assert said("7C", "american", hands, "JD 8D", moves)[0].startswith("Play low, with the seven of clubs")
     hint, _ = said("8S", "american", hands, "JD 8D", moves + " 7C KC AD 8C TD AC TC 9C TH QH 7H JC")
     assert "to beat the jack of clubs, the declarer has to spend a trump" in hint
 
@@ -225,3 +225,23 @@ def test_a_catch_is_not_sought_in_a_suit_that_the_defence_cannot_lead():
     hands = "AH KH 8H QD 9D 9S 8S JC 8C 7C", "QH TH 9H 7H AS KS QS JS TS 7S", "JH AD KD TD 8D 7D AC KC TC 9C"
     moves = "pass bid:misere pass discard:JD,QC declare:misere 8S 7S AC 9S AS AD TH JH"
     assert "spades" not in said("AH", "leningrad", hands, "QC JD", moves)[1]
+
+
+def test_a_hand_with_a_sure_exit_is_not_warned_of_being_stuck():
+    hands = "JH 8H 9D 8D AS KS TS 8S 7S JC", "AH KH QH QD 7D JS 9S QC TC 9C", "TH 7H AD KD JD TD QS AC 8C 7C"
+    moves = "pass pass pass JC TC 8C 8S 9S QS 7C JH QC QD JD 9D JS AC TS 9C TH 8D 7D"
+    assert "unable to get rid" not in said("AD", "rostov", hands, "KC 9H", moves)[1]
+
+
+def test_trumps_that_can_be_drawn_are_not_likely_to_ruff():
+    hands = "QH 8H 7H AD TD 9D 7D JS TS 7S", "JH TH JD KC QC JC TC 9C 8C 7C", "AH KH 9H KD QD AS KS QS 9S 8S"
+    moves = "pass pass bid:6S discard:9H,8D declare:9S whist pass open"
+    assert "Likely, by ruffing" not in said("AD", "sochi", hands, "AC 8D", moves)[1]
+
+
+def test_a_declarer_who_is_caught_is_told_so():
+    hands = "TH 9H 8H QD AS KS JS 7S QC TC", "AH JH KD 7D QS TS 9S 8S KC JC", "KH 7H AD TD 9D 8D AC 9C 8C 7C"
+    calls = "pass pass bid:1 discard:KH,QH declare:open-misere 7H TH AH KD JD QD"
+    hint, plan = said("AD", "illustrated", hands, "JD QH", calls + " 7D")
+    assert "no card low enough" in hint and "the contract is lost" in plan
+    assert "has to follow with a diamond that is too high" in said("7D", "illustrated", hands, "JD QH", calls)[0]

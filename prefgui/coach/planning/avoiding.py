@@ -14,6 +14,8 @@ NEARLY_ALWAYS = 0.99
 def plan(now: PlayFacts, trials: Trials) -> Plan:
     if now.takes_the_rest:
         return Plan(Message("No card in play can beat any of yours, so the remaining tricks are all yours."))
+    if now.is_caught:
+        return Plan(Message("You take this trick whatever you play, so the contract is lost."))
     if now.table.raspasy and len(now.hand) > 1 and trials.at_least(len(now.hand), now.hand) > NEARLY_ALWAYS:
         return Plan(join_sentences([_aim(now), Message("But you will hardly be able to lose the lead again.")]))
     hand = tuple(card for card in now.hand if card != trials.card or card.suit != now.led)  # less one that follows suit
@@ -87,5 +89,6 @@ def _danger(now: PlayFacts, trials: Trials, dangerous: Hand) -> Message | None:
     suit = max(Suit, key=lambda suit: trials.wins(in_suit(kept, suit)))
     if trials.wins(in_suit(kept, suit)) >= WORTH_A_WARNING and in_suit(dangerous, suit) != dangerous:
         return Message("From the next trick on, the danger is greatest in {suit}.", suit=suit)
-    stuck = not dangerous and trials.wins(now.hand) >= WORTH_A_WARNING
+    way_out = any(_is_exit(now, card) for card in now.hand if card != trials.card)
+    stuck = not dangerous and not way_out and trials.wins(now.hand) >= WORTH_A_WARNING
     return Message("The danger: you may have the lead and be unable to get rid of it.") if stuck else None

@@ -149,9 +149,11 @@ def _higher_equals_first(now: PlayFacts, hopes: list[tuple[float, Card]], played
 
 def _needs_luck(now: PlayFacts, trials: Trials, card: Card, named: list[Card]) -> bool:
     """Whether a player's count would leave the card out: it has too few guards, or its sequence must lose a trick."""
-    if card.suit == now.trump or not _outranked(now, trials, card):
+    if not _outranked(now, trials, card):
         return False
     own, equals = in_suit(now.own_cards, card.suit), _equals(now, card)
+    if card.suit == now.trump:  # a defender's can be drawn before it ruffs
+        return now.defending and card != trials.card and len(now.higher(card)) >= len(own)
     above = sum(other > card for other in own)
     if above >= 3:
         return False

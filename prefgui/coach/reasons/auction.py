@@ -21,6 +21,7 @@ WORTH_DEFENDING = 3  # tricks in high cards
 SELDOM, SAFE = 45, 95  # per cent
 LIKELY = 0.7
 FAR_SHORT = 2.5  # tricks that the talon seldom makes up, whatever the defenders may let pass
+_ANYWAY = Message("If forehand passes again, the {talon} comes to you anyway.")
 
 
 class AuctionCase(AuctionFacts):
@@ -48,8 +49,8 @@ class AuctionCase(AuctionFacts):
         return [*[your_chance(self._per_cent(move))] * stated, *counted]
 
     def _more_for_passing(self, bid: Move) -> list[Message]:
-        if self.rules.has_second_chance and self.table.bid is None and self.seat == self.table.active[-1]:
-            return [Message("If forehand passes again, the {talon} comes to you anyway.")]
+        if self._talon_comes_anyway:
+            return [_ANYWAY]
         n, stakes = self._per_cent(bid), self._stakes(self._aim(bid))
         cause, said = self.cause(), []
         if self._for_waiting() in cause:
@@ -169,14 +170,14 @@ class AuctionCase(AuctionFacts):
 
     def _with_the_talon(self, move: Move, aim: BidAim, missing: float) -> list[Message]:
         ahead = self._outlook(move)
+        if missing > call_rules.FROM_THE_TALON and self._raspasy_ahead and self._raspasy_tricks > MANY_IN_RASPASY:
+            return [Message("That is thin, but your high cards would cost you in a raspasy.")]
         if aim.contract.trump and max(map(len, suits_of(self.hand))) < call_rules.ENOUGH_TRUMPS:
             return [Message("The {talon} may give you a suit, and high cards win with any trumps.")]
         if missing <= 0:
             return []
         if missing <= 1 and ahead.exchanged > EVEN:
             return [Message("The {talon} should bring the rest.")]
-        if not self._within_reach(aim) and self._raspasy_ahead and self._raspasy_tricks > MANY_IN_RASPASY:
-            return [Message("That is thin, but your high cards would cost you in a raspasy.")]
         if ahead.exchanged < LIKELY and ahead.chance - ahead.exchanged >= NOTICEABLE:
             return [Message("The {talon} may bring the rest, and defenders often stay out.")]
         if len(in_suit(self.hand, aim.contract.trump)) >= call_rules.ENOUGH_TRUMPS and ahead.exchanged > EVEN:
@@ -254,6 +255,8 @@ class AuctionCase(AuctionFacts):
         """Why to pass although the chance of the contract is fair."""
         after, high = self.after(Call.PASS), as_declarer(self.hand).high
         may_defend = (after.phase.bidding or after.declarer is not None) and len(high) >= WORTH_DEFENDING
+        if self._talon_comes_anyway:
+            return _ANYWAY
         if self._rearhand_ahead:
             return Message("Lie in wait: if nobody bids, rearhand must declare, and you can earn by defending.")
         if self._raspasy_ahead and self._raspasy_tricks < FEW_IN_RASPASY:

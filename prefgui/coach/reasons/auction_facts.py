@@ -44,6 +44,10 @@ class AuctionFacts(CallCase):
         return self.rules.rearhand_may_be_forced and self.table.bid is None and self.seat != self.table.active[-1]
 
     @property
+    def _talon_comes_anyway(self) -> bool:
+        return self.rules.has_second_chance and self.table.bid is None and self.seat == self.table.active[-1]
+
+    @property
     def _raspasy_ahead(self) -> bool:
         return self.rules.has_raspasy and self.table.bid is None
 

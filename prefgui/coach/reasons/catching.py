@@ -47,6 +47,11 @@ def goes_under_the_declarer(now: PlayFacts, card: Card) -> Message | None:
             "Play the {card}: to stay under, the declarer must give up a low card that guards the {higher}.",
             card=card, higher=higher[-1].rank,
         )  # fmt: skip
+    if now.sees_opponents:
+        return Message(
+            "Play the {card}: the declarer has to follow with a {suit:one} that is too high to go under with.",
+            card=card, suit=card.suit,
+        )  # fmt: skip
     if not now.lower(max(card, now.best or card)):
         return Message(
             "Play the {card}: any {suit:one} that the declarer still has is too high to go under with.",

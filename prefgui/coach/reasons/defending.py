@@ -292,7 +292,9 @@ class DefendingCase(DefenceFacts):
         if self.table.exact:
             return [*self._against_the_misere(), Message("The declarer will probably fail, so double the stakes.")]
         if self._unplayed_unless_doubled:
-            return [self._to_beat(), Message("This contract is played only if it is doubled.")]
+            chance = self.chance(Call.CONTRA)
+            stated = [] if chance is None else [counting.your_chance(per_cent(chance))]
+            return [self._to_beat(), Message("This contract is played only if it is doubled."), *stated]
         return [self._to_beat(), Message("The declarer will probably fail, so double the stakes.")]
 
     def _against_the_misere(self) -> list[Message]:

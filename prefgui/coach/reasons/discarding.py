@@ -46,6 +46,13 @@ class DiscardCase(CallCase):
         if cheaper and self._outlook.chance < EVEN:
             for_its_price = Message("You choose that suit for its price alone, so its cards can go.")
             return [counting.cheapest_failure(contract), *([for_its_price] if in_suit(gone, contract.trump) else [])]
+        wins = [declarers_stakes(self.view, game, False).win for game in (contract, easiest)]
+        shorter = contract.trump and len(in_suit(self.hand, contract.trump)) < len(in_suit(self.hand, easiest.trump))
+        dearer = Message("That game pays more than {contract}.", contract=easiest)
+        return [*self._for_tricks(move), *([dearer] if shorter and wins[0] > wins[1] else [])]
+
+    def _for_tricks(self, move: Discard) -> list[Message]:
+        contract, kept, gone = self._contract, self._kept(move), hand_of(move.cards)
         if voids := self._voids(move):
             return [
                 Message(

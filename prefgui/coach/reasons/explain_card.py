@@ -174,6 +174,9 @@ class CardChoice:
         if len(self.now.legal) == 1:
             said = [Message("The {card} is the only card that you may play.", card=card)]
             return self._explanation(card, said, None)
+        if self.now.is_caught and not self._others:
+            caught = Message("Play the {card}: you have no card low enough to stay under.", card=card)
+            return self._explanation(card, [caught], Principle.MISERE_HOLES)
         if self._hopeless:
             any_card = Message(
                 "Play the {card}, or any other: no lead can force the declarer to win a trick.",

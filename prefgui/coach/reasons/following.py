@@ -177,6 +177,10 @@ def cannot_win(now: PlayFacts, card: Card) -> Message | None:
             "You must follow suit, so you cannot beat the {best}: give up no more than the {card}.",
             best=now.best, card=card,
         )  # fmt: skip
+    if now.partner_winning:
+        return Message(
+            "Play low, with the {card}: {partner} has already played higher.", card=card, partner=now.partner_name
+        )
     if now.touching(card, top):
         return Message("You cannot beat the {best}, so play the {card}.", best=now.best, card=card)
     return Message(

@@ -93,6 +93,11 @@ class PlayFacts:
         return self.declaring and table.exact and table.won[self.seat] == table.target
 
     @property
+    def is_caught(self) -> bool:
+        """Whether such a declarer has to take this trick."""
+        return self.a_trick_loses and self.led is not None and all(map(self.wins, self.legal))
+
+    @property
     def opponents_places(self) -> list[int]:
         """Where the opponents' cards are in a layout."""
         return [seats_of(self.table).index(seat) for seat in self.opponents]
