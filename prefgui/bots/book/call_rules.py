@@ -131,8 +131,8 @@ TO_DEFEND, WITH_TRUMPS, GOOD_TRUMPS = 2, 1.5, 2
 DEFEND = Message("Defend if you count two tricks, or one and a half with two trumps or more. With fewer, go home.")
 LOWEST_GAME, FORCED, AGAINST_SEVEN = 6, 0.5, 3
 DEFEND_BY_GAME = Message(
-    "Against sans, defend with an {ace} and a count of one and a half. Against seven tricks or more you need three. "
-    "Against a declarer who had to bid, half a trick less will do.",
+    "Outside the Russian game, defend against sans with an {ace} and a count of one and a half, and against seven "
+    "tricks or more with three. Against a declarer who had to bid, half a trick less will do.",
     ace=Rank.ACE,
 )
 OVER_HALF, AGAINST_MORE = 3, 1
