@@ -15,22 +15,19 @@ from prefgui.coach.playouts import TrialsByCard
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import card_layers, plan_links
 from prefgui.coach.reasons.cards import objection
-from prefgui.coach.reasons.catching import cannot_be_caught, clears_the_way, sheds_after_an_escape
 from prefgui.coach.reasons.causes import Argument, argument_against, arguments_for
 from prefgui.coach.reasons.departures import CUSTOMS, departure, taught_cards
 from prefgui.coach.reasons.estimates import FAIR_CHANCE, Comparison, likelier_to_be_led
-from prefgui.coach.reasons.following import has_to_overtake, takes_it_now
 from prefgui.coach.reasons.leading import forces_a_high_ruff, may_force_a_high_ruff
+from prefgui.coach.reasons.no_choice import NoChoice, already_decided, between_equals, in_either_order
 from prefgui.coach.reasons.play_facts import Goal, PlayFacts
-from prefgui.coach.reasons.throwing import costs_a_guard, keeps_an_equal
-from prefgui.rules import Card, Message, Move, Suit, View, in_suit
+from prefgui.coach.reasons.throwing import costs_a_guard
+from prefgui.rules import Card, Message, Move, Suit, View
 
 CLOSE = 0.02  # of the swing: a card that costs less is about as good as the advised one
 MOST_WORDS = 35  # in the first layer, in English
 _CLOSE_CHOICE = Message("It is a close choice.")
 _FOR_A_RUFF = forces_a_high_ruff, may_force_a_high_ruff  # the card is meant to lose
-# These say nothing of a choice between equals.
-_ABOUT_THE_RANK = has_to_overtake, takes_it_now, clears_the_way, sheds_after_an_escape, keeps_an_equal
 
 
 class CardChoice:
@@ -100,135 +97,67 @@ class CardChoice:
             return None
         return plan_links.waiting_card(self.now, self.plan, self.card, self.by_card)
 
-    @property
-    def no_choice(self) -> bool:
-        return not self._others or self.now.takes_the_rest or self._hopeless or self._ends_the_play or self._any_order
+    @cached_property
+    def no_choice(self) -> NoChoice | None:
+        if decided := already_decided(self.now, self.card):
+            return decided
+        if not self._others:
+            return between_equals(self.now, self.card, self.argument)
+        same_values = all(abs(self._cost(card)) < self._margin / 10 for card in self._others)
+        return in_either_order(self.now, self.card, self.by_card) if same_values else None
 
     def _why(self) -> Explanation:
         if self.no_choice:
-            return self._without_a_choice()
+            return self._explanation(self.card, *self.no_choice)
         now, card, rival, argument = self.now, self.card, self._rival, self.argument
         against = argument_against(self._against(rival)) if rival else None
         principle = (argument and argument.principle) or (against and against.principle) or self._general_principle()
         said, comparison = [argument.text if argument else self._habit()], against.text if against else None
-        waits = [plan_links.why_it_waits(self._against(self.waiting))] if self.waiting else []
-        if bold := plan_links.passes_up_the_aim(now, self.plan, card):
-            waits = [bold]
         if self._taught:
             close = self._taught != rival and not breach(self.view, card)
             rule, text = departure(self._against(self._taught), close)
             principle = Principle.DELAY_TRUMPS if rule is Principle.DRAW_TRUMPS else principle
-            needed = bold or (self.waiting and not now.higher(self.waiting))  # a learner would cash it
-            said += [text, *waits] if needed or word_count([*said, text, *waits]) <= MOST_WORDS else [text]
+            said += [text, *self._cards_kept_back([*said, text])]
             return self._explanation(card, said, principle, rival, comparison, close, rule)
-        sure_anyway = self.waiting is not None and self.waiting.suit == now.trump and not now.higher(self.waiting)
-        said += [] if sure_anyway and word_count([*said, *waits, _CLOSE_CHOICE]) > MOST_WORDS else waits
-        said += filter(None, (plan_links.why_the_exit_waits(now, card), plan_links.why_not_ruff(now, card)))
+        said += self._cards_kept_back([*said, _CLOSE_CHOICE])
         if reached := plan_links.reaches_the_aim(now, card):
             return self._explanation(card, [*said, reached], principle, rival, comparison)
         custom = self._custom_kept()
         ending = custom or self._closeness(rival)
         if ending and not custom and word_count([*said, *ending]) > MOST_WORDS:
             ending = [_CLOSE_CHOICE]
-        telling = argument is not None and argument.decisive and not argument.weak and not now.discards(card)
-        objection = against.text if against and against.decisive and not telling else None
-        objection = objection or (likelier_to_be_led(self._against(rival)) if rival else None)
-        link = (
-            None
-            if principle is Principle.FORCE_RUFF or (argument and argument.remark in _FOR_A_RUFF)
-            else plan_links.place_in_the_plan(now, self.plan, card, self.by_card)
-        )
-        for extra in filter(
-            None, (objection, link if not ending or now.discards(card) or now.goal is Goal.CATCH else None)
-        ):
+        for extra in filter(None, (self._objection(against), self._link_to_the_plan(principle, bool(ending)))):
             fits = not argument or word_count([*said, extra, *ending]) <= MOST_WORDS
             if len(said) == 1 and fits and not _same_cards(said[0], extra, card):
                 said.append(extra)
         return self._explanation(card, [*said, *ending], principle, rival, comparison, bool(ending) and not custom)
 
-    @property
-    def _hopeless(self) -> bool:
-        return self.now.goal is Goal.CATCH and (cannot_be_caught(self.now) or self.now.takes_the_rest)
+    def _cards_kept_back(self, beside: list[Message]) -> list[Message]:
+        """Why a card that a learner would play is not. A wait that needs little excuse is left out of a long hint."""
+        now, card, waiting = self.now, self.card, self.waiting
+        if bold := plan_links.passes_up_the_aim(now, self.plan, card):
+            return [bold]
+        if waiting is None:
+            return [*filter(None, (plan_links.why_the_exit_waits(now, card), plan_links.why_not_ruff(now, card)))]
+        said = plan_links.why_it_waits(self._against(waiting))
+        minor = bool(now.higher(waiting)) if self._taught else waiting.suit == now.trump and not now.higher(waiting)
+        return [] if minor and word_count([*beside, said]) > MOST_WORDS else [said]
 
-    @property
-    def _any_order(self) -> bool:
-        """Whether the last two cards end alike in every trial, whichever goes first."""
-        if len(self.now.legal) != 2 or len(self.now.hand) != 2:
-            return False
-        if self.now.led and (self.now.goal is Goal.TAKE or not all(map(self.now.discards, self.now.hand))):
-            return False
-        first, second = ([each.end_number for each in self.by_card.after(card).playouts] for card in self.now.hand)
-        return first == second and all(abs(self._cost(card)) < self._margin / 10 for card in self.now.hand)
+    def _objection(self, against: Argument | None) -> Message | None:
+        """To the rival, unless the reason already tells the two apart."""
+        argument, rival = self.argument, self._rival
+        telling = argument and argument.decisive and not argument.weak and not self.now.discards(self.card)
+        if against and against.decisive and not telling:
+            return against.text
+        return likelier_to_be_led(self._against(rival)) if rival else None
 
-    @property
-    def _ends_the_play(self) -> bool:
-        table = self.view.table
-        if table.declarer is None or not (self.now.defending and self.now.trick_lost):
-            return False
-        if table.in_a_row:
-            return table.run + 1 == table.target
-        return table.exact and table.stops_when_lost and table.won[table.declarer] == table.target
-
-    def _without_a_choice(self) -> Explanation:
-        card = self.card
-        if len(self.now.legal) == 1:
-            said = [Message("The {card} is the only card that you may play.", card=card)]
-            return self._explanation(card, said, None)
-        if self.now.is_caught and not self._others:
-            caught = Message("Play the {card}: you have no card low enough to stay under.", card=card)
-            return self._explanation(card, [caught], Principle.MISERE_HOLES)
-        if self._hopeless:
-            any_card = Message(
-                "Play the {card}, or any other: no lead can force the declarer to win a trick.",
-                card=card,
-            )
-            return self._explanation(card, [any_card], Principle.CATCH_MISERE)
-        if self.now.takes_the_rest and self.now.goal is Goal.AVOID:
-            stuck = Message("Lead the {card}, or any other: you have no card left to lose the lead with.", card=card)
-            return self._explanation(card, [stuck], Principle.EXITS)
-        if self.now.takes_the_rest:
-            rest = Message("No card in play can beat any of yours, so the remaining tricks are all yours.")
-            return self._explanation(card, [Message("Lead the {card}.", card=card), rest], Principle.COUNT_CARDS)
-        if self._ends_the_play and self.view.table.exact:
-            caught = Message("Play the {card}, or any other: the declarer takes this trick, and has failed.", card=card)
-            return self._explanation(card, [caught], Principle.CATCH_MISERE)
-        if self._ends_the_play:
-            last = Message("Play the {card}, or any other: this trick completes the declarer's run.", card=card)
-            return self._explanation(card, [last], Principle.COUNT_CARDS)
-        if self._others:
-            return self._explanation(card, [self._either_card()], Principle.COUNT_CARDS)
-        one_suit_left = self.now.held(card.suit) == self.now.hand and card.suit != self.now.led
-        telling = self.argument and not self.argument.weak and self.argument.remark not in (None, *_ABOUT_THE_RANK)
-        if self.argument and telling and not one_suit_left:
-            said = [self.argument.text, Message("Your choices are equals: no card still to come lies between them.")]
-        elif not self.now.out(card.suit, self.now.others) and in_suit(self.view.unseen, card.suit):
-            said = [
-                Message(
-                    "Play the {card}: the others in play have shown that they have no {suit}, so your choices are "
-                    "equals.",
-                    card=card,
-                    suit=card.suit,
-                )
-            ]
-        else:
-            said = [
-                Message(
-                    "Play the {card}: your choices are equals, as no card still to come lies between them.", card=card
-                )
-            ]
-        return self._explanation(card, said, Principle.COUNT_CARDS)
-
-    def _either_card(self) -> Message:
-        now, card = self.now, self.card
-        if now.led:
-            return Message("Play the {card}: it should make no difference now which card you keep.", card=card)
-        if now.goal is Goal.TAKE and not now.higher(card):
-            return Message(
-                "Lead the {card}, as no opponent in play has a higher {suit:one}. With two cards left, the order "
-                "should make no difference.",
-                card=card, suit=card.suit,
-            )  # fmt: skip
-        return Message("Lead the {card}: with two cards left, the order should make no difference.", card=card)
+    def _link_to_the_plan(self, principle: Principle, has_ending: bool) -> Message | None:
+        now, argument = self.now, self.argument
+        if principle is Principle.FORCE_RUFF or (argument and argument.remark in _FOR_A_RUFF):
+            return None
+        if has_ending and not now.discards(self.card) and now.goal is not Goal.CATCH:
+            return None
+        return plan_links.place_in_the_plan(now, self.plan, self.card, self.by_card)
 
     def _habit(self) -> Message:
         """For a card of which nothing particular can be said: the rule of thumb for such a position."""
