@@ -64,6 +64,7 @@ def started(work: Work, name: str, locale: str | None = None) -> Iterator[Wine]:
     with virtual_display() as display:
         wine = Wine(prefix, environment | {"DISPLAY": display})
         try:
+            _stop(wine)  # a server that an earlier run left would refuse a second one
             _call_apart(wine, "wineserver", "--persistent")
             _call_apart(wine, LOADER, "winecfg", "-v", "win10")
             # While one program has a window, the desktop's process stays, and no later program starts it again.
@@ -71,7 +72,12 @@ def started(work: Work, name: str, locale: str | None = None) -> Iterator[Wine]:
             _add_system_files(work, prefix / "drive_c" / "windows")
             yield wine
         finally:
-            subprocess.call(["wineserver", "--kill"], env=environment)
+            _stop(wine)
+
+
+def _stop(wine: Wine) -> None:
+    for option in ("--kill", "--wait"):
+        subprocess.call(["wineserver", option], env=wine.environment)
 
 
 def fetch(work: Work, folder: Path, *arguments: str) -> None:
