@@ -245,3 +245,15 @@ def test_a_declarer_who_is_caught_is_told_so():
     hint, plan = said("AD", "illustrated", hands, "JD QH", calls + " 7D")
     assert "no card low enough" in hint and "the contract is lost" in plan
     assert "has to follow with a diamond that is too high" in said("7D", "illustrated", hands, "JD QH", calls)[0]
+
+
+def test_no_suit_is_said_to_be_set_up_that_can_be_ruffed_or_is_seen_to_be_held():
+    hands = "JH 9H 8H QD JD 9D 8D KC TC 8C", "AH QH TH 7D KS QS TS 9S JC 7C", "KH AD KD AS JS 8S 7S AC QC 9C"
+    moves = "pass pass bid:6S discard:KH,7H declare:6S pass whist open JH AH 7S"
+    assert "set up" not in said("AC", "leningrad", hands, "TD 7H", moves)[0]
+
+
+def test_low_trumps_are_not_said_to_be_worth_more_later():
+    hands = "TH 8H 9D 8D KS JS TS 8S QC JC", "AH JH AD JD 9S AC KC TC 9C 8C", "KH QH 9H 7H KD QD TD 7D AS 7S"
+    moves = "pass bid:2 bid:4 QC 8C 7H AS 8S 9S KD 8D AD AC 9H JC QD 9D JD TD"
+    assert said("TS", "american", hands, "QS 7C", moves)[0].count("You could ruff, but that would use up a trump.") == 1

@@ -50,7 +50,8 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     if further and count and not in_hand:
         count.insert(1, Message("Your trumps should bring {n} more than their sure tricks.", n=further))
     if remote:
-        count = [Message("That is unlikely, so just take what tricks you can.")]
+        just_take = Message("That is unlikely, so just take what tricks you can.")
+        count = [just_take if aim.needed > 1 else Message("That is unlikely.")]
     assured = sum(group.tricks for group in sure if group.expectation is Expectation.SURE)
     if in_hand and now.declaring and not now.table.exact and aim.needed <= assured and (likely or possible):
         count = [Message("Your sure tricks are enough, so you can play for extra ones.")]

@@ -121,7 +121,8 @@ def sure_trick(now: PlayFacts, card: Card) -> Message | None:
         return Message(
             "Cash the {card}: no other hand in play has a higher trump, so it wins and you keep the lead.", card=card
         )
-    if now.declaring and any(0 < len(now.higher(own)) <= len(now.below(card)) for own in now.below(card)):
+    unhindered = now.declaring and not now.out(now.trump) and not now.sees_opponents
+    if unhindered and any(0 < len(now.higher(own)) <= len(now.below(card)) for own in now.below(card)):
         return Message("Cash the {card}: it wins, and starts to set up your other {suit}.", card=card, suit=card.suit)
     return Message("Cash the {card} while you have the lead: no card in play can beat it.", card=card)
 

@@ -54,7 +54,9 @@ def why_not_ruff(now: PlayFacts, card: Card) -> Message | None:
         return None
     if not now.higher(trumps[-1], now.others):
         return Message("Do not ruff: your {card} is sure of a trick anyway.", card=trumps[-1])
-    return Message("Do not ruff: your trumps should be of more use later.")
+    if not now.unbeatable(trumps[0]):
+        return Message("If you ruffed, you could be overruffed.")
+    return Message("You could ruff, but that would use up a trump.")
 
 
 def why_the_exit_waits(now: PlayFacts, card: Card) -> Message | None:
