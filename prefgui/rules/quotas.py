@@ -22,10 +22,16 @@ def tricks_needed(deal: DealFacts, seat: int) -> int | None:
     if deal.ending not in (None, Ending.PLAYED):
         return 0
     needed = own - counted_tricks(deal, seat)
-    if deal.rules.has_joint_quota and deal.roles[deal.partner(seat)] is Role.DEFENDER:
-        assert deal.contract is not None
-        needed = min(needed, quota_of_both(deal.rules, deal.contract) - deal.defence_tricks)
-    return max(needed, 0)
+    together = needed_by_both(deal, seat)
+    return max(needed if together is None else min(needed, together), 0)
+
+
+def needed_by_both(deal: DealFacts, seat: int) -> int | None:
+    """The further tricks with which `seat` and a partner who defends clear a joint quota; None if there is none."""
+    if not deal.rules.has_joint_quota or deal.roles[deal.partner(seat)] is not Role.DEFENDER:
+        return None
+    assert deal.contract is not None
+    return quota_of_both(deal.rules, deal.contract) - deal.defence_tricks
 
 
 def quota(deal: DealFacts, seat: int) -> int | None:

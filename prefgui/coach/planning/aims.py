@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from prefgui.coach.costs import paying_seat
-from prefgui.rules import TRICKS, Message, Role, View, Who, tricks_needed
-from prefgui.rules.quotas import quota_of_both
+from prefgui.rules import TRICKS, Message, View, Who, tricks_needed
+from prefgui.rules.quotas import needed_by_both
 
 _TAKE_THE_REST = Message("Take what tricks you still can.")
 
@@ -40,22 +40,10 @@ def aim_of(view: View, trick_lost: bool = False) -> PlayAim:
         said = Message("You need {n:# more trick|# more tricks} for your quota.", n=needed)
     else:
         said = Message("Your tricks count for {who}, who needs {n:# more|# more}.", who=Who(seat), n=needed)
-    if needed < (together := _needed_by_both(view, seat)) <= TRICKS - len(table.tricks) - trick_lost:
+    if needed < (together := needed_by_both(table, seat) or 0) <= TRICKS - len(table.tricks) - trick_lost:
         jointly = Message("Between you and your partner, {n} more will also do.", n=together)
         return PlayAim(Target.QUOTA, (said, jointly), needed, together)
     return PlayAim(Target.QUOTA, (said,), needed)
-
-
-def _needed_by_both(view: View, seat: int) -> int:
-    """The further tricks with which two defenders clear a joint quota; 0 where there is none."""
-    table = view.table
-    if (
-        table.contract is None
-        or not table.rules.has_joint_quota
-        or table.roles[table.partner(seat)] is not Role.DEFENDER
-    ):
-        return 0
-    return quota_of_both(table.rules, table.contract) - table.defence_tricks
 
 
 def _decided(view: View, *said: Message) -> PlayAim | None:

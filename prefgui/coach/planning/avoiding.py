@@ -22,7 +22,7 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
     dangerous, kept = _dangerous(now, hand), tuple(card for card in hand if card != trials.card)
     exposed = tuple(card for card in _dangerous(now, kept) if card not in dangerous)
     harmless = hand_of(card for card in hand if card not in dangerous + exposed)
-    exits = tuple(card for card in harmless if all(_is_exit(now, own) for own in in_suit(harmless, card.suit)))
+    exits = tuple(card for card in harmless if all(now.is_exit(own) for own in in_suit(harmless, card.suit)))
     safe = tuple(card for card in harmless if card in kept and card not in exits)
     slight = tuple(card for card in dangerous if now.table.raspasy and _seldom_wins(now, card))
     groups = (
@@ -43,10 +43,6 @@ def plan(now: PlayFacts, trials: Trials) -> Plan:
 
 def _dangerous(now: PlayFacts, hand: Hand) -> Hand:
     return hand_of(card for suit in Suit for card in dangerous_cards(now, in_suit(hand, suit), _live(now, suit)))
-
-
-def _is_exit(now: PlayFacts, card: Card) -> bool:
-    return bool(now.higher(card)) and not now.lower(card)
 
 
 def _seldom_wins(now: PlayFacts, card: Card) -> bool:
@@ -89,6 +85,6 @@ def _danger(now: PlayFacts, trials: Trials, dangerous: Hand) -> Message | None:
     suit = max(Suit, key=lambda suit: trials.wins(in_suit(kept, suit)))
     if trials.wins(in_suit(kept, suit)) >= WORTH_A_WARNING and in_suit(dangerous, suit) != dangerous:
         return Message("From the next trick on, the danger is greatest in {suit}.", suit=suit)
-    way_out = any(_is_exit(now, card) for card in now.hand if card != trials.card)
+    way_out = any(now.is_exit(card) for card in now.hand if card != trials.card)
     stuck = not dangerous and not way_out and trials.wins(now.hand) >= WORTH_A_WARNING
     return Message("The danger: you may have the lead and be unable to get rid of it.") if stuck else None

@@ -5,7 +5,9 @@ from functools import cached_property
 
 from prefgui.bots.book.call_facts import contracts_after, easiest_suit, target_of
 from prefgui.bots.book.trick_count import as_declarer, holes, unstopped
+from prefgui.bots.heuristics.holdings import masters
 from prefgui.bots.heuristics.strength import sure_tricks
+from prefgui.bots.masks import WHOLE_SUIT, holding
 from prefgui.coach.phrases import per_cent, ranks
 from prefgui.coach.principles import Principle
 from prefgui.coach.reasons import counting
@@ -13,7 +15,7 @@ from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.counting import avoids_tricks, your_chance
 from prefgui.coach.reasons.outlook import Outlook, outlook
 from prefgui.coach.reasons.stakes import Stakes, concession_cost, declarers_stakes
-from prefgui.rules import Call, Contract, Declare, Message, Move, Rank, Strain, Suit, in_suit
+from prefgui.rules import Call, Contract, Declare, Message, Move, Strain, Suit, in_suit
 from prefgui.rules.cards import mask
 from prefgui.rules.stages.play import first_leader
 
@@ -273,8 +275,8 @@ class DeclaringCase(CallCase):
         return own != others and all(high >= low for high, low in zip(own, others, strict=True))
 
     def _top_cards(self, suit: Suit) -> int:
-        held = in_suit(self.hand, suit)
-        return sum(card.rank == Rank.ACE - place for place, card in enumerate(held))
+        held = holding(mask(self.hand), suit)
+        return masters(held, WHOLE_SUIT ^ held)
 
     def _is_longest(self, trump: Suit | None) -> bool:
         return all(len(in_suit(self.hand, suit)) < len(in_suit(self.hand, trump)) for suit in Suit if suit != trump)

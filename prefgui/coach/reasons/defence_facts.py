@@ -10,7 +10,7 @@ from prefgui.coach.reasons.beyond_the_count import short_suits
 from prefgui.coach.reasons.call_case import CallCase
 from prefgui.coach.reasons.stakes import Stakes, defended, defenders_stakes
 from prefgui.rules import Call, Hand, Message, Move, Outcome, Rank, Role, Suit
-from prefgui.rules.quotas import quota, quota_of_both
+from prefgui.rules.quotas import needed_by_both, quota, quota_of_both
 
 STAYING_OUT = Call.HOME, Call.PASS, Call.HALF
 DEFENDING = Call.PLAY, Call.WHIST
@@ -67,7 +67,7 @@ class DefenceFacts(CallCase):
     @property
     def _partner_may_cover(self) -> bool:
         """Whether the partner defends, and the tricks of both hands together decide if anyone has fallen short."""
-        return self.rules.has_joint_quota and self.table.roles[self._partner] is Role.DEFENDER
+        return needed_by_both(self.table, self.seat) is not None
 
     @property
     def _unplayed_unless_doubled(self) -> bool:

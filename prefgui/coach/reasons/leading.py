@@ -6,6 +6,11 @@ from prefgui.coach.reasons.play_facts import PlayFacts, Remark
 from prefgui.rules import Card, Message
 
 
+def _side_winners(now: PlayFacts) -> list[Card]:
+    """The cards outside trumps that only a ruff can beat."""
+    return [own for own in now.hand if own.suit != now.trump and not now.higher(own)]
+
+
 def can_draw_trumps(now: PlayFacts) -> bool:
     """Whether the hand has enough trumps to draw all that are out, if those that it cannot see split evenly."""
     if now.sees_opponents:
@@ -47,7 +52,7 @@ def draws_the_declarers_trumps(now: PlayFacts, card: Card) -> Message | None:
     tops = [own for own in now.held(now.trump) if not now.higher(own, now.others)]
     if not now.defending or card not in tops or not 0 < len(now.out(now.trump)) <= len(tops):
         return None
-    cards = [own for own in now.hand if own.suit != now.trump and not now.higher(own)]
+    cards = _side_winners(now)
     if not cards:
         return None
     return Message(
@@ -57,7 +62,7 @@ def draws_the_declarers_trumps(now: PlayFacts, card: Card) -> Message | None:
 
 
 def shortens_the_declarers_trumps(now: PlayFacts, card: Card) -> Message | None:
-    cards = [own for own in now.hand if own.suit != now.trump and not now.higher(own)]
+    cards = _side_winners(now)
     if not (now.defending and card.suit == now.trump and now.out(now.trump) and cards):
         return None
     if not now.wins(card) and len(now.out(now.trump)) > 2 * len(now.held(now.trump)):
@@ -79,7 +84,7 @@ def drives_out_trumps(now: PlayFacts, card: Card) -> Message | None:
         return None
     if len(own) < max(len(trumps) - now.someone_went_home, 2):
         return None
-    cards = [top for top in now.hand if top.suit != now.trump and not now.higher(top)]
+    cards = _side_winners(now)
     if cards and not now.sees_opponents:
         return Message(
             "Draw trumps with the {card}, even if it loses: the defence has up to {n}, and could ruff your {winner}.",

@@ -61,7 +61,7 @@ def why_not_ruff(now: PlayFacts, card: Card) -> Message | None:
 
 def why_the_exit_waits(now: PlayFacts, card: Card) -> Message | None:
     """For a seat that avoids tricks, and leads a card that may win although another would be overtaken."""
-    exits = [own for own in reversed(now.hand) if now.higher(own) and not now.lower(own)]
+    exits = [own for own in reversed(now.hand) if now.is_exit(own)]
     if now.goal is not Goal.AVOID or now.led or not exits or not now.lower(card):
         return None
     if guards := [own for own in exits if now.lower(now.held(own.suit)[0])]:

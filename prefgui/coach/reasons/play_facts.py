@@ -123,6 +123,10 @@ class PlayFacts:
         """This hand's own lower cards of the suit."""
         return tuple(other for other in self.held(card.suit) if other < card)
 
+    def is_exit(self, card: Card) -> bool:
+        """Whether any opponent who follows suit to the card has to go higher."""
+        return bool(self.higher(card)) and not self.lower(card)
+
     def surely_out(self, suit: Suit) -> bool:
         """Whether the opponents hold every card of the suit that they may: none can lie aside."""
         hidden = sum(self.view.counts[seat] for seat in self.opponents if self.view.hands[seat] is None)
